@@ -1,0 +1,33 @@
+/* Whole files and folders. A failure names the path and the system's reason. */
+#ifndef BASE_FILES_H
+#define BASE_FILES_H
+
+#include "base/path.h"
+#include "base/text.h"
+
+bool file_exists(const char *path);
+/* Adds the file's bytes to `contents`. */
+bool file_read(const char *path, Text *contents, Problem *problem);
+/* A reader sees the old file or the new one, never half of it. The folder must exist. */
+bool file_write(const char *path, const void *bytes, size_t count, Problem *problem);
+bool file_write_text(const char *path, const Text *text, Problem *problem);
+/* Makes the folders on the way to `to`, and keeps a program executable. */
+bool file_copy(const char *from, const char *to, Problem *problem);
+
+/* Sets `path` to `before`, the first free number from 1 and `after`, and makes an empty file of it, so that
+ * no two callers can get the same. Leaves errno set if it fails. */
+bool file_claim_numbered(const char *before, const char *after, Path *path);
+
+bool folder_exists(const char *path);
+/* Makes the folders on the way too; one that exists is fine. */
+bool folder_make(const char *path, Problem *problem);
+/* A new, private folder under $TMPDIR. */
+bool folder_make_temporary(Path *path, Problem *problem);
+/* Adds the names in the folder, sorted, without "." and "..". */
+bool folder_list(const char *path, Strings *names, Problem *problem);
+/* Adds all files below the folder, sorted and relative to it. Links are not followed or listed. */
+bool folder_list_deep(const char *path, Strings *files, Problem *problem);
+/* Removes a file, or a folder with all in it. Links are removed, not followed. */
+void folder_remove(const char *path);
+
+#endif

@@ -1,0 +1,103 @@
+/* The zip format: each file behind a header, then an index of them all, then the index's place. */
+#include "base/zip.h"
+
+#include "base/files.h"
+
+#include <stdint.h>
+
+enum {
+    ENTRY_MARK = 0x04034B50,
+    INDEX_MARK = 0x02014B50,
+    END_MARK = 0x06054B50,
+    VERSION = 20,
+    MADE_ON_UNIX = 3 << 8,
+    NAME_IS_UTF8 = 1 << 11,
+    FIRST_DAY = 1 << 5 | 1, /* 1 January 1980: the same files always make the same archive */
+    REGULAR_FILE = 0100000,
+};
+
+/* The low `bytes` bytes of the number, lowest first. */
+static void add_number(Text *text, uint64_t number, unsigned bytes)
+{
+    for (unsigned i = 0; i < bytes; i++)
+        text_add_bytes(text, &(unsigned char){(unsigned char)(number >> (8 * i))}, 1);
+}
+
+static uint32_t crc32_of(const Text *contents)
+{
+    uint32_t crc = UINT32_MAX;
+    for (size_t i = 0; i < contents->length; i++) {
+        crc ^= (unsigned char)contents->chars[i];
+        for (int bit = 0; bit < 8; bit++)
+            crc = (crc >> 1U) ^ ((crc & 1U) != 0 ? 0xEDB88320U : 0);
+    }
+    return ~crc;
+}
+
+/* The fields that an entry's header and its line in the index share. */
+static void describe(Text *text, const char *name, const Text *contents)
+{
+    add_number(text, VERSION, 2);
+    add_number(text, NAME_IS_UTF8, 2);
+    add_number(text, 0, 4); /* not compressed; midnight */
+    add_number(text, FIRST_DAY, 2);
+    add_number(text, crc32_of(contents), 4);
+    add_number(text, contents->length, 4); /* packed */
+    add_number(text, contents->length, 4); /* unpacked */
+    add_number(text, strlen(name), 2);
+    add_number(text, 0, 2); /* no extra fields */
+}
+
+void zip_add(Zip *zip, const char *name, const Text *contents, bool executable)
+{
+    add_number(&zip->index, INDEX_MARK, 4);
+    add_number(&zip->index, MADE_ON_UNIX | VERSION, 2);
+    describe(&zip->index, name, contents);
+    add_number(&zip->index, 0, 8); /* no comment, one disk, no attributes but the mode */
+    add_number(&zip->index, REGULAR_FILE | (executable ? 0755 : 0644), 2);
+    add_number(&zip->index, zip->entries.length, 4);
+    text_add(&zip->index, name);
+
+    add_number(&zip->entries, ENTRY_MARK, 4);
+    describe(&zip->entries, name, contents);
+    text_add(&zip->entries, name);
+    text_add_bytes(&zip->entries, contents->chars, contents->length);
+    zip->count++;
+}
+
+bool zip_add_file(Zip *zip, const char *name, const char *path, Problem *problem)
+{
+    Text contents = {0};
+    const bool read = file_read(path, &contents, problem);
+    if (read)
+        zip_add(zip, name, &contents, false);
+    text_free(&contents);
+    return read;
+}
+
+bool zip_write(const Zip *zip, const char *path, Problem *problem)
+{
+    if (zip->count >= UINT16_MAX || zip->entries.length >= UINT32_MAX)
+        return FAIL(problem, "%s would pass a zip file's 65,534 files or 4 GB. Leave the extra files out.",
+                    path);
+    Text whole = {0};
+    text_add_bytes(&whole, zip->entries.chars, zip->entries.length);
+    text_add_bytes(&whole, zip->index.chars, zip->index.length);
+    add_number(&whole, END_MARK, 4);
+    add_number(&whole, 0, 4);          /* one disk */
+    add_number(&whole, zip->count, 2); /* on that disk */
+    add_number(&whole, zip->count, 2); /* in all */
+    add_number(&whole, zip->index.length, 4);
+    add_number(&whole, zip->entries.length, 4);
+    add_number(&whole, 0, 2); /* no comment */
+    const bool written = file_write_text(path, &whole, problem);
+    text_free(&whole);
+    return written;
+}
+
+void zip_free(Zip *zip)
+{
+    text_free(&zip->entries);
+    text_free(&zip->index);
+    zip->count = 0;
+}

@@ -1,0 +1,59 @@
+# The layers, and the two programs made of them: hooke, and the runner that loads students' code.
+
+BASE    := $(call sources_in,framework/base)
+PHYSICS := $(call sources_in,framework/physics)
+RUNNER  := $(call sources_in,framework/lab/runner)
+LAB     := $(filter-out $(RUNNER),$(call sources_in,framework/lab))
+CHECKS  := $(wildcard worksheets/*/checks/*.c)
+VIEW    := $(if $(FEATURES),,$(call sources_in,framework/view))
+JAIL    := $(call sources_in,framework/grading/jail)
+GRADING := $(filter-out $(JAIL),$(call sources_in,framework/grading))
+CLI     := $(filter-out $(if $(FEATURES),%/run.c %/shot.c),$(call sources_in,framework/cli))
+
+# Each layer before those that it uses. Their fragments add generated objects and SYSTEM_LIBRARIES.
+LAYERS := $(if $(GRADING),$(BUILD)/libgrading.a) $(if $(VIEW),$(BUILD)/libview.a) $(BUILD)/liblab.a \
+    $(BUILD)/libbase.a
+SYSTEM_LIBRARIES = -lm
+
+$(BUILD)/libbase.a: $(call objects_of,$(BASE))
+$(BUILD)/libhooke.a: $(call objects_of,$(PHYSICS))
+$(BUILD)/libhooke-answers.a: $(call objects_of,$(wildcard solutions/sheet*/*.c))
+$(BUILD)/liblab.a: $(call objects_of,$(LAB) $(CHECKS))
+$(BUILD)/libview.a: $(call objects_of,$(VIEW))
+$(BUILD)/libgrading.a: $(call objects_of,$(GRADING))
+
+# Reading cglm's headers is half the work of compiling a small file, so it is done once for each level of
+# optimisation. The linter does without this, and so notices a file that forgets an include.
+$(GENERATED)/precompiled%.h.gch: private OPTIMISE = $*
+$(GENERATED)/precompiled%.h.gch: $(wildcard framework/include/hooke/*.h) $(BUILD)/settings | generated-headers
+	@printf '$(HASH)include <%s>\n' stdint.h stdio.h string.h hooke/hooks.h > $(basename $@)
+	$(Q)$(COMPILE) -x c-header $(basename $@) -o $@
+
+define compile_at
+$(call objects_of,$(2)): $(GENERATED)/precompiled$(1).h.gch
+$(call objects_of,$(2)): private INCLUDES += -include $(GENERATED)/precompiled$(1).h
+$(call objects_of,$(2)): private OPTIMISE = $(1)
+endef
+# Students wait for this build, so only what runs often is optimised.
+$(eval $(call compile_at,-O2,$(PHYSICS)))
+$(eval $(call compile_at,-O1,$(LAB) $(VIEW) $(GRADING)))
+$(eval $(call compile_at,-O0,$(CHECKS) $(CLI)))
+
+COMMANDS := $(basename $(notdir $(filter framework/cli/commands/%,$(CLI))))
+HASH := \#
+
+generated-headers: $(GENERATED)/commands.inc $(GENERATED)/version.inc
+$(GENERATED)/commands.inc: always
+	@$(call write_if_changed,$(HASH)define EACH_COMMAND(X) $(patsubst %,X(%),$(COMMANDS)))
+$(GENERATED)/version.inc: always
+	@$(call write_if_changed,$(HASH)define HOOKE_VERSION "$(VERSION)")
+
+$(BUILD)/hooke: $(call objects_of,$(CLI)) $(LAYERS)
+	$(call say,link,$@)
+	$(Q)$(LINK) $^ $(SYSTEM_LIBRARIES) -o $@
+
+# A link, so that the program finds the runner beside its real self.
+hooke: $(BUILD)/hooke
+	@ln -sf $< $@
+
+all: $(BUILD)/hooke $(if $(SANITIZE),,hooke)
