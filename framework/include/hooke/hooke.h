@@ -1,0 +1,13 @@
+/* The whole engine: the one header that a game needs. */
+#ifndef HOOKE_HOOKE_H
+#define HOOKE_HOOKE_H
+
+#include <hooke/body.h>
+#include <hooke/constraint.h>
+#include <hooke/hook_table.h>
+#include <hooke/hooks.h>
+#include <hooke/query.h>
+#include <hooke/types.h>
+#include <hooke/world.h>
+
+#endif

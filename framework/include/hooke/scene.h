@@ -1,0 +1,58 @@
+/* What a file in scenes/ defines. The file is named after its number, as in 07_spring_bridge.c,
+ * and adding it adds the scene:
+ *
+ *     static void build(HkWorld *world) { ... }
+ *     const HkScene hk_scene = {.number = 7, .title = "...", .sheet = 3, .build = build, ...};
+ *
+ * Each run is a new process, so a scene may keep its bodies in static variables. It may call the
+ * hooks of its own and earlier sheets by name. */
+#ifndef HOOKE_SCENE_H
+#define HOOKE_SCENE_H
+
+#include <hooke/hooke.h>
+
+typedef struct HkCamera {
+    vec3s eye;    /* m, where it stands */
+    vec3s target; /* m, what it looks at and orbits around */
+} HkCamera;
+
+/* How a run is held against the reference, such that every right answer matches. */
+typedef struct HkComparison {
+    /* Up to the horizon, every point of every body stays within the tolerance of its reference. */
+    float tolerance; /* m */
+    float horizon;   /* s; 0 for a scene that has no reference */
+    /* Where motion is chaotic, only summary figures are compared: the bodies' mean height and
+     * their spread about their centre, both in m. */
+    bool summary_only;
+} HkComparison;
+
+/* Lines and words drawn over the bodies, such as a parabola or a separating axis. */
+typedef struct HkSketch HkSketch;
+
+typedef struct HkScene {
+    int number;
+    const char *title;
+    int sheet;
+    const char *look_for; /* a sentence or two for the student */
+    HkCamera camera;
+    float picture_time; /* s, the moment of the reference screenshot */
+    float duration;     /* s, the length of the recorded reference, and of a trace or a GIF */
+    HkComparison comparison;
+
+    void (*build)(HkWorld *world);
+    void (*step)(HkWorld *world, float time);                           /* before each step; may be NULL */
+    void (*sketch)(const HkWorld *world, float time, HkSketch *sketch); /* for each frame; may be NULL */
+} HkScene;
+
+#pragma GCC visibility push(default)
+
+extern const HkScene hk_scene;
+
+void hk_sketch_line(HkSketch *sketch, vec3s from, vec3s to);
+void hk_sketch_arrow(HkSketch *sketch, vec3s from, vec3s to);
+/* At most 47 bytes of UTF-8 are shown. */
+void hk_sketch_label(HkSketch *sketch, vec3s at, const char *text);
+
+#pragma GCC visibility pop
+
+#endif

@@ -1,0 +1,94 @@
+/* The lab's view of a world's bodies, links and totals. Its contacts are listed by touches.c. */
+#include "physics/inspect.h"
+
+#include "physics/links.h"
+
+#include <string.h>
+
+bool hk_inspect_next_body(HkWorld *world, int *cursor, HkBodyView *view)
+{
+    while (*cursor < world->bodies.count) {
+        const Body *body = world->bodies.items[(*cursor)++];
+        if (body->life != LIFE_SIMULATED)
+            continue;
+        *view = (HkBodyView){.handle = body->handle,
+                             .shape = body->shape,
+                             .state = body->state,
+                             .mass = body->mass,
+                             .colour = body->colour,
+                             .fixed = body->fixed,
+                             .asleep = body->asleep};
+        memcpy(view->name, body->name, sizeof view->name);
+        return true;
+    }
+    return false;
+}
+
+bool hk_inspect_next_link(const HkWorld *world, int *cursor, HkLinkView *view)
+{
+    while (*cursor < world->links.count) {
+        const Link *link = &world->links.items[(*cursor)++];
+        if (!link->a)
+            continue;
+        *view = (HkLinkView){
+            .kind = link->kind,
+            .id = link->id,
+            .body_a = link->a->handle.id,
+            .body_b = link->b->handle.id,
+            .end_a = link->anchored ? local_to_world(&link->a->state, link->anchors.on_a)
+                                    : link->a->state.position,
+            .end_b = link->anchored ? local_to_world(&link->b->state, link->anchors.on_b)
+                                    : link->b->state.position,
+            .length = link->spring.rest_length,
+            .tension = hk_tension(world, link),
+        };
+        return true;
+    }
+    return false;
+}
+
+HkBodyId hk_inspect_body_by_id(HkWorld *world, int id)
+{
+    for (int i = 0; i < world->bodies.count; i++) {
+        const Body *body = world->bodies.items[i];
+        if (body->life == LIFE_SIMULATED && body->handle.id == id)
+            return body->handle;
+    }
+    return (HkBodyId){.world = world};
+}
+
+static void add_body(const HkWorld *world, const Body *body, HkTotals *totals)
+{
+    const HkBody *state = &body->state;
+    vec3s momentum = glms_vec3_scale(state->velocity, body->mass);
+    vec3s own = world->sheet >= SHEET_ROTATION ? world->hooks.angular_momentum(state) : glms_vec3_zero();
+    totals->momentum = glms_vec3_add(totals->momentum, momentum);
+    totals->angular_momentum = glms_vec3_add(totals->angular_momentum,
+                                             glms_vec3_add(own, glms_vec3_cross(state->position, momentum)));
+    totals->kinetic_energy += 0.5 * (double)(glms_vec3_dot(momentum, state->velocity) +
+                                             glms_vec3_dot(own, state->angular_velocity));
+    totals->potential_energy -=
+        (double)(body->mass * glms_vec3_dot(world->settings.gravity, state->position));
+}
+
+static double spring_energy(const Link *link)
+{
+    double extension = (double)(glms_vec3_norm(span_of(link)) - link->spring.rest_length);
+    return 0.5 * (double)link->spring.stiffness * extension * extension;
+}
+
+HkTotals hk_inspect_totals(const HkWorld *world)
+{
+    HkTotals totals = {0};
+    for (int i = 0; i < world->bodies.count; i++) {
+        const Body *body = world->bodies.items[i];
+        if (body->life == LIFE_SIMULATED && !body->fixed)
+            add_body(world, body, &totals);
+    }
+    for (int i = 0; i < world->links.count; i++) {
+        const Link *link = &world->links.items[i];
+        if (link->a && link->kind == HK_SPRING)
+            totals.potential_energy += spring_energy(link);
+    }
+    return totals;
+}

@@ -1,0 +1,65 @@
+/* What the lab reads from a world in order to draw, plot and compare it. Nothing here changes the world.
+ *
+ * The lists are walked by a cursor that starts at 0:
+ *     HkBodyView body;
+ *     for (int cursor = 0; hk_inspect_next_body(world, &cursor, &body);) ... */
+#ifndef PHYSICS_INSPECT_H
+#define PHYSICS_INSPECT_H
+
+#include <hooke/hooke.h>
+
+typedef struct HkBodyView {
+    HkBodyId handle; /* for hk_body_set_velocity and the like; handle.id is stable */
+    char name[HK_NAME_SIZE];
+    HkShape shape; /* a plane's normal has length 1 */
+    HkBody state;  /* as the hooks left it: it may hold NaN */
+    float mass;    /* kg; 0 for a fixed body */
+    int colour;    /* 0 for a fixed body that was given none; otherwise 1 or more, without an upper limit */
+    bool fixed;
+    bool asleep;
+} HkBodyView;
+
+typedef enum HkLinkKind {
+    HK_SPRING,
+    HK_ROPE,
+    HK_ROD
+} HkLinkKind;
+
+typedef struct HkLinkView {
+    HkLinkKind kind;
+    int id;
+    int body_a; /* the ids of its bodies */
+    int body_b;
+    vec3s end_a; /* m, in the world */
+    vec3s end_b;
+    float length;  /* m, of a rope or rod; a spring's rest length */
+    float tension; /* N, in the last step; negative if it pushed */
+} HkLinkView;
+
+/* One point at which two bodies touched in the last step. */
+typedef struct HkContactView {
+    int body_a; /* the ids of its bodies */
+    int body_b;
+    vec3s point;   /* m */
+    vec3s normal;  /* from a toward b */
+    float depth;   /* m, at the start of the step */
+    float impulse; /* N s */
+} HkContactView;
+
+typedef struct HkTotals {
+    double kinetic_energy;   /* J, of motion and spin */
+    double potential_energy; /* J, of gravity (0 at the origin) and springs */
+    vec3s momentum;          /* kg m/s */
+    vec3s angular_momentum;  /* kg m^2/s, about the origin */
+} HkTotals;
+
+/* Bodies come in order of making, as long as none has been freed. */
+bool hk_inspect_next_body(HkWorld *world, int *cursor, HkBodyView *view);
+bool hk_inspect_next_link(const HkWorld *world, int *cursor, HkLinkView *view);
+bool hk_inspect_next_contact(const HkWorld *world, int *cursor, HkContactView *view);
+/* The body whose HkBody has this id, or a handle that is not valid. */
+HkBodyId hk_inspect_body_by_id(HkWorld *world, int id);
+/* Over the bodies that are not fixed. */
+HkTotals hk_inspect_totals(const HkWorld *world);
+
+#endif
