@@ -1,0 +1,12 @@
+/* Task 7.2: static and kinetic friction (worksheets/sheet7).
+ * Look at scene 19; check with `./hooke check 7.2`.
+ *
+ * Return the coefficient of friction between two materials: the geometric mean of their static
+ * coefficients while they slide more slowly than HK_STICKING_SPEED, and otherwise of their kinetic ones. */
+#include <hooke/hooks.h>
+
+float friction_coefficient(const HkMaterial *a, const HkMaterial *b, float sliding_speed)
+{
+    HK_TODO();
+    return 0.0f;
+}
