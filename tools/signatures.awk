@@ -1,0 +1,194 @@
+# Turns the public headers into what the lab knows about each hook (see framework/lab/signature.h).
+#
+#   awk -v part=calls|signatures|glue -f tools/signatures.awk types.h hooks.h
+#
+# It reads plain C only: structs of numbers, vectors, matrices, other such structs and fixed arrays,
+# and prototypes that take those by value or by pointer. Anything else is an error. POSIX awk.
+
+BEGIN {
+    leaf["float"] = "FIELD_FLOAT"; leaf["int"] = "FIELD_INT"; leaf["bool"] = "FIELD_BOOL"
+    leaf["vec3s"] = "FIELD_VEC3"; leaf["HkQuat"] = "FIELD_QUAT"; leaf["mat3s"] = "FIELD_MAT3"
+    hooks = 0
+}
+
+{ sub(/\r$/, "") }
+in_directive || /^[ \t]*#/ { in_directive = /\\$/; next }
+{ source = source " " $0 }
+
+END {
+    read_statements(without_comments(source))
+    print "/* Written by tools/signatures.awk from the public headers. */"
+    if (part == "calls") write_calls()
+    else if (part == "signatures") write_signatures()
+    else write_glue()
+}
+
+function fail(message) {
+    print "tools/signatures.awk: " message | "cat 1>&2"
+    exit 1
+}
+
+function trimmed(text) {
+    gsub(/[ \t]+/, " ", text); sub(/^ /, "", text); sub(/ $/, "", text)
+    return text
+}
+
+function without_comments(text,    kept, at) {
+    while ((at = index(text, "/*")) > 0) {
+        kept = kept substr(text, 1, at - 1) " "
+        text = substr(text, at + 2)
+        text = substr(text, index(text, "*/") + 2)
+    }
+    return kept text
+}
+
+function read_statements(text,    statements, count, i, statement, words, open) {
+    count = split(text, statements, ";")
+    for (i = 1; i <= count; i++) {
+        statement = trimmed(statements[i])
+        if (statement ~ /^typedef struct [A-Za-z0-9_]+ [{]/) {
+            split(statement, words, " ")
+            open = words[3]
+            statement = trimmed(substr(statement, index(statement, "{") + 1))
+        }
+        if (statement ~ /^[}]/) open = ""
+        else if (open != "") read_members(open, statement)
+        else if (statement ~ /[)]$/ && statement !~ /[ *]hk_/) read_prototype(statement)
+    }
+}
+
+function read_members(struct, statement,    type, names, count, i) {
+    type = substr(statement, 1, index(statement, " ") - 1)
+    count = split(substr(statement, length(type) + 2), names, ",")
+    for (i = 1; i <= count; i++) {
+        member_type[struct, ++members[struct]] = type
+        member_name[struct, members[struct]] = trimmed(names[i])
+    }
+}
+
+function read_prototype(statement,    words, bracket, list, count, i, h) {
+    h = ++hooks
+    prototype[h] = statement
+    bracket = index(statement, "(")
+    if (split(substr(statement, 1, bracket - 1), words, " ") != 2)
+        fail("a hook returns one plain type, and this does not: " statement)
+    result[h] = words[1]; name[h] = words[2]
+    parameter_list[h] = substr(statement, bracket)
+    parameters[h] = split(substr(statement, bracket + 1, length(statement) - bracket - 1), list, ",")
+    for (i = 1; i <= parameters[h]; i++) {
+        by_pointer[h, i] = sub(/[*]/, " ", list[i])
+        count = split(list[i], words, " ")
+        if (count < 2) fail("each parameter needs a type and a name: " statement)
+        parameter_type[h, i] = words[count - 1]; parameter_name[h, i] = words[count]
+        role[h, i] = by_pointer[h, i] && words[1] != "const" ? "FIELD_CHANGEABLE" : "FIELD_INPUT"
+    }
+}
+
+# apply_force has the struct ApplyForceCall.
+function call_type(h,    words, count, i, type) {
+    count = split(name[h], words, "_")
+    for (i = 1; i <= count; i++) type = type toupper(substr(words[i], 1, 1)) substr(words[i], 2)
+    return type "Call"
+}
+
+function write_calls(    h, i) {
+    print "#ifndef CALLS_H\n#define CALLS_H\n\n#include <hooke/hooks.h>\n\ntypedef enum HookId {"
+    for (h = 1; h <= hooks; h++) print "    HOOK_" name[h] ","
+    print "    HOOK_COUNT\n} HookId;"
+    for (h = 1; h <= hooks; h++) {
+        print "\ntypedef struct " call_type(h) " {"
+        for (i = 1; i <= parameters[h]; i++) print "    " parameter_type[h, i] " " parameter_name[h, i] ";"
+        if (result[h] != "void") print "    " result[h] " result;"
+        print "} " call_type(h) ";"
+    }
+    print "\ntypedef union AnyCall {"
+    for (h = 1; h <= hooks; h++) print "    " call_type(h) " " name[h] ";"
+    print "} AnyCall;\n\n#endif"
+}
+
+# Writes a line for each leaf below `path`, and returns how many.
+function write_fields(h, type, path, its_role,    count, i, bracket, size) {
+    if (match(path, /[[][0-9]+[]]$/) && !((h, path) in is_element)) {
+        bracket = RSTART
+        size = substr(path, bracket + 1) + 0
+        for (i = 0; i < size; i++) {
+            is_element[h, substr(path, 1, bracket) i "]"] = 1
+            count += write_fields(h, type, substr(path, 1, bracket) i "]", its_role)
+        }
+        return count
+    }
+    if (path ~ /[*]/ || path ~ /[[][^0-9]/ || !((type in leaf) || (type in members)))
+        fail(name[h] " takes " type " " path ", which is not plain data. See hooke/types.h for what is.")
+    if (type in leaf) {
+        printf "    {\"%s\", %s, %s, offsetof(%s, %s)},\n", path, leaf[type], its_role, call_type(h), path
+        return 1
+    }
+    for (i = 1; i <= members[type]; i++)
+        count += write_fields(h, member_type[type, i], path "." member_name[type, i], its_role)
+    return count
+}
+
+function write_signatures(    h, i, fields) {
+    print "#include \"lab/signature.h\""
+    for (h = 1; h <= hooks; h++) {
+        print "\nstatic const Field " name[h] "_fields[] = {"
+        for (i = 1; i <= parameters[h]; i++)
+            fields[h] += write_fields(h, parameter_type[h, i], parameter_name[h, i], role[h, i])
+        if (result[h] != "void") fields[h] += write_fields(h, result[h], "result", "FIELD_RESULT")
+        print "};"
+    }
+    print "\nconst Signature signatures[HOOK_COUNT] = {"
+    for (h = 1; h <= hooks; h++)
+        printf "    {HOOK_%s, \"%s\", \"%s\", sizeof(%s), %s_fields, %d},\n",
+            name[h], name[h], prototype[h], call_type(h), name[h], fields[h]
+    print "};"
+}
+
+# The parameters' names, each after `pointed` or `plain`, as it is passed by pointer or by value.
+function each_parameter(h, pointed, plain,    i, list) {
+    for (i = 1; i <= parameters[h]; i++)
+        list = list (i > 1 ? ", " : "") (by_pointer[h, i] ? pointed : plain) parameter_name[h, i]
+    return list
+}
+
+function through(table, h) {
+    return "((__typeof__(" name[h] ") *)" table "[HOOK_" name[h] "])"
+}
+
+function write_forwarder(h) {
+    print "\n" prototype[h] "\n{"
+    print "    " (result[h] != "void" ? "return " : "") through("hook_table", h) "(" each_parameter(h) ");\n}"
+}
+
+function write_invoker(h,    call) {
+    call = "call->" name[h] "."
+    print "\nstatic void invoke_" name[h] "(AnyCall *call)\n{"
+    print "    " (result[h] != "void" ? call "result = " : "") name[h] "(" each_parameter(h, "&" call, call) ");\n}"
+}
+
+function write_watcher(h,    i, returns) {
+    returns = result[h] != "void"
+    print "\nstatic " result[h] " watch_" name[h] parameter_list[h] "\n{"
+    print "    " call_type(h) " before = {0};"
+    for (i = 1; i <= parameters[h]; i++)
+        print "    before." parameter_name[h, i] " = " (by_pointer[h, i] ? "*" : "") parameter_name[h, i] ";"
+    print "    " call_type(h) " after = before;"
+    print "    " (returns ? "after.result = " : "") through("watched_hooks", h) "(" each_parameter(h) ");"
+    for (i = 1; i <= parameters[h]; i++)
+        if (role[h, i] == "FIELD_CHANGEABLE")
+            print "    after." parameter_name[h, i] " = *" parameter_name[h, i] ";"
+    print "    watch_call(SIGNATURE(" name[h] "), &before, &after);"
+    print (returns ? "    return after.result;\n" : "") "}"
+}
+
+function write_glue(    h) {
+    print "#include \"lab/runner/glue.h\""
+    for (h = 1; h <= hooks; h++) {
+        write_forwarder(h); write_invoker(h); write_watcher(h)
+        print "\nstatic void lack_" name[h] "(void)\n{\n    hook_is_lacking(HOOK_" name[h] ");\n}"
+    }
+    print "\nconst Glue glue[HOOK_COUNT] = {"
+    for (h = 1; h <= hooks; h++)
+        print "    {invoke_" name[h] ", (AnyHook *)watch_" name[h] ", lack_" name[h] "},"
+    print "};"
+}
