@@ -1,0 +1,166 @@
+/* A student's page. It is made from their verdicts and their own files alone, so it holds no answer,
+ * no seed and nothing of anyone else's. Its pictures are inside it. */
+#include "base/files.h"
+#include "grading/report/page.h"
+#include "grading/report/reports.h"
+
+static void write_overview(Document *page, const Findings *findings)
+{
+    const Exam *exam = findings->exam;
+    markup(page,
+           "<section>\n<div class=\"figures\"><div><b>%g / %g</b>points</div></div>\n<table>\n"
+           "<tr><th>Task</th><th>Result</th><th class=\"number\">Points</th></tr>\n",
+           marks_total(&findings->marks), exam->max_points);
+    for (size_t i = 0; i < exam->tasks.count; i++) {
+        const Task *task = exam->tasks.items[i].task;
+        const Verdict *verdict = &findings->verdicts.items[i];
+        markup(page, "<tr><td><a href=\"#task-%s\">%s %s</a></td><td>", task->id, task->id, task->title);
+        page_status(page, verdict->status);
+        markup(page, "</td><td class=\"number\">%g / %g</td></tr>\n", verdict->points, task->points);
+    }
+    markup(page, "</table>\n");
+    if (findings->marks.notes.lines.count > 0) {
+        markup(page, "<h3>Notes</h3>\n");
+        page_list(page, &findings->marks.notes.lines);
+    }
+    markup(page, "</section>\n");
+}
+
+static void write_case(Document *page, const VerdictPart *part)
+{
+    const char *const labels[] = {"Given", "Expected", "Got", "Printed"};
+    const Text *const values[] = {&part->given, &part->expected, &part->got, &part->printed};
+    if (part->given.length + part->got.length + part->printed.length == 0)
+        return;
+    markup(page, "<table class=\"case\">\n");
+    for (size_t i = 0; i < COUNT_OF(labels); i++)
+        if (values[i]->length > 0)
+            markup(page, "<tr><th>%s</th><td><pre>%s</pre></td></tr>\n", labels[i], text_string(values[i]));
+    markup(page, "</table>\n");
+}
+
+static void write_part(Document *page, const VerdictPart *part, bool repeats_reason)
+{
+    markup(page, "<h3><span class=\"points soft\">%g / %g</span><code>%s</code> ", part->points,
+           part->max_points, part->hook);
+    page_status(page, part->status);
+    markup(page, "</h3>\n");
+    if (part->reason.length > 0 && !repeats_reason)
+        markup(page, part->status == VERDICT_ERROR ? "<pre>%s</pre>\n" : "<p>%s</p>\n",
+               text_string(&part->reason));
+    write_case(page, part);
+    if (part->mistake.length > 0)
+        markup(page,
+               "<div class=\"mistake\"><p><b>A known mistake:</b> %s <code class=\"soft\">%s</code></p>"
+               "<p>%s</p></div>\n",
+               text_string(&part->explanation), text_string(&part->mistake), text_string(&part->nudge));
+}
+
+static void write_listing(Document *page, const SubmittedFile *file, bool open)
+{
+    enum {
+        MOST_LINES = 2000
+    };
+    Strings lines = {0};
+    strings_split(&lines, text_string(&file->code), '\n');
+    markup(page, "<details%s><summary>Your code: %s</summary>\n<pre class=\"listing\">", open ? " open" : "",
+           file->path);
+    for (size_t i = 0; i < lines.count && i < MOST_LINES; i++)
+        if (i + 1 < lines.count || lines.items[i][0] != '\0')
+            markup(page, "<span>%s</span>\n", lines.items[i]);
+    if (lines.count > MOST_LINES)
+        markup(page, "(%zu more lines)", lines.count - MOST_LINES);
+    markup(page, "</pre></details>\n");
+    strings_free(&lines);
+}
+
+static void write_inline_picture(Document *page, const char *folder, const ExamScene *shown,
+                                 const char *whose)
+{
+    static const char base64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    Text png = {0};
+    file_read(path_of("%s/%s", folder, picture_name(shown).text).text, &png, NULL);
+    markup(page, "<img alt=\"Scene %d, %s\" ", shown->scene.number, whose);
+    fputs("src=\"data:image/png;base64,", page->file);
+    for (size_t at = 0; at < png.length; at += 3) {
+        const size_t bytes = png.length - at < 3 ? png.length - at : 3;
+        unsigned bits = 0;
+        for (size_t i = 0; i < bytes; i++)
+            bits |= (unsigned)(unsigned char)png.chars[at + i] << (16 - 8 * i);
+        for (size_t i = 0; i < 4; i++)
+            fputc(i <= bytes ? base64[bits >> (18 - 6 * i) & 63U] : '=', page->file);
+    }
+    fputs("\">", page->file);
+    text_free(&png);
+}
+
+static void write_scene(Document *page, const Findings *findings, size_t index)
+{
+    const ExamScene *shown = &findings->exam->scenes.items[index];
+    const SceneOutcome outcome = findings->marks.scenes.items[index];
+    markup(page, "<h3>Scene %d: %s</h3>\n<p class=\"soft\">%s</p>\n<div class=\"beside\">\n<figure>",
+           shown->scene.number, shown->scene.title, shown->scene.look_for);
+    if (outcome == OUTCOME_FAILED)
+        markup(page, "<pre class=\"blank\">%s</pre>", findings->scene_remarks.items[index]);
+    else
+        write_inline_picture(page, findings->folder.text, shown, "yours");
+    markup(page, "<figcaption>Yours, after %g s ", (double)shown->scene.picture_time);
+    page_outcome(page, outcome);
+    markup(page, "</figcaption></figure>\n<figure>");
+    write_inline_picture(page, findings->exam->out.path.text, shown, "the reference");
+    markup(page, "<figcaption>The reference</figcaption></figure>\n</div>\n");
+}
+
+static void write_task(Document *page, const Findings *findings, const Task *task, const Verdict *verdict)
+{
+    markup(page, "<section id=\"task-%s\">\n<h2><span class=\"points\">%g / %g</span>%s %s</h2>\n", task->id,
+           verdict->points, task->points, task->id, task->title);
+    const char *last_reason = "";
+    FOR_EACH (const VerdictPart, part, &verdict->parts) {
+        write_part(page, part, string_is(text_string(&part->reason), last_reason));
+        last_reason = text_string(&part->reason);
+    }
+    if (verdict->compiler.length > 0)
+        markup(page, "<h3>The compiler says</h3>\n<pre>%s</pre>\n", text_string(&verdict->compiler));
+    FOR_EACH (const ChosenFile, chosen, &findings->chosen)
+        if (chosen->task == task)
+            write_listing(page, chosen->file, verdict->status >= VERDICT_FAIL);
+    markup(page, "</section>\n");
+}
+
+static void write_scenes(Document *page, const Findings *findings)
+{
+    if (findings->exam->scenes.count == 0 || findings->chosen.count == 0)
+        return;
+    markup(
+        page,
+        "<section>\n<h2>Your scenes</h2>\n<p class=\"soft\">They change no points. Where yours differs, the "
+        "reference shows in it as a ghost. A task with an error runs here as if it were not written.</p>\n");
+    for (size_t i = 0; i < findings->exam->scenes.count; i++)
+        write_scene(page, findings, i);
+    markup(page, "</section>\n");
+}
+
+bool write_feedback_page(const Findings *findings, Problem *problem)
+{
+    const Exam *exam = findings->exam;
+    const Student *student = findings->student;
+    Document page;
+    if (!document_open(&page, findings->folder.text, FEEDBACK_PAGE, problem))
+        return false;
+    page_begin(&page, exam->request->sheet, student->name);
+    if (!string_is(student->id, student->name))
+        markup(&page, "<p class=\"soft\">%s</p>\n", student->id);
+    markup(&page, "</header>\n");
+    write_overview(&page, findings);
+    for (size_t i = 0; i < exam->tasks.count; i++)
+        write_task(&page, findings, exam->tasks.items[i].task, &findings->verdicts.items[i]);
+    write_scenes(&page, findings);
+    markup(
+        &page,
+        "<footer>Each function earns an equal share of its task's points: all of it, half if it misses only "
+        "a special case, or none. To try again, run <code>./hooke check %d</code>.</footer>\n",
+        exam->request->sheet->number);
+    page_end(&page);
+    return document_close(&page, problem);
+}

@@ -1,0 +1,56 @@
+/* The frame of a page, and its small recurring parts. */
+#include "grading/report/page.h"
+
+/* Written by the build from style.css. */
+static const char *const style[] = {
+#include "report_style.inc"
+};
+
+void page_begin(Document *page, const Sheet *sheet, const char *heading)
+{
+    markup(page,
+           "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+           "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+           "<title>Sheet %d: %s</title>\n<style>\n",
+           sheet->number, heading);
+    for (size_t i = 0; i < COUNT_OF(style); i++)
+        fprintf(page->file, "%s\n", style[i]);
+    markup(page,
+           "</style>\n</head>\n<body>\n<header>\n<p class=\"above\">Sheet %d &middot; %s</p>\n<h1>%s</h1>\n",
+           sheet->number, sheet->title, heading);
+}
+
+void page_end(Document *page)
+{
+    markup(page, "</body>\n</html>\n");
+}
+
+const char *status_words(VerdictStatus status)
+{
+    static const char *const words[] = {[VERDICT_PASS] = "Passed",
+                                        [VERDICT_TODO] = "Not written",
+                                        [VERDICT_FAIL] = "Failed",
+                                        [VERDICT_ERROR] = "Error"};
+    return words[status];
+}
+
+void page_status(Document *page, VerdictStatus status)
+{
+    markup(page, "<span class=\"badge %s\">%s</span>", verdict_status_name(status), status_words(status));
+}
+
+void page_outcome(Document *page, SceneOutcome outcome)
+{
+    if (outcome == OUTCOME_ALIKE)
+        markup(page, "<span class=\"badge pass\">Matches</span>");
+    else if (outcome == OUTCOME_DIFFERENT)
+        markup(page, "<span class=\"badge fail\">Differs</span>");
+}
+
+void page_list(Document *page, const Strings *lines)
+{
+    markup(page, "<ul>");
+    FOR_EACH (char *const, line, lines)
+        markup(page, "<li>%s</li>", *line);
+    markup(page, "</ul>\n");
+}

@@ -1,0 +1,166 @@
+/* Reading a roster's people and maximum, and writing grades as its other numbers are written. */
+#include "grading/roster/roster.h"
+
+#include "base/files.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdio.h>
+#include <strings.h>
+
+static bool find_layout(Roster *roster, const Text *bytes, const char *column, Problem *problem)
+{
+    const char *start = text_string(bytes);
+    if (string_starts_with(start, "PK\3\4") || string_starts_with(start, "\xD0\xCF\x11\xE0"))
+        return FAIL(problem, "it is a workbook or an archive. Give the CSV file as it was downloaded");
+    for (const char *separator = ",;\t|"; *separator != '\0'; separator++) {
+        table_free(&roster->table);
+        const bool whole = table_parse(&roster->table, bytes, *separator, problem);
+        if (columns_recognise(&roster->table, column, &roster->columns))
+            return whole;
+    }
+    return FAIL(problem,
+                "no row is the header of a Moodle grading worksheet (\"Identifier\" and \"Grade\", or "
+                "\"ID\" and \"Bewertung\") or of a Canvas gradebook (\"Student\" and \"ID\"). For "
+                "Moodle in another language, name the grade's column with --roster-column");
+}
+
+/* Reads "20", "20.00", "20,00" or "1,000.00", and learns the roster's decimal mark from it. */
+static bool read_maximum(Roster *roster, const Row *row, size_t column, double *maximum, Problem *problem)
+{
+    const char *value = cell_value(row, column);
+    const char *mark = NULL;
+    for (const char *at = strpbrk(value, ".,"); at != NULL; at = strpbrk(at + 1, ".,"))
+        mark = at;
+    if (mark != NULL && mark == strpbrk(value, ".,") && strlen(mark + 1) == 3)
+        return FAIL(problem,
+                    "line %zu gives the maximum as \"%s\", which can be read in two ways. Write it with "
+                    "two decimals",
+                    row->line, value);
+    Text plain = {0};
+    for (const char *at = value; *at != '\0'; at++)
+        if (at == mark || (*at != '.' && *at != ','))
+            text_add_bytes(&plain, at == mark ? "." : at, 1);
+    const double largest = 1e6; /* far above what either system allows */
+    const bool read = string_to_double(text_string(&plain), maximum) && *maximum > 0 && *maximum < largest;
+    text_free(&plain);
+    if (mark != NULL)
+        roster->decimal_mark = *mark;
+    return read || FAIL(problem,
+                        "line %zu gives the maximum as \"%s\", not as a number above 0. Give the "
+                        "assignment points, and download the file again",
+                        row->line, value);
+}
+
+/* The digits that end "Participant 123" or "Teilnehmer/in123"; NULL if the row is nobody's. */
+static const char *id_of(const Roster *roster, Row *row)
+{
+    if (roster->columns.id >= row->cells.count)
+        return NULL;
+    char *value = row->cells.items[roster->columns.id].value;
+    if (string_ends_with(value, ".0"))
+        value[strlen(value) - 2] = '\0'; /* a script has read the id as a number */
+    const char *id = value + strlen(value);
+    while (id > value && isdigit((unsigned char)id[-1]))
+        id--;
+    if (*id == '\0' || row->cells.count == 1)
+        return NULL;
+    return roster->columns.system == SYSTEM_CANVAS ? value : id;
+}
+
+/* Its title follows the teacher's language, but it is the only row above the people that has a number. */
+static bool read_points_possible(Roster *roster, double *maximum, Problem *problem)
+{
+    const Columns *columns = &roster->columns;
+    bool above_people = true;
+    for (size_t i = columns->header + 1; i < roster->table.rows.count; i++) {
+        Row *row = &roster->table.rows.items[i];
+        above_people = above_people && id_of(roster, row) == NULL;
+        if (strcasecmp(cell_value(row, columns->name), "Points Possible") == 0 ||
+            (above_people && isdigit((unsigned char)cell_value(row, columns->grade)[0])))
+            return read_maximum(roster, row, columns->grade, maximum, problem);
+    }
+    return FAIL(problem, "it has no row \"Points Possible\". Export the gradebook again");
+}
+
+static bool read_people(Roster *roster, Problem *problem)
+{
+    const Columns *columns = &roster->columns;
+    const size_t width = roster->table.rows.items[columns->header].cells.count;
+    double maximum = 0;
+    if (columns->system == SYSTEM_CANVAS && !read_points_possible(roster, &maximum, problem))
+        return false;
+    for (size_t i = columns->header + 1; i < roster->table.rows.count; i++) {
+        Row *row = &roster->table.rows.items[i];
+        const char *id = id_of(roster, row);
+        if (id == NULL)
+            continue;
+        /* With a cell too many or too few, the grade could land in another column. */
+        if (row->cells.count != width)
+            return FAIL(problem, "line %zu has %zu cells where the header has %zu. Download the file again",
+                        row->line, row->cells.count, width);
+        if (columns->system == SYSTEM_MOODLE &&
+            !read_maximum(roster, row, columns->maximum, &maximum, problem))
+            return false;
+        LIST_ADD(&roster->people, (Listed){row, id, maximum, NULL});
+    }
+    return roster->people.count > 0 ||
+           FAIL(problem, "it lists nobody. Download it again, with no filter set");
+}
+
+/* For a roster whose maximum has no decimals to learn from. */
+static char likely_decimal_mark(const Roster *roster)
+{
+    const Row *header = &roster->table.rows.items[roster->columns.header];
+    const bool german = strcasecmp(cell_value(header, roster->columns.grade), "Bewertung") == 0;
+    const bool english = strcasecmp(cell_value(header, roster->columns.grade), "Grade") == 0;
+    return german || (!english && roster->table.separator == ';') ? ',' : '.';
+}
+
+bool roster_read(Roster *roster, const char *path, const char *column, int sheet, Problem *problem)
+{
+    *roster = (Roster){0};
+    Text bytes = {0};
+    if (!file_read(path, &bytes, problem)) {
+        text_free(&bytes);
+        return false;
+    }
+    const bool laid_out = find_layout(roster, &bytes, column, problem) &&
+                          columns_choose_grade(&roster->table, column, sheet, &roster->columns, problem);
+    text_free(&bytes);
+    if (laid_out)
+        roster->decimal_mark = likely_decimal_mark(roster);
+    return (laid_out && read_people(roster, problem)) ||
+           FAIL(problem, "cannot use the roster %s: %s.", path, problem->message);
+}
+
+void roster_fill(Roster *roster, const Student *student, double share)
+{
+    FOR_EACH (const Listed, person, &roster->people) {
+        /* "EX" is Canvas's word for excused, which is the instructor's decision. */
+        if (person->student != student || string_is(cell_value(person->row, roster->columns.grade), "EX"))
+            continue;
+        /* Moodle skips a grade that rounding has lifted above the maximum. */
+        const double hundredths =
+            fmin(round(100 * share * person->maximum), floor(100 * person->maximum + 1e-6));
+        char grade[32];
+        snprintf(grade, sizeof grade, "%ld%c%02ld", (long)hundredths / 100, roster->decimal_mark,
+                 (long)hundredths % 100);
+        cell_change(person->row, roster->columns.grade, grade);
+    }
+}
+
+bool roster_write(const Roster *roster, const char *path, Problem *problem)
+{
+    Text bytes = {0};
+    table_print(&roster->table, &bytes);
+    const bool written = file_write_text(path, &bytes, problem);
+    text_free(&bytes);
+    return written;
+}
+
+void roster_free(Roster *roster)
+{
+    table_free(&roster->table);
+    LIST_FREE(&roster->people);
+}

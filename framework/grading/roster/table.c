@@ -1,0 +1,114 @@
+/* libcsv does not say where a cell stands, so it is fed one byte at a time: a cell ends at the
+ * byte that made it report that cell. */
+#include "grading/roster/table.h"
+
+#include <csv.h>
+
+typedef struct Reading {
+    Table *table;
+    Row row;
+    size_t at;         /* the byte being fed */
+    size_t cell_start; /* just after the last separator or line end */
+    size_t line;
+} Reading;
+
+/* Spreadsheets leave no-break spaces where people meant plain ones. */
+static char *plain_value(const char *bytes, size_t count)
+{
+    Text text = {0};
+    text_add(&text, "");
+    for (size_t i = 0; i < count; i++) {
+        const bool no_break = i + 1 < count && bytes[i] == '\xC2' && bytes[i + 1] == '\xA0';
+        text_add_bytes(&text, no_break ? " " : bytes + i, 1);
+        i += no_break ? 1 : 0;
+    }
+    char *value = string_copy(string_trim(text.chars));
+    text_free(&text);
+    return value;
+}
+
+static void end_cell(void *bytes, size_t count, void *context)
+{
+    Reading *reading = context;
+    LIST_ADD(&reading->row.cells, (Cell){plain_value(bytes, count), reading->cell_start, reading->at, false});
+    reading->cell_start = reading->at + 1;
+}
+
+static void end_row(int ending, void *context)
+{
+    (void)ending;
+    Reading *reading = context;
+    reading->row.line = reading->line;
+    if (reading->row.cells.count > 0)
+        LIST_ADD(&reading->table->rows, reading->row);
+    reading->row = (Row){0};
+    reading->cell_start = reading->at + 1;
+}
+
+bool table_parse(Table *table, const Text *bytes, char separator, Problem *problem)
+{
+    *table = (Table){.separator = separator};
+    table->charset = decode(text_string(bytes), bytes->length, WINDOWS_TEXT, &table->text);
+    const char *text = text_string(&table->text);
+    Reading reading = {.table = table, .line = 1};
+    struct csv_parser parser;
+    csv_init(&parser, CSV_REPALL_NL);
+    csv_set_delim(&parser, (unsigned char)separator);
+    for (; reading.at < table->text.length; reading.at++) {
+        const char *byte = text + reading.at;
+        csv_parse(&parser, byte, 1, end_cell, end_row, &reading);
+        reading.line += byte[0] == '\n' || (byte[0] == '\r' && byte[1] != '\n') ? 1 : 0;
+    }
+    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
+    const bool closed = csv_fini(&parser, end_cell, end_row, &reading) == 0;
+    csv_free(&parser);
+    end_row(0, &reading);
+    if (strlen(text) < table->text.length)
+        return FAIL(problem, "it holds zero bytes, so the file seems damaged. Download it again");
+    return closed ||
+           FAIL(problem, "a quotation mark is never closed, so the file seems cut short. Download it again");
+}
+
+const char *cell_value(const Row *row, size_t column)
+{
+    return column < row->cells.count ? row->cells.items[column].value : "";
+}
+
+void cell_change(Row *row, size_t column, const char *value)
+{
+    Cell *cell = &row->cells.items[column];
+    free(cell->value);
+    cell->value = string_copy(value);
+    cell->changed = true;
+}
+
+void table_print(const Table *table, Text *bytes)
+{
+    const char *old = text_string(&table->text);
+    Text text = {0};
+    size_t copied = 0;
+    FOR_EACH (const Row, row, &table->rows) {
+        FOR_EACH (const Cell, cell, &row->cells) {
+            if (!cell->changed)
+                continue;
+            text_add_bytes(&text, old + copied, cell->start - copied);
+            const bool quoted = old[cell->start] == '"' || strchr(cell->value, table->separator) != NULL;
+            text_printf(&text, quoted ? "\"%s\"" : "%s", cell->value);
+            copied = cell->end;
+        }
+    }
+    text_add_bytes(&text, old + copied, table->text.length - copied);
+    encode(&text, table->charset, bytes);
+    text_free(&text);
+}
+
+void table_free(Table *table)
+{
+    FOR_EACH (Row, row, &table->rows) {
+        FOR_EACH (Cell, cell, &row->cells)
+            free(cell->value);
+        LIST_FREE(&row->cells);
+    }
+    LIST_FREE(&table->rows);
+    text_free(&table->text);
+}

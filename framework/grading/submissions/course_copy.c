@@ -1,0 +1,102 @@
+/* A copy of the course is a folder that holds assignments/ or framework/. Anywhere else, a folder
+ * called "solutions" or "tests" is the student's own. */
+#include "grading/submissions/course_copy.h"
+
+#include "base/files.h"
+#include "lab/encoding.h"
+
+#include <ctype.h>
+
+bool codes_agree(const Text *code, const Text *other)
+{
+    for (size_t i = 0, k = 0;; i++, k++) {
+        while (i < code->length && isspace((unsigned char)code->chars[i]))
+            i++;
+        while (k < other->length && isspace((unsigned char)other->chars[k]))
+            k++;
+        if (i == code->length || k == other->length)
+            return i == code->length && k == other->length;
+        if (code->chars[i] != other->chars[k])
+            return false;
+    }
+}
+
+bool is_same_code(const Text *code, const char *path)
+{
+    Text original = {0};
+    const bool same = read_as_utf8(path, &original, NULL) && codes_agree(code, &original);
+    text_free(&original);
+    return same;
+}
+
+static void find_copies(const SubmittedFiles *files, Strings *roots)
+{
+    enum {
+        MOST_COPIES = 100
+    }; /* keeps the search quick whatever is handed in */
+    FOR_EACH (const SubmittedFile, file, files) {
+        for (const char *part = file->path; part != NULL && roots->count < MOST_COPIES;) {
+            if (string_starts_with(part, "assignments/") || string_starts_with(part, "framework/")) {
+                const Path root = path_of("%.*s", (int)(part - file->path), file->path);
+                if (!strings_contain(roots, root.text))
+                    strings_add(roots, root.text);
+            }
+            part = strchr(part, '/');
+            part = part != NULL ? part + 1 : NULL;
+        }
+    }
+}
+
+/* The file's path in the course, or nothing if it is the student's own. */
+static Path place_in_course(const char *path, const Strings *roots, const Course *course)
+{
+    static const char *const folders[] = {"framework/", "tests/",     "worksheets/", "scenes/",
+                                          "recorded/",  "solutions/", "examples/",   "tools/"};
+    FOR_EACH (char *const, root, roots)
+        for (size_t i = 0; i < COUNT_OF(folders); i++)
+            if (string_starts_with(path, *root) && string_starts_with(path + strlen(*root), folders[i]))
+                return path_of("%s", path + strlen(*root));
+    /* A student may well have a types.h of their own, but not a hooks.h. */
+    const Path header = path_of("framework/include/hooke/%s", path_name(path));
+    const bool is_header =
+        string_is(path_name(path), "hooks.h") || string_is(path_name(path_folder(path).text), "hooke");
+    return is_header && file_exists(path_of("%s/%s", course->root.text, header.text).text)
+               ? header
+               : path_of("%s", "");
+}
+
+static bool was_edited(const SubmittedFile *file, const char *place, const Course *course)
+{
+    const bool decides_marks = string_starts_with(place, "framework/") ||
+                               string_starts_with(place, "tests/") ||
+                               string_starts_with(place, "worksheets/");
+    return decides_marks && !is_same_code(&file->code, path_of("%s/%s", course->root.text, place).text);
+}
+
+void drop_course_files(SubmittedFiles *files, const Course *course, Notes *notes)
+{
+    Strings roots = {0};
+    find_copies(files, &roots);
+    Strings edited = {0};
+    size_t kept = 0;
+    FOR_EACH (SubmittedFile, file, files) {
+        const Path place = place_in_course(file->path, &roots, course);
+        if (place.text[0] == '\0') {
+            files->items[kept++] = *file;
+            continue;
+        }
+        if (was_edited(file, place.text, course))
+            strings_add(&edited, place.text);
+        free(file->path);
+        text_free(&file->code);
+    }
+    files->count = kept;
+    Text named = first_few(&edited);
+    if (edited.count > 0)
+        NOTE_FOR_A_LOOK(
+            notes, "Edited or outdated framework or test files were ignored, and the course's own used: %s.",
+            text_string(&named));
+    text_free(&named);
+    strings_free(&edited);
+    strings_free(&roots);
+}

@@ -1,0 +1,13 @@
+# The program that confines students' code while it is graded. Only Linux has what it needs.
+
+ifeq ($(shell uname),Linux)
+all: $(BUILD)/hooke-jail
+
+# It starts under the compiler's memory limit, where a sanitizer cannot, so it shares no objects.
+$(BUILD)/hooke-jail: private SANITIZERS :=
+$(BUILD)/hooke-jail: private WARNINGS += $(TYPE_WARNINGS)
+$(BUILD)/hooke-jail: $(JAIL) $(addprefix framework/base/,files.c memory.c path.c problem.c text.c) \
+    $(wildcard framework/grading/jail/*.h framework/base/*.h) $(BUILD)/settings | generated-headers
+	$(call say,link,$@)
+	$(Q)$(COMPILE) $(LDFLAGS) $(filter %.c,$^) $(call package_libraries,libseccomp) -lm -o $@
+endif

@@ -1,0 +1,11 @@
+#!/bin/sh
+# Gradescope runs this once, as root, to build the autograder's image.
+set -eu
+cd "${AUTOGRADER_ROOT:-/autograder}/source"
+
+chmod +x tools/set-up
+tools/set-up build grade
+make OPENGL=0
+
+# Where there are neither namespaces nor Landlock, students' code runs as another user.
+chmod -R go-rwx solutions assignments
