@@ -1,0 +1,76 @@
+/* hooke handout SHEET DIR: a student's copy. */
+#include "cli/lab_options.h"
+#include "grading/handout/contents.h"
+#include "grading/handout/delivery.h"
+#include "lab/record/record.h"
+
+#include <stdio.h>
+
+static const Option options[] = {
+    {"--no-answers", NULL, "leave out the answers to the earlier sheets too", NULL},
+    {0},
+};
+
+static void list_files(const char *heading, const Strings *files)
+{
+    if (files->count > 0)
+        fprintf(stderr, "%s\n", heading);
+    FOR_EACH (char *const, file, files)
+        fprintf(stderr, "  %s\n", *file);
+}
+
+static void report(const Parcel *parcel, const char *folder, int sheet, bool earlier_answers,
+                   const Strings *kept)
+{
+    fprintf(stderr, "%s holds the course up to sheet %d, with %s. Students start with its README.md.\n",
+            folder, sheet, earlier_answers && sheet > 1 ? "the answers to the earlier sheets" : "no answers");
+    list_files("These files were edited there and are kept, though the course has another version.\n"
+               "To get it, move the file away and run this again.",
+               kept);
+    Strings answers = {0};
+    find_possible_answers(parcel, folder, &answers);
+    list_files("These files were edited or added there, and may hold answers.\n"
+               "Before you publish the folder, move them away and run this again.",
+               &answers);
+    strings_free(&answers);
+}
+
+static bool hand_out(Lab *lab, const Arguments *arguments, Problem *problem)
+{
+    const Sheet *sheet = course_sheet_named(&lab->course, operand(arguments, 0), problem);
+    if (sheet == NULL)
+        return false;
+    const char *folder = operand(arguments, 1);
+    const bool earlier_answers = !option_given(arguments, "--no-answers");
+    Parcel parcel = {0};
+    Strings kept = {0};
+    const bool done = record_course(&lab->course, false, problem) &&
+                      pack_handout(&parcel, &lab->bench, sheet->number, earlier_answers, problem) &&
+                      deliver_handout(&parcel, sheet->number, folder, &kept, problem);
+    if (done)
+        report(&parcel, folder, sheet->number, earlier_answers, &kept);
+    strings_free(&kept);
+    parcel_free(&parcel);
+    return done;
+}
+
+static ExitStatus run(const Arguments *arguments)
+{
+    Lab lab;
+    Problem problem;
+    const bool done = lab_open(&lab, arguments, &problem) && hand_out(&lab, arguments, &problem);
+    lab_close(&lab);
+    return done ? EXIT_DONE : refuse(&problem);
+}
+
+const Command handout_command = {
+    .name = "handout",
+    .operands = "SHEET DIR",
+    .summary = "write a student's copy, without this sheet's answers",
+    .details =
+        "Writes a student's copy of the course up to SHEET into DIR, with no answer to that sheet or a "
+        "later one. Run on an existing copy, it adds the new sheet and keeps every edited file.",
+    .audience = FOR_INSTRUCTORS,
+    .options = {options},
+    .run = run,
+};

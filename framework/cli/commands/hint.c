@@ -1,0 +1,79 @@
+/* `hooke hint`: a task's hints, one more with each call. */
+#include "base/files.h"
+#include "cli/lab_options.h"
+#include "lab/check/hints.h"
+
+#include <stdio.h>
+
+/* Counts this call. Where the count cannot be kept, it is always the first, and --step still works. */
+static int count_call(const Workbench *bench, const Task *task, int most)
+{
+    const Path path = path_of("%s/hints/%s", bench->course_cache.text, task->id);
+    Text text = {0};
+    int calls = 0;
+    if (!file_read(path.text, &text, NULL) || !string_to_int(text_string(&text), &calls) || calls < 0)
+        calls = 0;
+    calls = calls < most ? calls + 1 : most;
+
+    text_cut(&text, 0);
+    text_printf(&text, "%d", calls);
+    if (folder_make(path_folder(path.text).text, NULL))
+        file_write_text(path.text, &text, NULL);
+    text_free(&text);
+    return calls;
+}
+
+static void print_hints(const Course *course, const Task *task, const Strings *hints, int shown)
+{
+    printf("%s %s\n", task->id, task->title);
+    for (int i = 0; i < shown; i++) {
+        printf("\nHint %d of %zu\n", i + 1, hints->count);
+        Strings lines = {0};
+        strings_split(&lines, hints->items[i], '\n');
+        FOR_EACH (char *const, line, &lines)
+            printf("    %s\n", *line);
+        strings_free(&lines);
+    }
+    if ((size_t)shown < hints->count)
+        printf("\nTry that first. `./hooke hint %s` again goes a step further.\n", task->id);
+    else
+        printf("\nThat was the last. %s has the whole derivation.\n", worksheet_for_user(course, task).text);
+}
+
+static bool give_hints(const Lab *lab, const Arguments *arguments, Problem *problem)
+{
+    const Task *task = course_task(&lab->course, operand(arguments, 0), problem);
+    Strings hints = {0};
+    int shown = 0;
+    const bool found = task != NULL && hints_read(&hints, &lab->course, task, problem) &&
+                       option_integer(arguments, "--step", 1, (int)hints.count, &shown, problem);
+    if (found)
+        print_hints(&lab->course, task, &hints,
+                    shown > 0 ? shown : count_call(&lab->bench, task, (int)hints.count));
+    strings_free(&hints);
+    return found;
+}
+
+static ExitStatus run(const Arguments *arguments)
+{
+    Lab lab;
+    Problem problem;
+    const bool given = lab_open(&lab, arguments, &problem) && give_hints(&lab, arguments, &problem);
+    lab_close(&lab);
+    return given ? EXIT_DONE : refuse(&problem);
+}
+
+static const Option options[] = {
+    {.name = "--step", .value = "N", .help = "show the first N hints, however often you have asked"},
+    {0},
+};
+
+const Command hint_command = {
+    .name = "hint",
+    .operands = "TASK",
+    .summary = "give a hint, and one more each time you ask",
+    .details = "The hints go from a nudge to the formula. None of them is code.",
+    .audience = FOR_STUDENTS,
+    .options = {options},
+    .run = run,
+};

@@ -1,0 +1,75 @@
+/* `hooke reset`: brings a task's stub back. The student's file is safe before anything is replaced. */
+#include "base/files.h"
+#include "cli/lab_options.h"
+#include "lab/stub.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+static bool back_up(const char *file, const Text *contents, Path *backup, Problem *problem)
+{
+    if (!file_claim_numbered(path_of("%s.backup", file).text, "", backup))
+        return FAIL(problem, "cannot make the backup %s: %s. Nothing was changed.", backup->text,
+                    strerror(errno));
+    return file_write_text(backup->text, contents, problem);
+}
+
+static bool restore(const char *file, const Text *stub, Problem *problem)
+{
+    Text old = {0};
+    Path backup;
+    const bool exists = file_exists(file);
+    bool done = exists ? file_read(file, &old, problem) : folder_make(path_folder(file).text, problem);
+    if (done && old.length == stub->length && memcmp(text_string(&old), text_string(stub), old.length) == 0) {
+        printf("%s is the stub already.\n", file);
+    } else {
+        done = done && (!exists || back_up(file, &old, &backup, problem)) &&
+               file_write_text(file, stub, problem);
+        if (done)
+            printf("%s is the stub again.\n", file);
+        if (done && exists)
+            printf("Your version is kept as %s.\n", backup.text);
+    }
+    text_free(&old);
+    return done;
+}
+
+static bool reset(const Lab *lab, const char *id, Problem *problem)
+{
+    const Task *task = course_task(&lab->course, id, problem);
+    if (task == NULL)
+        return false;
+    Text stub = {0};
+    const Path file = path_for_user(path_of("%s/%s", lab->bench.assignments.text, task->file).text);
+    const bool done = file_read(stub_path(&lab->course, task).text, &stub, problem)
+                          ? restore(file.text, &stub, problem)
+                          : FAIL(problem, "%s\nRun `make` to record the stubs.", problem->message);
+    text_free(&stub);
+    return done;
+}
+
+static ExitStatus run(const Arguments *arguments)
+{
+    Lab lab;
+    Problem problem;
+    const bool done = lab_open(&lab, arguments, &problem) && reset(&lab, operand(arguments, 0), &problem);
+    lab_close(&lab);
+    return done ? EXIT_DONE : refuse(&problem);
+}
+
+static const Option options[] = {
+    {.name = "--assignments",
+     .value = "DIR",
+     .help = "reset the file in this folder, laid out like assignments/"},
+    {0},
+};
+
+const Command reset_command = {
+    .name = "reset",
+    .operands = "TASK",
+    .summary = "bring a task's stub back, and keep your file as a backup",
+    .details = "The backup stands beside the file, as spring.c.backup1, spring.c.backup2 and so on.",
+    .audience = FOR_STUDENTS,
+    .options = {options},
+    .run = run,
+};

@@ -1,0 +1,143 @@
+/* `hooke shot`: a picture or an animation of a scene, with no display needed. */
+#include "cli/lab_options.h"
+#include "view/picture.h"
+
+#include <stdio.h>
+
+#define LATEST_TIME 600.0 /* s */
+
+enum {
+    SMALLEST_SIDE = 160,
+    LARGEST_SIDE = 4096, /* every OpenGL 3.3 driver in use can draw this much */
+};
+
+static const Option shot_options[] = {
+    {"--out", "FILE", "the picture to write: .png, or .gif for an animation", "-o"},
+    {"--time", "SECONDS", "the moment to show, or the end of an animation", NULL},
+    {"--compare", NULL, "show yours, the reference and their difference", NULL},
+    {"--size", "WIDTHxHEIGHT", "in pixels, such as 1920x1080", NULL},
+    {"--overlays", "LIST", "all, or some of velocities,forces,contacts,tension,axes,trails", NULL},
+    {"--plots", "LIST", "all, or some of energy,momentum,distance", NULL},
+    {"--no-ghost", NULL, "do not draw the reference over the scene", NULL},
+    {"--no-caption", NULL, "leave out the title, the notes and the legend", NULL},
+    {0},
+};
+
+static bool read_size(const Arguments *arguments, PictureOptions *options, Problem *problem)
+{
+    const char *size = option_text(arguments, "--size");
+    if (size == NULL)
+        return true;
+    Strings sides = {0};
+    strings_split(&sides, size, 'x');
+    const bool readable = sides.count == 2 && string_to_int(sides.items[0], &options->width) &&
+                          string_to_int(sides.items[1], &options->height);
+    strings_free(&sides);
+    if (!readable || options->width < SMALLEST_SIDE || options->width > LARGEST_SIDE ||
+        options->height < SMALLEST_SIDE || options->height > LARGEST_SIDE)
+        return FAIL(problem,
+                    "--size takes a width and a height from %d to %d pixels, such as 1920x1080, not \"%s\".",
+                    SMALLEST_SIDE, LARGEST_SIDE, size);
+    return true;
+}
+
+/* Sets `chosen[i]` where the option's list has `names[i]` or "all". */
+static bool read_list(const Arguments *arguments, const char *option, const char *const names[], size_t count,
+                      bool chosen[], Problem *problem)
+{
+    if (!option_given(arguments, option))
+        return true;
+    Strings given = {0}, known = {0};
+    Text choices = {0};
+    strings_split(&given, option_text(arguments, option), ',');
+    strings_add(&known, "all");
+    for (size_t i = 0; i < count; i++) {
+        chosen[i] = strings_contain(&given, names[i]) || strings_contain(&given, "all");
+        strings_add(&known, names[i]);
+        text_printf(&choices, "%s%s", i == 0 ? "" : ",", names[i]);
+    }
+    bool understood = true;
+    for (size_t i = 0; i < given.count && understood; i++)
+        if (!strings_contain(&known, given.items[i]))
+            understood = FAIL(problem, "%s does not know \"%s\". It takes all, or some of %s.", option,
+                              given.items[i], text_string(&choices));
+    strings_free(&given);
+    strings_free(&known);
+    text_free(&choices);
+    return understood;
+}
+
+static bool read_options(const Arguments *arguments, PictureOptions *options, Problem *problem)
+{
+    const char *overlays[OVERLAY_COUNT], *plots[PLOT_COUNT];
+    for (Overlay overlay = 0; overlay < OVERLAY_COUNT; overlay++)
+        overlays[overlay] = overlay_name(overlay);
+    for (Plot plot = 0; plot < PLOT_COUNT; plot++)
+        plots[plot] = plot_name(plot);
+    options->ghost = !option_given(arguments, "--no-ghost");
+    options->caption = !option_given(arguments, "--no-caption");
+    return option_number(arguments, "--time", 0, LATEST_TIME, &options->time, problem) &&
+           read_size(arguments, options, problem) &&
+           read_list(arguments, "--overlays", overlays, OVERLAY_COUNT, options->overlays.shown, problem) &&
+           read_list(arguments, "--plots", plots, PLOT_COUNT, options->plots, problem);
+}
+
+static ExitStatus shoot(Lab *lab, const Arguments *arguments, const char *path)
+{
+    Problem problem;
+    Scene scene;
+    Experiment experiment;
+    if (!scene_from(lab, operand(arguments, 0), &scene, &problem) ||
+        !experiment_from(arguments, &experiment, &problem))
+        return refuse(&problem);
+    PictureOptions options = picture_options(&scene, path, option_given(arguments, "--compare"));
+    if (!read_options(arguments, &options, &problem) || !picture_can_write(path, &problem))
+        return refuse(&problem);
+    if (experiment_is_set(&experiment) && options.ghost && !options.compare) {
+        fputs("The settings are changed, so the reference is hidden. --compare shows it all the same.\n",
+              stderr);
+        options.ghost = false;
+    }
+    Studio *studio = studio_open(&problem);
+    if (studio == NULL)
+        return refuse(&problem);
+
+    Simulation *simulation = simulation_start(&lab->bench, &scene, &experiment);
+    const PictureOutcome outcome =
+        picture_take(studio, &lab->bench, &scene, simulation, &options, path, &problem);
+    const ExitStatus status = report_run(lab, simulation);
+    if (outcome == PICTURE_WRITTEN)
+        fprintf(stderr, "Wrote %s%s\n", path,
+                status == EXIT_DONE ? "" : ", which shows the run up to there.");
+    simulation_free(simulation);
+    studio_close(studio);
+    return outcome == PICTURE_PROBLEM ? refuse(&problem) : status;
+}
+
+static ExitStatus run_shot(const Arguments *arguments)
+{
+    Problem problem;
+    const char *path = option_text(arguments, "--out");
+    if (path == NULL) {
+        problem_set(&problem, "say where the picture goes, as in `-o picture.png` or `-o animation.gif`.");
+        return refuse(&problem);
+    }
+    Lab lab;
+    const ExitStatus status =
+        lab_open(&lab, arguments, &problem) ? shoot(&lab, arguments, path) : refuse(&problem);
+    lab_close(&lab);
+    return status;
+}
+
+const Command shot_command = {
+    .name = "shot",
+    .operands = "SCENE",
+    .summary = "write a picture or an animation of a scene; needs no display",
+    .details =
+        "A .png shows the moment of the scene's reference screenshot, and a .gif the whole scene, unless "
+        "--time says otherwise. Once your run has left the reference, the reference is drawn over it as a "
+        "violet ghost. If your code fails on the way, the picture shows the run up to there.",
+    .audience = FOR_STUDENTS,
+    .options = {shot_options, source_options, experiment_options},
+    .run = run_shot,
+};

@@ -1,0 +1,105 @@
+/* hooke submit SHEET: a student's files, packed for upload, and what they would score. */
+#include "base/files.h"
+#include "base/zip.h"
+#include "cli/lab_options.h"
+#include "cli/survey_print.h"
+#include "lab/encoding.h"
+#include "lab/fingerprint.h"
+
+#include <stdio.h>
+
+static const Option options[] = {
+    {"--out", "FILE", "the zip to write (default: hooke-sheetSHEET.zip)", "-o"},
+    {0},
+};
+
+/* Adds the file and what it includes, by their paths below `assignments`. */
+static void add_with_helpers(Strings *files, const char *assignments, const char *file)
+{
+    const Path path = path_of("%s/%s", assignments, file);
+    if (!file_exists(path.text))
+        return;
+    if (!strings_contain(files, file))
+        strings_add(files, file);
+    Text source = {0};
+    Strings included = {0};
+    read_as_utf8(path.text, &source, NULL);
+    source_includes(path.text, &source, &included);
+    FOR_EACH (char *const, helper, &included)
+        if (!strings_contain(files, *helper + strlen(assignments) + 1))
+            strings_add(files, *helper + strlen(assignments) + 1);
+    strings_free(&included);
+    text_free(&source);
+}
+
+/* The tasks' files, the headers beside them, and whatever else those include. */
+static void list_files(Strings *files, const char *assignments, const Sheet *sheet)
+{
+    FOR_EACH (const Task, task, &sheet->tasks)
+        add_with_helpers(files, assignments, task->file);
+    Strings names = {0};
+    folder_list(path_of("%s/sheet%d", assignments, sheet->number).text, &names, NULL);
+    FOR_EACH (char *const, name, &names)
+        if (string_ends_with(*name, ".h") && (*name)[0] != '.')
+            add_with_helpers(files, assignments, path_of("sheet%d/%s", sheet->number, *name).text);
+    strings_free(&names);
+    strings_sort(files);
+}
+
+static bool pack(const Workbench *bench, const Sheet *sheet, const char *path, Problem *problem)
+{
+    const Path assignments = path_absolute(bench->assignments.text);
+    Strings files = {0};
+    list_files(&files, assignments.text, sheet);
+    Zip zip = {0};
+    bool packed =
+        files.count > 0 ||
+        FAIL(problem, "%s/sheet%d has none of this sheet's files. `./hooke reset %d.1` brings back a stub.",
+             path_for_user(assignments.text).text, sheet->number, sheet->number);
+    FOR_EACH (char *const, file, &files)
+        packed = packed && zip_add_file(&zip, path_of("assignments/%s", *file).text,
+                                        path_of("%s/%s", assignments.text, *file).text, problem);
+    packed = packed && zip_write(&zip, path, problem);
+    zip_free(&zip);
+    strings_free(&files);
+    return packed;
+}
+
+static bool submit(Lab *lab, const Arguments *arguments, Problem *problem)
+{
+    const Sheet *sheet = course_sheet_named(&lab->course, operand(arguments, 0), problem);
+    Path zip;
+    if (sheet == NULL ||
+        !option_output(arguments, path_of("hooke-sheet%d.zip", sheet->number).text, &zip, problem) ||
+        !pack(&lab->bench, sheet, zip.text, problem))
+        return false;
+    Survey survey = {0};
+    survey_add_sheet(&survey, sheet);
+    const bool judged = survey_judge(&survey, &lab->bench, problem);
+    if (judged) {
+        print_tasks(&survey, &lab->bench);
+        print_total(&survey);
+        fflush(stdout);
+    }
+    survey_free(&survey);
+    fprintf(stderr, "Upload %s. Grading runs the same checks on other cases.\n", zip.text);
+    return judged;
+}
+
+static ExitStatus run(const Arguments *arguments)
+{
+    Lab lab;
+    Problem problem;
+    const bool done = lab_open(&lab, arguments, &problem) && submit(&lab, arguments, &problem);
+    lab_close(&lab);
+    return done ? EXIT_DONE : refuse(&problem);
+}
+
+const Command submit_command = {
+    .name = "submit",
+    .operands = "SHEET",
+    .summary = "pack a sheet's files for upload, and say what they would score",
+    .audience = FOR_STUDENTS,
+    .options = {options},
+    .run = run,
+};

@@ -1,0 +1,10 @@
+/* What `--help` prints. */
+#ifndef CLI_HELP_H
+#define CLI_HELP_H
+
+#include "cli/command.h"
+
+void help_print_overview(void);
+void help_print_command(const Command *command);
+
+#endif

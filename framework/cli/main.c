@@ -1,0 +1,86 @@
+/* The program: finds the command, reads its arguments and runs it. */
+#include "base/path.h"
+#include "cli/arguments.h"
+#include "cli/help.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+/* Written by the build: EACH_COMMAND names the files in commands/. */
+#include "commands.inc"
+#include "version.inc"
+
+#define DECLARE(name) extern const Command name##_command;
+EACH_COMMAND(DECLARE)
+
+#define ADDRESS(name) &name##_command,
+const Command *const all_commands[] = {EACH_COMMAND(ADDRESS) NULL};
+
+static const Command *find_command(const char *name, Problem *problem)
+{
+    for (const Command *const *command = all_commands; *command != NULL; command++)
+        if (string_is((*command)->name, name))
+            return *command;
+    if (string_is(name, "run") || string_is(name, "shot"))
+        problem_set(problem,
+                    "`%s` draws, and this copy was built without OpenGL. Build it again with `make run`, or "
+                    "use `check` and `trace`, which need no pictures.",
+                    name);
+    else
+        problem_set(problem, "there is no command \"%s\" in this copy. `hooke --help` lists them.", name);
+    return NULL;
+}
+
+static bool is_help(const char *word)
+{
+    return string_is(word, "--help") || string_is(word, "-h");
+}
+
+static bool asks_for_help(char *const words[])
+{
+    for (; *words != NULL && !string_is(*words, "--"); words++)
+        if (is_help(*words))
+            return true;
+    return false;
+}
+
+static ExitStatus perform(const char *name, char *const words[], bool help_only)
+{
+    Problem problem;
+    const Command *command = find_command(name, &problem);
+    if (command == NULL)
+        return refuse(&problem);
+    if (help_only || asks_for_help(words)) {
+        help_print_command(command);
+        return EXIT_DONE;
+    }
+    Arguments arguments;
+    const bool understood = arguments_parse(&arguments, command, words, &problem);
+    const ExitStatus status = understood ? command->run(&arguments) : refuse(&problem);
+    arguments_free(&arguments);
+    return status;
+}
+
+static ExitStatus dispatch(char *const words[])
+{
+    if (words[0] == NULL || is_help(words[0]) || (string_is(words[0], "help") && words[1] == NULL))
+        help_print_overview();
+    else if (string_is(words[0], "--version"))
+        puts("hooke " HOOKE_VERSION);
+    else if (string_is(words[0], "help"))
+        return perform(words[1], words + 2, true);
+    else
+        return perform(words[0], words + 1, false);
+    return EXIT_DONE;
+}
+
+int main(int argc, char *argv[])
+{
+    if (argc < 1)
+        return EXIT_UNUSABLE;
+    path_remember_self(argv[0]);
+    const ExitStatus status = dispatch(argv + 1);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        give_up("cannot write the results: %s. Check where standard output goes.", strerror(errno));
+    return (int)status;
+}
