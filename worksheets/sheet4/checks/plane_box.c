@@ -1,0 +1,130 @@
+/* The checks of task 4.3. */
+#include "lab/check/boxes.h"
+#include "lab/check/checks.h"
+
+typedef CollidePlaneBoxCall Call;
+
+/* A box with half sides 1, 2 and 3, and a floor through the origin. */
+static Call over_floor(float height, float margin)
+{
+    return (Call){.plane = {xyz(0, 0, 0), xyz(0, 1, 0)},
+                  .box = box_at(xyz(0, height, 0), xyz(1, 2, 3)),
+                  .margin = margin};
+}
+
+static void examples(Cases *cases)
+{
+    EXAMPLE(cases, "A box that dips flat into the plane should give a contact for each of four corners.",
+            over_floor(1.5f, 0));
+    EXAMPLE(cases, "A box further off than the margin should give no contact.", over_floor(3, 0.5f));
+    EXAMPLE(cases, "Corners within the margin should be contacts with a negative depth.",
+            over_floor(2.25f, 0.5f));
+    EXAMPLE(cases, "A margin may be wider than the box.", over_floor(6, 5));
+
+    Call call = over_floor(1.5f, 0);
+    call.box.rotation = turn_by_hand();
+    EXAMPLE(cases, "A box that stands on an edge should give a contact for each of two corners.", call);
+
+    call = over_floor(-1.5f, 0);
+    call.plane.point = xyz(5, -3, 0);
+    EXAMPLE(cases, "A plane need not pass through the origin.", call);
+
+    SPECIAL_EXAMPLE(cases, "A box wholly behind the plane should give all eight corners.", over_floor(-5, 0));
+    call = over_floor(5, 0);
+    call.manifold.count = 2;
+    SPECIAL_EXAMPLE(cases, "The count should be set afresh: here it was 2 before the call.", call);
+}
+
+static void draw(Dice *dice, Call *call)
+{
+    const float size = dice_size(dice, 1e-4f, 1e4f);
+    call->box = dice_box(dice, size);
+    call->plane.normal = dice_direction(dice);
+    call->margin = dice_chance(dice, 0.3f) ? 0 : dice_size(dice, size / 30, size / 2);
+    call->manifold.count = 0;
+    const float height = glms_vec3_norm(call->box.half_size) * dice_between(dice, 0, 1);
+    const vec3s sideways = glms_vec3_cross(call->plane.normal, dice_place(dice, size));
+    call->plane.point = moved(moved(call->box.centre, sideways, 1), call->plane.normal, -height);
+}
+
+static void make_special(Dice *dice, Call *call)
+{
+    const float sunk = glms_vec3_norm(call->box.half_size) * dice_size(dice, 0.5f, 30);
+    call->plane.point = moved(call->plane.point, call->plane.normal, sunk);
+}
+
+static float apart(const HkContact *contact, const HkContact *other)
+{
+    return glms_vec3_distance(contact->point_b, other->point_b);
+}
+
+/* Swaps two contacts if that brings either nearer to its wanted one than both were. So a right contact
+ * always finds its place, however wrong the others are. */
+static void swap_if_nearer(const HkContact *wanted, HkContact *contacts, int i, int k)
+{
+    if (fminf(apart(&contacts[k], &wanted[i]), apart(&contacts[i], &wanted[k])) <
+        fminf(apart(&contacts[i], &wanted[i]), apart(&contacts[k], &wanted[k]))) {
+        const HkContact held = contacts[i];
+        contacts[i] = contacts[k];
+        contacts[k] = held;
+    }
+}
+
+/* Puts the contacts into the expected order. Those past the count mean nothing, nor do any if it is wrong. */
+static void align(const Call *given, const Call *expected, Call *got)
+{
+    (void)given;
+    const HkContact *wanted = expected->manifold.contacts;
+    HkContact *contacts = got->manifold.contacts;
+    const int count = got->manifold.count == expected->manifold.count ? got->manifold.count : 0;
+    for (int i = 0; i < count; i++)
+        for (int k = 0; k < count; k++)
+            swap_if_nearer(wanted, contacts, i, k);
+    for (int i = 0; i < (int)COUNT_OF(got->manifold.contacts); i++)
+        align_contact(i < count, &wanted[i], &contacts[i]);
+}
+
+static bool normals_are_the_planes(const Call *given, const Call *got)
+{
+    for (int i = 0; i < got->manifold.count; i++)
+        if (!vector_is_near(got->manifold.contacts[i].normal, given->plane.normal, 1))
+            return false;
+    return true;
+}
+
+static bool points_b_are_corners(const Call *given, const Call *got)
+{
+    for (int i = 0; i < got->manifold.count; i++)
+        if (!vector_is_near(half_sides_from_centre(&given->box, got->manifold.contacts[i].point_b),
+                            xyz(1, 1, 1), 1))
+            return false;
+    return true;
+}
+
+static bool corners_differ(const Call *given, const Call *got)
+{
+    const HkContact *contacts = got->manifold.contacts;
+    for (int i = 0; i < got->manifold.count; i++)
+        for (int k = 0; k < i; k++)
+            if (vector_is_near(contacts[i].point_b, contacts[k].point_b, glms_vec3_min(given->box.half_size)))
+                return false;
+    return true;
+}
+
+static bool points_span_the_depths(const Call *given, const Call *got)
+{
+    for (int i = 0; i < got->manifold.count; i++)
+        if (!points_meet(&got->manifold.contacts[i], glms_vec3_norm(given->box.half_size)))
+            return false;
+    return true;
+}
+
+HOOK_CHECKS(
+    collide_plane_box,
+    .rule = "Each corner behind the plane or within the margin, and no other, should give one contact.",
+    .examples = examples, .draw = draw, .make_special = make_special, .align = align,
+    .laws = {{normals_are_the_planes, "Each contact's normal should lead out of the solid."},
+             {points_b_are_corners, "Each contact's point_b should be a corner of the box, in world axes."},
+             {corners_differ, "No corner should be reported twice."},
+             {points_span_the_depths,
+              "Moving b by a contact's depth times normal should bring its two points together."}});

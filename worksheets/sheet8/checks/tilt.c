@@ -1,0 +1,46 @@
+/* The checks of task 8.2. */
+#include "lab/check/checks.h"
+
+typedef RemoveTiltCall Call;
+
+static void examples(Cases *cases)
+{
+    EXAMPLE(cases, "A turn about z should stay as it is.", (Call){.q = {0, 0, 0.6f, 0.8f}});
+    EXAMPLE(cases, "A mere tilt should become no rotation.", (Call){.q = {0.6f, 0, 0, 0.8f}});
+    EXAMPLE(cases, "A tilted turn should keep its turn about z.", (Call){.q = {0.5f, -0.5f, -0.5f, 0.5f}});
+    EXAMPLE(cases, "A half turn about z should stay as it is.", (Call){.q = {0, 0, 1, 0}});
+
+    SPECIAL_EXAMPLE(cases, "A half turn about an axis in the plane should become no rotation.",
+                    (Call){.q = {0.6f, 0.8f, 0, 0}});
+    SPECIAL_EXAMPLE(cases, "Where less than HK_TINY_QUATERNION is left, the result should be no rotation.",
+                    (Call){.q = {1, 0, 0.9f * HK_TINY_QUATERNION, 0}});
+    SPECIAL_EXAMPLE(cases, "Where a little more than that is left, it should count.",
+                    (Call){.q = {1, 0, 1.1f * HK_TINY_QUATERNION, 0}});
+}
+
+/* From a barely tilted body to one that is almost upside down. */
+static void draw(Dice *dice, Call *call)
+{
+    HkQuat q = dice_orientation(dice);
+    const float tilt = dice_size(dice, 1e-3f, 5);
+    q.x *= tilt;
+    q.y *= tilt;
+    const float length = quat_length(q);
+    call->q = (HkQuat){q.x / length, q.y / length, q.z / length, q.w / length};
+}
+
+static void align(const Call *given, const Call *expected, Call *got)
+{
+    (void)given;
+    align_quat(expected->result, &got->result);
+}
+
+static bool is_unit(const Call *given, const Call *got)
+{
+    (void)given;
+    return is_near(quat_length(got->result), 1, 1);
+}
+
+HOOK_CHECKS(remove_tilt, .rule = "The result should be the turn about z that is nearest to q.",
+            .examples = examples, .draw = draw, .align = align,
+            .laws = {{is_unit, "A rotation should have length 1."}});
