@@ -1,0 +1,39 @@
+# make bench: Hooke against ODE and Bullet, and then the lab's own timings. See docs/speed.md.
+#
+#   make bench-engines WORKLOADS="pit cloth" ENGINES="hooke ode" REPEATS=1
+
+BENCH_ENGINES := $(call objects_of,$(wildcard tests/bench/engines/*.c)) $(BUILD)/tests/bench/engines/on_bullet.o
+
+# The peers' springs are worked out here, so this code is optimised as theirs is.
+$(BUILD)/tests/bench/%.o: private OPTIMISE = -O2
+
+$(BUILD)/tests/bench/%.o: tests/bench/%.cpp $(BUILD)/settings
+	$(call say,compile,$<)
+	@mkdir -p $(@D)
+	$(Q)$(CXX) -std=c++11 $(OPTIMISE) $(WARNINGS) $(if $(STRICT),-Werror) $(call package_flags,bullet) \
+	    -MMD -MP -c $< -o $@
+
+$(BUILD)/bench-engines: $(BENCH_ENGINES) $(BUILD)/libbase.a $(BUILD)/libhooke-answers.a $(BUILD)/libhooke.a
+	$(call say,link,$@)
+	$(Q)$(CXX) $(SANITIZERS) $(LDFLAGS) $^ $(call package_libraries,ode bullet) -o $@
+
+$(BUILD)/bench-lab: $(BUILD)/tests/bench/lab.o $(LAYERS)
+	$(call say,link,$@)
+	$(Q)$(LINK) $^ $(SYSTEM_LIBRARIES) -o $@
+
+.PHONY: bench bench-engines bench-lab
+# One after another even under -j, or each would be the others' noise.
+bench:
+	+@$(MAKE) --no-print-directory bench-engines
+	+@$(MAKE) --no-print-directory bench-lab
+	+@$(MAKE) --no-print-directory bench-class
+
+bench-engines:
+	@tools/set-up $(PURPOSES) bench
+	+@$(REMAKE) -s $(BUILD)/bench-engines
+	@$(BUILD)/bench-engines $(WORKLOADS) $(ENGINES) $(REPEATS)
+
+bench-lab:
+	@tools/set-up $(PURPOSES)
+	+@$(REMAKE) -s all $(BUILD)/bench-lab
+	@$(BUILD)/bench-lab

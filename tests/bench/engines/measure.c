@@ -1,0 +1,83 @@
+/* Only an engine's steps are timed: not making the world, reading positions or judging them. */
+#include "measure.h"
+
+#include "base/memory.h"
+#include "base/problem.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+static double cpu_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+static double peak_megabytes(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return (double)usage.ru_maxrss / 1024;
+}
+
+static double judge(const Workload *workload, const Layout *layout, const Engine *engine, Vector positions[])
+{
+    for (int i = 0; i < layout->piece_count; i++) {
+        positions[i] = engine->position(i);
+        if (!isfinite(positions[i].x + positions[i].y + positions[i].z))
+            return NAN;
+    }
+    return workload->flaw(layout, positions);
+}
+
+static Result run(const Workload *workload, const Layout *layout, const Engine *engine)
+{
+    /* Filled before the first reading of the memory, so that they are not counted as the engine's. */
+    Vector *positions = NEW_ARRAY(Vector, layout->piece_count);
+    for (int i = 0; i < layout->piece_count; i++)
+        positions[i] = layout->pieces[i].position;
+    Result result = {.megabytes = -peak_megabytes()};
+
+    engine->start(layout);
+    for (int frame = 0; frame < workload->untimed_seconds * FRAMES_PER_SECOND; frame++)
+        engine->advance();
+    for (int frame = 1; frame <= workload->seconds * FRAMES_PER_SECOND; frame++) {
+        const double started = cpu_seconds();
+        engine->advance();
+        result.milliseconds += 1000 * (cpu_seconds() - started) / workload->seconds;
+        if (workload->judged_at == 0 || frame == workload->judged_at * FRAMES_PER_SECOND) {
+            const double flaw = judge(workload, layout, engine, positions);
+            if (isnan(flaw) || flaw > result.flaw)
+                result.flaw = flaw;
+        }
+    }
+    result.megabytes += peak_megabytes();
+    free(positions);
+    return result;
+}
+
+Result measure(const Workload *workload, const Layout *layout, const Engine *engine)
+{
+    Result result;
+    int ends[2];
+    fflush(stdout);
+    const pid_t child = pipe(ends) == 0 ? fork() : -1;
+    if (child < 0)
+        give_up("cannot start a process for the run.");
+    if (child == 0) {
+        result = run(workload, layout, engine);
+        /* exit, not _exit: a profiler writes its figures then. */
+        exit(write(ends[1], &result, sizeof result) == sizeof result ? EXIT_SUCCESS : EXIT_FAILURE);
+    }
+    close(ends[1]);
+    if (read(ends[0], &result, sizeof result) != sizeof result)
+        give_up("%s died on the workload %s.", engine->name, workload->name);
+    close(ends[0]);
+    waitpid(child, NULL, 0);
+    return result;
+}

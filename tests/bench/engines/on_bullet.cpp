@@ -1,0 +1,140 @@
+/* Bullet: the sequential impulse solver with its default 10 iterations, one step for each frame. */
+#include "engine.h"
+
+#include <btBulletDynamicsCommon.h>
+
+#include <vector>
+
+namespace
+{
+
+const Layout *layout;
+btDiscreteDynamicsWorld *world;
+std::vector<btRigidBody *> bodies;
+
+btVector3 to_bullet(Vector v)
+{
+    return btVector3(btScalar(v.x), btScalar(v.y), btScalar(v.z));
+}
+
+Vector from_bullet(const btVector3 &v)
+{
+    return {v.x(), v.y(), v.z()};
+}
+
+/* Bullet has no distance joint. This is the cheapest one there can be: a single row for its solver. */
+struct Rod : btTypedConstraint {
+    btScalar length;
+
+    Rod(btRigidBody &a, btRigidBody &b, btScalar wanted)
+        : btTypedConstraint(CONTACT_CONSTRAINT_TYPE, a, b), length(wanted)
+    {
+    }
+
+    void getInfo1(btConstraintInfo1 *info) override
+    {
+        info->m_numConstraintRows = 1;
+        info->nub = 5;
+    }
+
+    void getInfo2(btConstraintInfo2 *info) override
+    {
+        const btVector3 apart = m_rbB.getCenterOfMassPosition() - m_rbA.getCenterOfMassPosition();
+        const btVector3 direction = apart.normalized();
+        for (int i = 0; i < 3; i++) {
+            info->m_J1linearAxis[i] = direction[i];
+            info->m_J2linearAxis[i] = -direction[i];
+        }
+        info->m_constraintError[0] = info->fps * info->erp * (apart.length() - length);
+    }
+
+    void setParam(int, btScalar, int) override
+    {
+    }
+
+    btScalar getParam(int, int) const override
+    {
+        return 0;
+    }
+};
+
+btRigidBody *add_body(btCollisionShape *shape, btScalar mass, const btVector3 &position)
+{
+    btRigidBody::btRigidBodyConstructionInfo info(mass, nullptr, shape);
+    if (mass > 0)
+        shape->calculateLocalInertia(mass, info.m_localInertia);
+    info.m_startWorldTransform.setOrigin(position);
+    info.m_friction = btSqrt(btScalar(FRICTION)); /* Bullet multiplies the two bodies' */
+    auto *body = new btRigidBody(info);
+    body->setFlags(0); /* cubes and spheres have no gyroscopic torque to spend time on */
+    if (mass > 0)
+        body->setActivationState(DISABLE_DEACTIVATION);
+    if (layout->collisions)
+        world->addRigidBody(body);
+    else
+        world->addRigidBody(body, 0, 0);
+    return body;
+}
+
+/* A cube on a plane gains only one contact point in each step, so cubes get a slab to stand on. */
+void add_wall(const Wall &wall)
+{
+    const btVector3 normal = to_bullet(wall.normal);
+    const btScalar offset = btScalar(wall.offset), half_slab = 50;
+    if (layout->boxes)
+        add_body(new btBoxShape(btVector3(half_slab, half_slab, half_slab)), 0,
+                 normal * (offset - half_slab));
+    else
+        add_body(new btStaticPlaneShape(normal, 0), 0, normal * offset);
+}
+
+void start(const Layout *wanted)
+{
+    layout = wanted;
+    auto *configuration = new btDefaultCollisionConfiguration;
+    world = new btDiscreteDynamicsWorld(new btCollisionDispatcher(configuration), new btDbvtBroadphase,
+                                        new btSequentialImpulseConstraintSolver, configuration);
+    world->setGravity(to_bullet({0, -GRAVITY, 0}));
+    world->setForceUpdateAllAabbs(false);
+    for (int i = 0; i < layout->wall_count; i++)
+        add_wall(layout->walls[i]);
+
+    const btScalar radius = btScalar(layout->radius);
+    btCollisionShape *shape = nullptr;
+    if (layout->boxes)
+        shape = new btBoxShape(btVector3(radius, radius, radius));
+    else
+        shape = new btSphereShape(radius);
+    for (const Piece *piece = layout->pieces; piece < layout->pieces + layout->piece_count; piece++)
+        bodies.push_back(add_body(shape, piece->fixed ? 0 : 1, to_bullet(piece->position)));
+    for (int i = 0; i < layout->link_count && layout->stiffness == 0; i++) {
+        const Link &link = layout->links[i];
+        world->addConstraint(new Rod(*bodies[link.a], *bodies[link.b], btScalar(link.length)));
+    }
+}
+
+void apply_spring(const Link &link)
+{
+    btRigidBody *a = bodies[link.a], *b = bodies[link.b];
+    const Vector apart = from_bullet(b->getCenterOfMassPosition() - a->getCenterOfMassPosition());
+    const Vector parting = from_bullet(b->getLinearVelocity() - a->getLinearVelocity());
+    const btVector3 force = to_bullet(spring_force(layout, &link, apart, parting));
+    a->applyCentralForce(force);
+    b->applyCentralForce(-force);
+}
+
+void advance()
+{
+    for (int i = 0; i < layout->link_count && layout->stiffness > 0; i++)
+        apply_spring(layout->links[i]);
+    world->stepSimulation(btScalar(1) / FRAMES_PER_SECOND, 0);
+}
+
+Vector position(int piece)
+{
+    return from_bullet(bodies[piece]->getCenterOfMassPosition());
+}
+
+} // namespace
+
+const Engine bullet_engine = {"bullet", start, advance, position};

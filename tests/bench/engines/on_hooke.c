@@ -1,0 +1,78 @@
+/* Hooke as a final project uses it: a world of the last sheet with its default settings, which calls the
+ * solutions through its table of hooks. A frame is two steps. */
+#include "engine.h"
+
+#include "base/memory.h"
+#include "base/problem.h"
+
+#include <hooke/hooke.h>
+
+static HkWorld *world;
+static HkBodyId *bodies;
+static int steps_per_frame;
+
+static vec3s to_hooke(Vector v)
+{
+    return (vec3s){{(float)v.x, (float)v.y, (float)v.z}};
+}
+
+static void complain(HkMessageKind kind, const char *message, void *unused)
+{
+    (void)unused;
+    if (kind == HK_REFUSAL)
+        give_up("%s", message);
+}
+
+static void add_bodies(const Layout *layout)
+{
+    const HkMaterial material = {.static_friction = (float)FRICTION};
+    const float radius = (float)layout->radius;
+    for (const Wall *wall = layout->walls; wall < layout->walls + layout->wall_count; wall++) {
+        const vec3s normal = to_hooke(wall->normal);
+        hk_body_new(world, &(HkBodyDef){.shape = hk_plane(normal.x, normal.y, normal.z),
+                                        .position = glms_vec3_scale(normal, (float)wall->offset),
+                                        .material = material});
+    }
+    bodies = NEW_ARRAY(HkBodyId, layout->piece_count);
+    for (int i = 0; i < layout->piece_count; i++)
+        bodies[i] = hk_body_new(
+            world, &(HkBodyDef){.shape = layout->boxes ? hk_box(radius, radius, radius) : hk_sphere(radius),
+                                .mass = layout->pieces[i].fixed ? 0 : 1,
+                                .position = to_hooke(layout->pieces[i].position),
+                                .material = material,
+                                .no_collisions = !layout->collisions});
+}
+
+static void start(const Layout *layout)
+{
+    static const HkHooks hooks = HK_LINKED_HOOKS;
+    world = hk_world_new(&hooks, HK_LAST_SHEET);
+    hk_world_on_message(world, complain, NULL);
+    HkSettings settings = hk_world_settings(world);
+    settings.sleeping = layout->sleeping;
+    hk_world_set_settings(world, settings);
+    steps_per_frame = (int)lroundf(1 / (FRAMES_PER_SECOND * settings.dt));
+
+    add_bodies(layout);
+    for (const Link *link = layout->links; link < layout->links + layout->link_count; link++) {
+        const HkSpring spring = {(float)link->length, (float)layout->stiffness, (float)layout->damping};
+        if (layout->stiffness > 0)
+            hk_spring_new(bodies[link->a], bodies[link->b], spring);
+        else
+            hk_rod_new(bodies[link->a], bodies[link->b], (float)link->length);
+    }
+}
+
+static void advance(void)
+{
+    for (int i = 0; i < steps_per_frame; i++)
+        hk_world_step(world);
+}
+
+static Vector position(int piece)
+{
+    const vec3s p = hk_body_position(bodies[piece]);
+    return (Vector){p.x, p.y, p.z};
+}
+
+const Engine hooke_engine = {"hooke", start, advance, position};
