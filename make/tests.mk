@@ -1,0 +1,35 @@
+# Each folder of tests/ with *_test.c files is one Check program. `make test SUITES="lab view"`
+# runs some of them; a folder's suite.mk, if it has one, adds what that program alone needs.
+
+ALL_SUITES := $(sort $(patsubst tests/%/,%,$(dir $(wildcard tests/*/*_test.c))))
+SUITES ?= $(ALL_SUITES)
+SUPPORT := $(call objects_of,$(filter-out %/main.c,$(wildcard tests/support/*.c)))
+
+$(BUILD)/tests/%.o: private INCLUDES += -Itests $(call package_flags,check)
+
+define suite_rules
+$(GENERATED)/$(1)/suites.inc: always
+	@$$(call write_if_changed,$$(HASH)define EACH_SUITE(X) \
+	    $(patsubst %_test.c,X(%),$(notdir $(sort $(wildcard tests/$(1)/*_test.c)))))
+
+$(BUILD)/tests/$(1)/main.o: tests/support/main.c $(GENERATED)/$(1)/suites.inc $(BUILD)/settings
+	@mkdir -p $$(@D)
+	$$(Q)$$(COMPILE) -I$(GENERATED)/$(1) -c $$< -o $$@
+
+$(BUILD)/test-$(1): $(BUILD)/tests/$(1)/main.o $(call objects_of,$(wildcard tests/$(1)/*.c)) $(SUPPORT)
+endef
+$(foreach suite,$(ALL_SUITES),$(eval $(call suite_rules,$(suite))))
+-include $(wildcard tests/*/suite.mk)
+
+$(addprefix $(BUILD)/test-,$(ALL_SUITES)): $(LAYERS) $(BUILD)/libhooke-answers.a $(BUILD)/libhooke.a
+	$(call say,link,$@)
+	$(Q)$(LINK) $(filter %.o,$^) $(filter %.a,$^) $(TEST_LIBRARIES) $(SYSTEM_LIBRARIES) \
+	    $(call package_libraries,check) -o $@
+
+.PHONY: test test-programs
+test-programs: all $(addprefix $(BUILD)/test-,$(SUITES))
+
+test:
+	@tools/set-up $(PURPOSES) test
+	+@$(REMAKE) test-programs
+	@tools/run-suites $(addprefix $(BUILD)/test-,$(SUITES))

@@ -1,0 +1,100 @@
+/* Right answers that were written without the solution must pass, however they are compiled.
+ *
+ * They are the files variants/sheetN/NAME-ANYTHING.c, where NAME.c is the task's file. */
+#include "check/trial.h"
+
+enum {
+    /* Each of three choices is one bit of a setting's number. */
+    WITH_CLANG = 1,
+    OPTIMISED = 2,
+    FUSED = 4,
+    SETTINGS = 8,
+    /* `make test` tries every setting on this sheet, and one for each variant of the others. */
+    FULLY_TRIED_SHEET = 3,
+    OTHER_SEEDS = 10,
+};
+
+static Strings variants_of(const Task *task)
+{
+    const Path folder = path_of("tests/check/variants/sheet%d", task->sheet);
+    const char *name = path_name(task->file);
+    const Path start = path_of("%.*s-", (int)strcspn(name, "."), name);
+    Strings names = {0};
+    Strings files = {0};
+    folder_list(folder.text, &names, NULL);
+    FOR_EACH (char *const, found, &names)
+        if (string_starts_with(*found, start.text))
+            strings_printf(&files, "%s/%s", folder.text, *found);
+    strings_free(&names);
+    ck_assert_msg(files.count > 0, "task %s needs a right variant, %s/%sNAME.c", task->id, folder.text,
+                  start.text);
+    return files;
+}
+
+static void apply_setting(Workbench *bench, size_t setting)
+{
+    const char *compiler = (setting & WITH_CLANG) != 0 ? "clang" : "gcc";
+    bench->compiler = path_of_program(compiler);
+    ck_assert_msg(bench->compiler.text[0] != '\0', "%s is not installed; `make test` installs it", compiler);
+    strings_free(&bench->flags);
+    if ((setting & OPTIMISED) != 0)
+        strings_add(&bench->flags, "-O2");
+    if ((setting & FUSED) != 0) {
+        strings_add(&bench->flags, "-ffp-contract=fast");
+#ifdef __x86_64__
+        if (__builtin_cpu_supports("fma"))
+            strings_add(&bench->flags, "-mfma");
+#endif
+    }
+}
+
+static void complain_unless_passing(Trial *trial, const char *file, const char *how, Text *complaints)
+{
+    if (judge_file(trial, file)->status != VERDICT_PASS)
+        text_printf(complaints, "%s does not pass with %s:\n%s", file, how, trial_story(trial));
+}
+
+START_TEST(right_variants_pass)
+{
+    Trial *trial = trial_of_index(_i);
+    Strings files = variants_of(trial->task);
+    Text complaints = {0};
+    for (size_t setting = 0; setting < SETTINGS; setting++)
+        for (size_t i = 0; i < files.count; i++)
+            if (is_thorough() || trial->task->sheet == FULLY_TRIED_SHEET ||
+                (i + (size_t)_i) % SETTINGS == setting) {
+                apply_setting(&trial->bench, setting);
+                complain_unless_passing(trial, files.items[i], path_of("setting %zu", setting).text,
+                                        &complaints);
+            }
+    strings_free(&files);
+    trial_free(trial);
+    assert_no_complaints(&complaints);
+}
+END_TEST
+
+/* Grading draws other cases than the public ones, and must be as fair. */
+START_TEST(right_variants_pass_on_other_seeds)
+{
+    Trial *trial = trial_of_index(_i);
+    Strings files = variants_of(trial->task);
+    Text complaints = {0};
+    for (int seed = PUBLIC_SEED + 1; seed <= PUBLIC_SEED + OTHER_SEEDS; seed++) {
+        trial_reseed(trial, (uint64_t)seed);
+        FOR_EACH (char *const, file, &files)
+            complain_unless_passing(trial, *file, path_of("seed %d", seed).text, &complaints);
+    }
+    strings_free(&files);
+    trial_free(trial);
+    assert_no_complaints(&complaints);
+}
+END_TEST
+
+Suite *variants_suite(void)
+{
+    Suite *suite = suite_create("variants");
+    add_for_each_task(suite, right_variants_pass);
+    if (is_thorough())
+        add_for_each_task(suite, right_variants_pass_on_other_seeds);
+    return suite;
+}

@@ -1,0 +1,244 @@
+/* Rosters come back with the grades in them and every other byte as it was. */
+#include "classroom.h"
+
+#include "grading/roster/roster.h"
+
+typedef struct Graded {
+    const char *id, *name;
+    System system;
+    double share;
+} Graded;
+
+static const Graded moodle_class[] = {
+    {"12", "Zoë", SYSTEM_MOODLE, 0.625}, {"99", "Not Listed", SYSTEM_MOODLE, 1}, {.id = NULL}};
+static const Graded canvas_class[] = {{"12", "zoe", SYSTEM_CANVAS, 0.625}, {.id = NULL}};
+
+/* Adds the filled roster to `result`, or the reason why it is refused. */
+static bool fill_bytes(const Text *bytes, const Graded graded[], const char *column, Text *result)
+{
+    static Path path;
+    if (path.text[0] == '\0')
+        path = path_of("%s/roster.csv", scratch_folder().text);
+    Problem problem;
+    Roster roster = {0};
+    const bool read =
+        file_write_text(path.text, bytes, &problem) && roster_read(&roster, path.text, column, 3, &problem);
+    Students students = {0};
+    for (const Graded *one = graded; read && one->id != NULL; one++)
+        LIST_ADD(
+            &students.all,
+            (Student){.id = string_copy(one->id), .name = string_copy(one->name), .system = one->system});
+    roster_match(&roster, &students);
+    for (size_t i = 0; i < students.all.count && graded[i].id != NULL; i++)
+        roster_fill(&roster, &students.all.items[i], graded[i].share);
+    if (!read || !roster_write(&roster, path.text, &problem) || !file_read(path.text, result, &problem))
+        text_add(result, problem.message);
+    students_free(&students);
+    roster_free(&roster);
+    return read;
+}
+
+static const char *fill(const char *text, const Graded graded[], const char *column)
+{
+    Text bytes = {0};
+    Text result = {0};
+    text_add(&bytes, text);
+    fill_bytes(&bytes, graded, column, &result);
+    const char *kept = formatted("%s", text_string(&result));
+    text_free(&bytes);
+    text_free(&result);
+    return kept;
+}
+
+#define MOODLE_HEADER \
+    "Identifier,\"Full name\",\"Email address\",Status,Grade,\"Maximum Grade\",\"Feedback comments\""
+#define GERMAN_HEADER "ID;\"Vollständiger Name\";Status;Bewertung;Bestwertung;\"Feedback als Kommentar\""
+#define CANVAS_HEADER "Student,ID,SIS User ID,SIS Login ID,Section,"
+
+/* The roster is `before`, the old grade and `after`; it must come back with the new grade between. */
+static const struct {
+    const Graded *graded;
+    const char *before, *old, *new, *after;
+} rosters[] = {
+    {moodle_class, MOODLE_HEADER "\n\"Participant 12\",\"Zoë\",z@example.org,\"a, \"\"b\"\"\",", "", "62.50",
+     ",100.00,\"two\nlines\"\n\"Participant 13\",Bo,b@example.org,,7.00,100.00,\n"},
+    {moodle_class, "\xEF\xBB\xBF" MOODLE_HEADER "\r\nParticipant 12,Zoë,,,", "\"1.00\"", "\"12.50\"", ",20,"},
+    {moodle_class, "Physics, sheet 3\n\n" MOODLE_HEADER "\n,,,,,,\n\nParticipant 12,Zoë,,,", " ", "6.25",
+     ",10.00,\n\nTotal: 1\n"},
+    {moodle_class, GERMAN_HEADER "\r\nTeilnehmer/in12;Zoë;;", "", "6,25", ";10,00;\r\n"},
+    {moodle_class, GERMAN_HEADER "\rTeilnehmer/in12;Zoë;;", "", "6,25", ";10;\r"},
+    {moodle_class, "ID,Vollst\xE4ndiger Name,Bewertung,Bestwertung\nTeilnehmer/in12,Zo\xEB \x8A,", "",
+     "\"6,25\"", ",\"10,00\"\n"},
+    {moodle_class, "identifier\tGRADE \tmaximum_grade\nParticipant 12\t", "", "625.00", "\t1,000.00\n"},
+    {canvas_class,
+     CANVAS_HEADER "Lab (7),Current Score\n,,,,,Manual Posting,\n    Points Possible,,,,,8.00,(read only)\n"
+                   "\"Zoë, Z\",12,s1,zoe,A,",
+     "", "5.00", ",50\n\"Student, Test\",13,,x,A,,\n"},
+    {canvas_class,
+     "\xEF\xBB\xBFStudent;ID;Sheet 2 (6);Sheet 3 (7);Sheet 30 (8)\nPoints Possible;;5,00;8,00;9,00\nZoë, "
+     "Z;12;1,00;",
+     "2,00", "5,00", ";3,00\n"},
+    {canvas_class, "Student,ID,Lab (7)\nPoints Possible,,8\nZoë,12,", "EX", "EX", "\n"},
+    {canvas_class, "Student,ID,Lab (7)\nMögliche Punkte,,8\nZoë,12.0,", "", "5.00", "\n"},
+};
+
+START_TEST(only_the_grade_changes)
+{
+    for (size_t i = 0; i < COUNT_OF(rosters); i++)
+        ck_assert_str_eq(fill(formatted("%s%s%s", rosters[i].before, rosters[i].old, rosters[i].after),
+                              rosters[i].graded, NULL),
+                         formatted("%s%s%s", rosters[i].before, rosters[i].new, rosters[i].after));
+}
+END_TEST
+
+static Text as_utf16(const char *latin1)
+{
+    Text wide = {0};
+    text_add(&wide, "\xFF\xFE");
+    for (; *latin1 != '\0'; latin1++)
+        text_add_bytes(&wide, (const char[]){*latin1, 0}, 2);
+    return wide;
+}
+
+START_TEST(utf16_stays_utf16)
+{
+    Text given = as_utf16("ID\tBewertung\tBestwertung\tName\r\nTeilnehmer/in12\t\t10,00\tZo\xEB\r\n");
+    Text expected = as_utf16("ID\tBewertung\tBestwertung\tName\r\nTeilnehmer/in12\t6,25\t10,00\tZo\xEB\r\n");
+    Text result = {0};
+    ck_assert(fill_bytes(&given, moodle_class, NULL, &result));
+    ck_assert_uint_eq(result.length, expected.length);
+    ck_assert_mem_eq(result.chars, expected.chars, expected.length);
+    text_free(&given);
+    text_free(&expected);
+    text_free(&result);
+}
+END_TEST
+
+START_TEST(the_column_can_be_named)
+{
+    const char *two = "Student,ID,Springs (6),Ropes (7)\nPoints Possible,,8,16\nZoë,12,,\n";
+    ASSERT_HAS(fill(two, canvas_class, NULL), "--roster-column: \"Springs (6)\", \"Ropes (7)\"");
+    ASSERT_HAS(fill(two, canvas_class, "Chains"), "--roster-column");
+    ASSERT_HAS(fill(two, canvas_class, "springs"), "Zoë,12,5.00,\n");
+    ASSERT_HAS(fill(two, canvas_class, "Ropes (7)"), "Zoë,12,,10.00\n");
+    ASSERT_HAS(fill(two, canvas_class, "7"), "Zoë,12,,10.00\n");
+    const char *french = "Identifiant;Nom complet;Note;Note maximale\nParticipant 12;Zoë;;20,00\n";
+    ASSERT_HAS(fill(french, moodle_class, NULL), "--roster-column");
+    ASSERT_HAS(fill(french, moodle_class, "Note"), "Zoë;12,50;20,00");
+}
+END_TEST
+
+START_TEST(another_sheet_s_column_is_filled_only_on_request)
+{
+    const char *earlier = "Student,ID,Sheet 2 (6)\nPoints Possible,,8\nZoë,12,7\n";
+    ASSERT_HAS(fill(earlier, canvas_class, NULL), "--roster-column: \"Sheet 2 (6)\"");
+    ASSERT_HAS(fill(earlier, canvas_class, "Sheet 2"), "Zoë,12,5.00\n");
+    ASSERT_HAS(fill("Student,ID,Hooke (6)\nPoints Possible,,8\nZoë,12,\n", canvas_class, NULL),
+               "Zoë,12,5.00\n");
+}
+END_TEST
+
+START_TEST(a_number_that_two_people_have_matches_neither)
+{
+    const char *roster = "Student,ID,SIS User ID,Lab (7)\nPoints Possible,,,8\nAda,4711,5000,\nBo,12,4711,\n";
+    ck_assert_str_eq(fill(roster, (const Graded[]){{"4711", "4711", SYSTEM_NONE, 1}, {.id = NULL}}, NULL),
+                     roster);
+}
+END_TEST
+
+START_TEST(bad_rosters_name_the_cause)
+{
+    const char *const cases[][2] = {
+        {"", "no row is the header"},
+        {"PK\3\4", "workbook"},
+        {MOODLE_HEADER "\n", "lists nobody"},
+        {"Identifier,Grade,Scale\nParticipant 12,,good\n", "no column \"Maximum Grade\""},
+        {MOODLE_HEADER "\n\nParticipant 12,Zoë, Z,,,,10,\n", "line 3 has 8 cells where the header has 7"},
+        {MOODLE_HEADER "\nParticipant 12,Zoë,,,,ten,\n", "line 2 gives the maximum as \"ten\""},
+        {MOODLE_HEADER "\nParticipant 12,Zoë,,,,1.000,\n", "two ways"},
+        {MOODLE_HEADER "\nParticipant 12,\"Zo", "never closed"},
+        {"Student,ID,Lab (7)\nZoë,12,\n", "Points Possible"},
+        {"Student,ID,Section\nZoë,12,A\n", "no assignment's column"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        ASSERT_HAS(fill(cases[i][0], moodle_class, NULL), cases[i][1]);
+}
+END_TEST
+
+START_TEST(rows_are_matched_only_where_it_is_certain)
+{
+    const char *roster =
+        "Identifier,Full name,Email address,Group,Grade,Maximum Grade\n"
+        "Participant 1,Li Wei,li@example.org,,,10\nParticipant 2,Li Wei,wei@example.org,,,10\n"
+        "Participant 3,Ada,,Owls,,10\nParticipant 4,Bo,,Owls,,10\n";
+    const Graded strangers[] = {{"x", "Li Wei", SYSTEM_NONE, 1},  {"9", "Ada", SYSTEM_MOODLE, 1},
+                                {"1", "other", SYSTEM_CANVAS, 1}, {"y", "Bo", SYSTEM_NONE, 1},
+                                {"z", "Bo", SYSTEM_NONE, 1},      {.id = NULL}};
+    ck_assert_str_eq(fill(roster, strangers, NULL), roster);
+    const Graded known[] = {
+        {"1", "Owls", SYSTEM_MOODLE, 0.5}, {"WEI@example.org", "", SYSTEM_GRADESCOPE, 1}, {.id = NULL}};
+    ASSERT_HAS(fill(roster, known, NULL),
+               "li@example.org,,,10\nParticipant 2,Li Wei,wei@example.org,,10.00,10\n"
+               "Participant 3,Ada,,Owls,5.00,10\nParticipant 4,Bo,,Owls,5.00,10\n");
+}
+END_TEST
+
+START_TEST(a_team_s_number_is_never_taken_for_a_participant_s)
+{
+    const char *roster = "Identifier,Full name,Group,Grade,Maximum Grade\n"
+                         "Participant 1,Ada,Team_A/B,,10\nParticipant 2,Bo O'Neil,Owls,,10\n";
+    const Graded respelt[] = {{"2", "Team AB", SYSTEM_MOODLE, 1}, {.id = NULL}};
+    ASSERT_HAS(fill(roster, respelt, NULL), "Team_A/B,10.00,10\nParticipant 2,Bo O'Neil,Owls,,10\n");
+    const Graded unknown[] = {{"1", "Renamed", SYSTEM_MOODLE, 1},
+                              {"7", "Owls", SYSTEM_MOODLE, 1},
+                              {"8", "owls", SYSTEM_MOODLE, 0},
+                              {.id = NULL}};
+    ck_assert_str_eq(fill(roster, unknown, NULL), roster);
+    const Graded by_member[] = {
+        {"1", "Team AB-Participant", SYSTEM_MOODLE, 1}, {"2", "Bo ONeil", SYSTEM_MOODLE, 0.5}, {.id = NULL}};
+    ASSERT_HAS(fill(roster, by_member, NULL), "Team_A/B,10.00,10\nParticipant 2,Bo O'Neil,Owls,5.00,10\n");
+}
+END_TEST
+
+/* Whatever is accepted comes back byte for byte where nobody is graded, and is accepted again once filled. */
+START_TEST(fuzzed_rosters_are_refused_or_kept)
+{
+    int accepted = 0;
+    for (int round = 0, rounds = fuzz_rounds(1500); round < rounds; round++) {
+        const size_t pick = (size_t)round % COUNT_OF(rosters);
+        Text texts[4] = {{0}};
+        Text *given = &texts[0], *untouched = &texts[1], *filled = &texts[2], *again = &texts[3];
+        text_printf(given, "%s%s%s", rosters[pick].before, rosters[pick].old, rosters[pick].after);
+        mutate(given, (uint64_t)round);
+        if (fill_bytes(given, (const Graded[]){{.id = NULL}}, NULL, untouched)) {
+            accepted++;
+            ck_assert_msg(untouched->length == given->length &&
+                              memcmp(untouched->chars, given->chars, given->length) == 0,
+                          "round %d", round);
+            ck_assert_msg(fill_bytes(given, rosters[pick].graded, NULL, filled) &&
+                              fill_bytes(filled, rosters[pick].graded, NULL, again),
+                          "round %d", round);
+        }
+        for (size_t i = 0; i < COUNT_OF(texts); i++)
+            text_free(&texts[i]);
+    }
+    ck_assert_int_gt(accepted, 100);
+}
+END_TEST
+
+Suite *roster_suite(void)
+{
+    TCase *tests = tcase_create("roster");
+    tcase_add_test(tests, only_the_grade_changes);
+    tcase_add_test(tests, utf16_stays_utf16);
+    tcase_add_test(tests, the_column_can_be_named);
+    tcase_add_test(tests, another_sheet_s_column_is_filled_only_on_request);
+    tcase_add_test(tests, a_number_that_two_people_have_matches_neither);
+    tcase_add_test(tests, bad_rosters_name_the_cause);
+    tcase_add_test(tests, rows_are_matched_only_where_it_is_certain);
+    tcase_add_test(tests, a_team_s_number_is_never_taken_for_a_participant_s);
+    tcase_add_test(tests, fuzzed_rosters_are_refused_or_kept);
+    Suite *suite = suite_create("roster");
+    suite_add_tcase(suite, tests);
+    return suite;
+}

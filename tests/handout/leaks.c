@@ -1,0 +1,93 @@
+/* The search for answers, by their text. */
+#include "handout/leaks.h"
+
+#include "support/support.h"
+
+#include <ctype.h>
+#include <hooke/hook_table.h>
+
+/* Shorter stretches, such as a guard and its `return;`, are in all C code. */
+static const size_t shortest_telling_text = 50;
+
+static void add_without_spaces(Text *text, const char *bytes, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (isgraph((unsigned char)bytes[i]))
+            text_add_bytes(text, &bytes[i], 1);
+}
+
+static void add_line_pairs(const char *solution, Strings *pairs)
+{
+    Strings lines = {0};
+    strings_split(&lines, read_file(solution), '\n');
+    const char *previous = NULL;
+    bool in_answer = false;
+    for (size_t i = 0; i < lines.count; i++) {
+        const char *line = string_trim(lines.items[i]);
+        if (strstr(line, "ANSWER") != NULL || strstr(line, "/* STUB") != NULL) {
+            in_answer = strstr(line, "BEGIN") != NULL;
+            previous = "";
+        } else if (in_answer && line[0] != '\0') {
+            Text pair = {0};
+            add_without_spaces(&pair, previous, strlen(previous));
+            add_without_spaces(&pair, line, strlen(line));
+            /* The first line of an answer alone is usually just the vector from a to b. */
+            if (previous[0] != '\0' && pair.length >= shortest_telling_text)
+                strings_add(pairs, pair.chars);
+            text_free(&pair);
+            previous = line;
+        }
+    }
+    strings_free(&lines);
+}
+
+static Strings answers_from(int first_sheet)
+{
+    Strings pairs = {0};
+    for (int sheet = first_sheet; sheet <= HK_LAST_SHEET; sheet++) {
+        const Path folder = path_of("solutions/sheet%d", sheet);
+        Strings names = {0};
+        ck_assert(folder_list(folder.text, &names, NULL));
+        for (size_t i = 0; i < names.count; i++)
+            add_line_pairs(path_of("%s/%s", folder.text, names.items[i]).text, &pairs);
+        strings_free(&names);
+    }
+    return pairs;
+}
+
+static bool is_earlier_answer(const char *file, int sheet)
+{
+    for (int earlier = 1; earlier < sheet; earlier++)
+        if (string_starts_with(file, path_of("solutions/sheet%d/", earlier).text))
+            return true;
+    return false;
+}
+
+static void search_file(const char *folder, const char *file, const Strings *answers, Text *leaks)
+{
+    Text contents = {0};
+    Text squeezed = {0};
+    ck_assert(file_read(path_of("%s/%s", folder, file).text, &contents, NULL));
+    add_without_spaces(&squeezed, contents.chars, contents.length);
+    if (string_starts_with(file, "solutions/") || string_starts_with(file, ".git/") ||
+        string_starts_with(text_string(&contents), "\177ELF") ||
+        string_starts_with(text_string(&contents), "!<arch>"))
+        text_printf(leaks, "%s should not be there\n", file);
+    for (size_t i = 0; i < answers->count; i++)
+        if (strstr(text_string(&squeezed), answers->items[i]) != NULL)
+            text_printf(leaks, "%s holds %s\n", file, answers->items[i]);
+    text_free(&contents);
+    text_free(&squeezed);
+}
+
+void find_leaks(const char *folder, int sheet, Text *leaks)
+{
+    Strings answers = answers_from(sheet);
+    Strings files = {0};
+    ck_assert(folder_list_deep(folder, &files, NULL));
+    for (size_t i = 0; i < files.count; i++)
+        if (!is_earlier_answer(files.items[i], sheet))
+            search_file(folder, files.items[i], &answers, leaks);
+    strings_free(&files);
+    strings_free(&answers);
+}

@@ -1,0 +1,49 @@
+/* What the physics tests share: worlds that run the answers, and figures with their limits. */
+#ifndef PHYSICS_RIG_H
+#define PHYSICS_RIG_H
+
+#include "base/random.h"
+#include "physics/inspect.h"
+
+#include <check.h>
+
+#define V(x, y, z) ((vec3s){{(x), (y), (z)}})
+#define GRAVITY 9.81f
+
+extern const HkHooks answers;
+
+/* Sleeping is off, so that nothing stands still merely because it sleeps. A refusal fails the test. */
+HkWorld *world_with(const HkHooks *hooks, int sheet);
+HkWorld *new_world(int sheet);
+void allow_sleep(HkWorld *world);
+void run_for(HkWorld *world, double seconds);
+
+/* The plane y = 0. */
+HkBodyId add_floor(HkWorld *world, HkMaterial material);
+/* Both are 1 m across. */
+HkBodyId add_ball(HkWorld *world, vec3s position, float mass, HkMaterial material);
+HkBodyId add_cube(HkWorld *world, vec3s position, float mass, HkMaterial material);
+/* A fixed point that collides with nothing. */
+HkBodyId add_pivot(HkWorld *world, vec3s position);
+/* Some of everything that the world's sheet has, falling into a heap. */
+void add_playground(HkWorld *world, int sheet);
+
+double total_energy(const HkWorld *world);
+float speed_of(HkBodyId body);
+float spin_of(HkBodyId body);
+vec3s any_vector(Random *random, float reach);
+HkQuat any_orientation(Random *random);
+/* The larger of the two; but NaN, once met, stays. */
+double worst(double so_far, double value);
+
+/* Fails unless the size of `figure` is at most `limit`; NaN fails. With HOOKE_FIGURES set it prints both. */
+void assert_within(const char *what, double figure, double limit);
+
+Suite *suite_of(const char *name, const TTest *const tests[]);
+#define SUITE(name, ...)                                              \
+    Suite *name##_suite(void)                                         \
+    {                                                                 \
+        return suite_of(#name, (const TTest *[]){__VA_ARGS__, NULL}); \
+    }
+
+#endif

@@ -1,0 +1,2 @@
+# memory_test.c counts the engine's allocations, and makes them fail.
+$(BUILD)/test-physics: private TEST_LIBRARIES = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc

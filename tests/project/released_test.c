@@ -1,0 +1,80 @@
+/* What was written or stored with a release must keep working. The files in tests/released/ never change. */
+#include "support/support.h"
+
+#define RELEASED "tests/released/1.0"
+
+/* A new course with the release's settings, hints, mistakes, scene and reference data laid over it. */
+static Path course_with_stored_files(void)
+{
+    const Path course = scratch_folder();
+    ASSERT_STATUS(HOOKE("new", course.text), 0);
+    copy_folder(RELEASED "/course", course.text);
+    copy_folder(RELEASED "/answers", path_of("%s/assignments", course.text).text);
+    return course;
+}
+
+START_TEST(the_answers_pass)
+{
+    const char *answers = RELEASED "/answers";
+    Strings files = {0};
+    ck_assert(folder_list_deep(answers, &files, NULL));
+    const Run run = HOOKE("check", "--assignments", answers, "--all-mine", "--json");
+    int passed = 0;
+    for (const char *task = strstr(run.output, "\"id\""); task != NULL; task = strstr(task + 1, "\"id\""))
+        passed += string_starts_with(strstr(task, "\"status\""), "\"status\": \"pass\"");
+    ck_assert_int_eq(passed, (int)files.count);
+    strings_free(&files);
+}
+
+START_TEST(the_scene_runs_and_matches_its_recording)
+{
+    const Path course = course_with_stored_files();
+    const Run run = RUN_IN(course.text, hooke_program(), "check", "3", "--json");
+    ASSERT_STATUS(run, 0);
+    ASSERT_HAS(run.output, "{\"number\": 90, \"status\": \"match\"");
+}
+
+START_TEST(the_key_still_names_a_mistake)
+{
+    const Path course = course_with_stored_files();
+    replace_in_file(path_of("%s/assignments/sheet3/spring.c", course.text).text, " - spring->rest_length",
+                    "");
+    ASSERT_HAS(RUN_IN(course.text, hooke_program(), "check", "3.1", "--json").output,
+               "spring-no-rest-length");
+    ASSERT_STATUS(RUN_IN(course.text, hooke_program(), "hint", "3.1"), 0);
+}
+
+START_TEST(a_handout_takes_the_next_sheet)
+{
+    const Path copy = scratch_folder();
+    copy_folder(RELEASED "/handout", copy.text);
+    write_file(path_of("%s/assignments/sheet1/force.c", copy.text).text, "mine");
+    ASSERT_STATUS(HOOKE("handout", "2", copy.text), 0);
+    ASSERT_HAS(read_file(path_of("%s/.gitlab-ci.yml", copy.text).text), "hooke check 2");
+    ck_assert_str_eq(read_file(path_of("%s/assignments/sheet1/force.c", copy.text).text), "mine");
+}
+
+START_TEST(a_regrade_keeps_the_seed_and_the_marks)
+{
+    const Path marks = scratch_folder();
+    copy_folder(RELEASED "/marks", marks.text);
+    const Path class = scratch_folder();
+    copy_folder(RELEASED "/answers/sheet3", path_of("%s/student", class.text).text);
+    ASSERT_STATUS(HOOKE("grade", "3", class.text, "--out", marks.text, "--no-pictures"), 0);
+    ck_assert_str_eq(read_file(path_of("%s/grades.csv", marks.text).text),
+                     read_file(RELEASED "/marks/grades.csv"));
+    ASSERT_HAS(read_file(path_of("%s/index.html", marks.text).text), "20261225");
+}
+
+Suite *released_suite(void)
+{
+    Suite *suite = suite_create("released");
+    TCase *tests = tcase_create("released");
+    tcase_add_test(tests, the_answers_pass);
+    tcase_add_test(tests, the_scene_runs_and_matches_its_recording);
+    tcase_add_test(tests, the_key_still_names_a_mistake);
+    tcase_add_test(tests, a_handout_takes_the_next_sheet);
+    tcase_add_test(tests, a_regrade_keeps_the_seed_and_the_marks);
+    suite_add_tcase(suite, tests);
+    return suite;
+}

@@ -1,0 +1,177 @@
+/* The Markdown: it covers the course, its links lead somewhere, and it gives no answer away. */
+#include "lab/course.h"
+#include "pages.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+/* A shorter line of an answer, such as "return false;", gives nothing away. */
+enum {
+    SHORTEST_TELLING_LINE = 16
+};
+
+static void assert_task_is_explained(const Task *task)
+{
+    const char *text = task_text(task->id);
+    ASSERT_HAS(text, task->title);
+    ASSERT_HAS(text, path_of("`assignments/%s`", task->file).text);
+    ASSERT_HAS(text, path_of("`./hooke check %s`", task->id).text);
+    ASSERT_HAS(text, path_of("`./hooke hint %s`", task->id).text);
+    ASSERT_HAS(text, "\n### Rules\n");
+    ASSERT_HAS(text, "\n### In the loop\n");
+    for (size_t i = 0; i < task->hooks.count; i++)
+        ASSERT_HAS(text, path_of(" %s(", task->hooks.items[i]->name).text);
+}
+
+START_TEST(a_sheet_explains_each_of_its_tasks)
+{
+    Course course;
+    Problem problem;
+    ck_assert_msg(course_open(&course, ".", &problem), "%s", problem.message);
+    const Sheet *sheet = course_sheet(&course, _i, &problem);
+    ASSERT_HAS(page_text(_i), path_of("# Sheet %d: %s\n", _i, sheet->title).text);
+    ASSERT_HAS(page_text(OPENING_PAGE), path_of("%s](sheet%d/README.md)", sheet->title, _i).text);
+    ASSERT_HAS(page_text(_i), "\n## Experiment");
+    for (size_t i = 0; i < sheet->tasks.count; i++)
+        assert_task_is_explained(&sheet->tasks.items[i]);
+    course_free(&course);
+}
+
+START_TEST(each_scene_is_shown_on_its_sheet)
+{
+    Strings names = {0};
+    ck_assert(folder_list("scenes", &names, NULL));
+    for (size_t i = 0; i < names.count; i++) {
+        if (!string_ends_with(names.items[i], ".c"))
+            continue;
+        const long number = strtol(names.items[i], NULL, 10);
+        const char *sheet = strstr(read_file(path_of("scenes/%s", names.items[i]).text), ".sheet = ");
+        ck_assert_ptr_nonnull(sheet);
+        const char *text = page_text((int)strtol(strchr(sheet, '=') + 1, NULL, 10));
+        ASSERT_HAS(text, path_of("`./hooke run %ld`", number).text);
+        ASSERT_HAS(text, path_of("(../../scenes/reference/%02ld.png)", number).text);
+    }
+    strings_free(&names);
+}
+
+/* A git host names a heading by its letters and digits in lower case, with dashes for spaces. */
+static bool heading_is_named(const char *heading, const char *name)
+{
+    for (; *heading != '\n'; heading++) {
+        const int letter = *heading == ' ' ? '-' : tolower((unsigned char)*heading);
+        if ((isalnum(letter) || letter == '-') && letter != *name++)
+            return false;
+    }
+    return *name == '\0';
+}
+
+static bool has_section(const char *text, const char *name)
+{
+    for (const char *mark = strstr(text, "# "); mark; mark = strstr(mark + 1, "# "))
+        if (heading_is_named(mark + 2, name))
+            return true;
+    return false;
+}
+
+static void assert_link_resolves(int page, const char *link)
+{
+    const int length = (int)strcspn(link, "#)");
+    const Path file = path_of("%s/%.*s", path_folder(page_path(page).text).text, length, link);
+    ck_assert_msg(file_exists(file.text), "there is no %s", file.text);
+    if (link[length] == '#') {
+        const Path section = path_of("%.*s", (int)strcspn(link + length + 1, ")"), link + length + 1);
+        ck_assert_msg(has_section(read_file(file.text), section.text), "no %s in %s", section.text,
+                      file.text);
+    }
+    for (int later = page + 1; page != OPENING_PAGE && later <= HK_LAST_SHEET; later++)
+        ck_assert_msg(!path_is_inside(file.text, path_folder(page_path(later).text).text),
+                      "%s is not in sheet %d's handout", file.text, page);
+}
+
+START_TEST(links_and_pictures_resolve)
+{
+    for (const char *link = strstr(page_text(_i), "]("); link; link = strstr(link + 1, "]("))
+        assert_link_resolves(_i, link + 2);
+}
+
+static int assert_answer_is_absent(const char *path, const char *course_text)
+{
+    Strings lines = {0};
+    strings_split(&lines, read_file(path), '\n');
+    bool in_answer = false;
+    int compared = 0;
+    for (size_t i = 0; i < lines.count; i++) {
+        const char *line = string_trim(lines.items[i]);
+        if (strstr(line, "ANSWER") || strstr(line, "STUB")) {
+            in_answer = strstr(line, "BEGIN") != NULL;
+        } else if (in_answer && strlen(line) >= SHORTEST_TELLING_LINE) {
+            ck_assert_msg(!strstr(course_text, line), "the text has a line of %s: %s", path, line);
+            compared++;
+        }
+    }
+    strings_free(&lines);
+    return compared;
+}
+
+START_TEST(no_line_of_an_answer_is_in_the_text)
+{
+    Text course_text = {0};
+    for (int page = 0; page < PAGE_COUNT; page++)
+        text_add(&course_text, page_text(page));
+    const Path folder = path_of("solutions/sheet%d", _i);
+    Strings names = {0};
+    ck_assert(folder_list(folder.text, &names, NULL));
+    for (size_t i = 0; i < names.count; i++) {
+        const Path answer = path_of("%s/%s", folder.text, names.items[i]);
+        ck_assert_int_gt(assert_answer_is_absent(answer.text, course_text.chars), 0);
+    }
+    strings_free(&names);
+    text_free(&course_text);
+}
+
+/* GitHub reads a formula as Markdown first: it eats a backslash before punctuation, and takes a star, or an
+ * underscore after a brace, for emphasis. Neither host lets a formula run over the end of a line. */
+static void assert_formulas_survive_markdown(const char *line)
+{
+    bool in_code = false;
+    bool in_formula = false;
+    for (const char *at = line; *at; at++) {
+        if (*at == '`')
+            in_code = !in_code;
+        else if (!in_code && at[0] == '$' && at[1] != '$')
+            in_formula = !in_formula;
+        else if (in_formula)
+            ck_assert_msg(!(*at == '\\' && !isalpha((unsigned char)at[1])) && !strchr("*<>|", *at) &&
+                              !string_starts_with(at, "}_"),
+                          "a git host would garble the formula at \"%.30s\"", at);
+    }
+    ck_assert_msg(!in_formula, "a formula is left open in: %s", line);
+}
+
+START_TEST(formulas_are_safe_on_git_hosts)
+{
+    Strings lines = {0};
+    strings_split(&lines, page_text(_i), '\n');
+    bool in_listing = false;
+    for (size_t i = 0; i < lines.count; i++) {
+        if (string_starts_with(lines.items[i], "```"))
+            in_listing = !in_listing;
+        else if (!in_listing)
+            assert_formulas_survive_markdown(lines.items[i]);
+    }
+    strings_free(&lines);
+}
+
+Suite *text_suite(void)
+{
+    Suite *suite = suite_create("text");
+    TCase *tests = tcase_create("text");
+    tcase_set_timeout(tests, 60);
+    tcase_add_loop_test(tests, a_sheet_explains_each_of_its_tasks, 1, HK_LAST_SHEET + 1);
+    tcase_add_test(tests, each_scene_is_shown_on_its_sheet);
+    tcase_add_loop_test(tests, links_and_pictures_resolve, 0, PAGE_COUNT);
+    tcase_add_loop_test(tests, no_line_of_an_answer_is_in_the_text, 1, HK_LAST_SHEET + 1);
+    tcase_add_loop_test(tests, formulas_are_safe_on_git_hosts, 0, PAGE_COUNT);
+    suite_add_tcase(suite, tests);
+    return suite;
+}

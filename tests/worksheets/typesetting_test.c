@@ -1,0 +1,81 @@
+/* `make worksheets`: pages that stand alone, in the whole course and in a handout. */
+#include "pages.h"
+
+static Run make_in(const char *folder, const char *target, const char *setting)
+{
+    /* The make that runs the tests must not hand its own settings on. */
+    const ProcessOptions options = {.folder = folder, .environment = (const char *[]){"MAKEFLAGS", NULL}};
+    return run_words(&options, (const char *[]){"make", target, setting, NULL});
+}
+
+static void assert_page_stands_alone(const char *folder, const char *name)
+{
+    const char *page = read_file(path_of("%s/%s", folder, name).text);
+    ASSERT_HAS(page, "<math ");
+    /* That is how pandoc wraps a formula that it could not typeset. */
+    ASSERT_LACKS(page, "class=\"math ");
+    for (const char *at = strstr(page, "src=\""); at; at = strstr(at + 1, "src=\""))
+        ck_assert_msg(string_starts_with(at, "src=\"data:"), "%s needs %.80s", name, at);
+    for (const char *at = strstr(page, "href=\""); at; at = strstr(at + 1, "href=\"")) {
+        const char *link = at + strlen("href=\"");
+        if (string_starts_with(link, "data:"))
+            continue;
+        const int length = (int)strcspn(link, "#\"");
+        const char *target = length == 0 ? page : read_file(path_of("%s/%.*s", folder, length, link).text);
+        const char *section = link + length + 1;
+        if (link[length] == '#')
+            ASSERT_HAS(target, path_of("id=\"%.*s\"", (int)strcspn(section, "\""), section).text);
+    }
+}
+
+static void assert_pages_are_built(const char *course, size_t count)
+{
+    const Path folder = scratch_folder();
+    const Run run = make_in(course, "worksheets-html", path_of("PAGES_FOLDER=%s", folder.text).text);
+    ASSERT_STATUS(run, 0);
+    ASSERT_LACKS(run.errors, "WARNING");
+    Strings names = {0};
+    ck_assert(folder_list(folder.text, &names, NULL));
+    ck_assert_uint_eq(names.count, count);
+    for (size_t i = 0; i < names.count; i++)
+        assert_page_stands_alone(folder.text, names.items[i]);
+    strings_free(&names);
+    ASSERT_HAS(read_file(path_of("%s/sheet2.html", folder.text).text), "index.html#the-vectors-you-need");
+}
+
+START_TEST(every_page_is_typeset)
+{
+    assert_pages_are_built(".", PAGE_COUNT);
+}
+
+START_TEST(a_handout_has_pages_for_its_own_sheets_and_no_dead_links)
+{
+    const Path handout = scratch_folder();
+    copy_folder("make", path_of("%s/make", handout.text).text);
+    copy_folder("scenes", path_of("%s/scenes", handout.text).text);
+    copy_folder("worksheets", path_of("%s/worksheets", handout.text).text);
+    write_file(path_of("%s/Makefile", handout.text).text, read_file("Makefile"));
+    for (int sheet = 3; sheet <= HK_LAST_SHEET; sheet++)
+        folder_remove(path_of("%s/worksheets/sheet%d", handout.text, sheet).text);
+    folder_remove(path_of("%s/worksheets/projects.md", handout.text).text);
+    assert_pages_are_built(handout.text, 3);
+}
+
+START_TEST(without_pandoc_the_message_says_how_to_get_it)
+{
+    const Run run = make_in(".", "worksheets", "PANDOC=no-such-pandoc");
+    ck_assert_int_ne(run.status, 0);
+    ASSERT_HAS(run.errors, "apt install pandoc");
+}
+
+Suite *typesetting_suite(void)
+{
+    Suite *suite = suite_create("typesetting");
+    TCase *tests = tcase_create("typesetting");
+    tcase_set_timeout(tests, 300);
+    tcase_add_test(tests, every_page_is_typeset);
+    tcase_add_test(tests, a_handout_has_pages_for_its_own_sheets_and_no_dead_links);
+    tcase_add_test(tests, without_pandoc_the_message_says_how_to_get_it);
+    suite_add_tcase(suite, tests);
+    return suite;
+}
