@@ -19,7 +19,7 @@ OPTIMISE = -O1
 package_flags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(1) 2>/dev/null))
 package_libraries = $(shell pkg-config --libs $(1) 2>/dev/null)
 CGLM_FLAGS := $(call package_flags,cglm)
-INCLUDES = -Iframework/include -Iframework -I$(GENERATED) $(CGLM_FLAGS)
+INCLUDES = -Iframework/include -Iworksheets/include -Iframework -Iframework/compatibility -I$(GENERATED) $(CGLM_FLAGS)
 
 sources_in = $(sort $(wildcard $(addsuffix /*.c,$(1)) $(addsuffix /*/*.c,$(1))))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
@@ -49,8 +49,9 @@ $(GENERATED)/%.o: $(GENERATED)/%.c $(BUILD)/settings | generated-headers
 	$(call say,compile,$<)
 	$(Q)$(COMPILE) -MMD -MP -c $< -o $@
 
+# The q keeps two objects of the same name from different folders.
 $(BUILD)/%.a:
-	$(Q)rm -f $@ && $(AR) rcs $@ $^
+	$(Q)rm -f $@ && $(AR) qcs $@ $^
 
 # Other fragments add the headers that they generate to this target.
 .PHONY: generated-headers always

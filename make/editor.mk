@@ -1,7 +1,8 @@
 # `make compile_commands.json` tells an editor how each file is compiled, for completion and errors.
 
 EDITED = $(sort $(wildcard assignments/*/*.c solutions/sheet*/*.c scenes/*.c examples/*.c) \
-    $(BASE) $(PHYSICS) $(RUNNER) $(LAB) $(CHECKS) $(VIEW) $(GRADING) $(JAIL) $(CLI))
+    $(BASE) $(PLATFORM) $(PHYSICS) $(COURSE) $(CHECKER) $(CHECKS) $(RUNNER) $(HOST) $(GRAPHICS) \
+    $(GRADING) $(JAIL) $(CLI))
 EDITOR_FLAGS = $(LANGUAGE) $(INCLUDES) $(WARNINGS) -Wno-unused-parameter
 
 compile_commands.json: always | generated-headers

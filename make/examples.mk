@@ -14,7 +14,11 @@ all-hooks-found:
 	@test -d '$(HOOKS)/sheet8' || { \
 	    echo 'The examples need the hooks of all eight sheets, and there is no $(HOOKS)/sheet8 here.' >&2; exit 2; }
 
-# Linked each time, because HOOKS may have changed.
-$(EXAMPLES): %: all-hooks-found %.o $(call objects_of,$(wildcard $(HOOKS)/sheet*/*.c)) $(BUILD)/libhooke.a
+# From an archive, the linker takes only the files whose hooks a game uses, so an added task cannot clash with
+# a helper in an older answer. It is made anew each time, because HOOKS may have changed.
+$(BUILD)/libhooke-chosen.a: $(call objects_of,$(wildcard $(HOOKS)/sheet*/*.c)) all-hooks-found
+	$(Q)rm -f $@ && $(AR) qcs $@ $(filter %.o,$^)
+
+$(EXAMPLES): %: %.o $(BUILD)/libhooke-chosen.a $(BUILD)/libhooke.a
 	$(call say,link,$@)
 	$(Q)$(LINK) $(filter %.o %.a,$^) -lm -o $@

@@ -26,6 +26,9 @@ install: all $(BUILD)/$(ARCHIVE) $(BUILD)/libhooke.a $(BUILD)/libhooke-answers.a
 	@install -m 644 $(BUILD)/libhooke.a "$(ROOT)/lib"
 	@install -m 644 $(BUILD)/libhooke-answers.a "$(ROOT)/libexec/hooke"
 	@install -m 644 framework/include/hooke/*.h "$(ROOT)/include/hooke"
+	@for header in $(TASK_HEADERS:worksheets/%=%); do \
+	    (umask 022 && mkdir -p "$(ROOT)/$${header%/*}") && install -m 644 "worksheets/$$header" "$(ROOT)/$$header" || exit; \
+	done
 	@sed 's/@VERSION@/$(VERSION)/' tools/hooke.pc.in > $(BUILD)/hooke.pc
 	@install -m 644 $(BUILD)/hooke.pc "$(ROOT)/lib/pkgconfig"
 	@$(BUILD)/hooke manual > $(BUILD)/hooke.1

@@ -1,25 +1,31 @@
 # The layers, and the two programs made of them: hooke, and the runner that loads students' code.
 
-BASE    := $(call sources_in,framework/base)
-PHYSICS := $(call sources_in,framework/physics)
-RUNNER  := $(call sources_in,framework/lab/runner)
-LAB     := $(filter-out $(RUNNER),$(call sources_in,framework/lab))
-CHECKS  := $(wildcard worksheets/*/checks/*.c)
-VIEW    := $(if $(FEATURES),,$(call sources_in,framework/view))
-JAIL    := $(call sources_in,framework/grading/jail)
-GRADING := $(filter-out $(JAIL),$(call sources_in,framework/grading))
-CLI     := $(filter-out $(if $(FEATURES),%/run.c %/shot.c),$(call sources_in,framework/cli))
+# A build with OPENGL=0 leaves out everything that draws.
+with_opengl = $(if $(FEATURES),,$(1))
 
-# Each layer before those that it uses. Their fragments add generated objects and SYSTEM_LIBRARIES.
-LAYERS := $(if $(GRADING),$(BUILD)/libgrading.a) $(if $(VIEW),$(BUILD)/libview.a) $(BUILD)/liblab.a \
+BASE     := $(call sources_in,framework/base)
+PLATFORM := $(wildcard framework/platform/*.c framework/platform/posix/*.c)
+PHYSICS  := $(call sources_in,framework/physics)
+COURSE   := $(call sources_in,framework/course)
+CHECKER  := $(call sources_in,framework/checker)
+CHECKS   := $(wildcard worksheets/*/checks/*.c)
+RUNNER   := $(call sources_in,framework/runner) $(wildcard framework/platform/posix/runner/*.c)
+HOST     := $(call sources_in,framework/host)
+GRAPHICS := $(call with_opengl,$(call sources_in,framework/platform/posix/display framework/render framework/viewer))
+JAIL     := $(call sources_in,framework/grading/jail)
+GRADING  := $(filter-out $(JAIL),$(call sources_in,framework/grading))
+CLI      := $(filter-out $(if $(FEATURES),%/run.c %/shot.c),$(call sources_in,framework/cli))
+
+# Each library comes before those that it uses. Other fragments add generated objects and SYSTEM_LIBRARIES.
+LAYERS := $(if $(GRADING),$(BUILD)/libgrading.a) $(call with_opengl,$(BUILD)/libgraphics.a) $(BUILD)/libhost.a \
     $(BUILD)/libbase.a
 SYSTEM_LIBRARIES = -lm
 
-$(BUILD)/libbase.a: $(call objects_of,$(BASE))
+$(BUILD)/libbase.a: $(call objects_of,$(BASE) $(PLATFORM))
 $(BUILD)/libhooke.a: $(call objects_of,$(PHYSICS))
 $(BUILD)/libhooke-answers.a: $(call objects_of,$(wildcard solutions/sheet*/*.c))
-$(BUILD)/liblab.a: $(call objects_of,$(LAB) $(CHECKS))
-$(BUILD)/libview.a: $(call objects_of,$(VIEW))
+$(BUILD)/libhost.a: $(call objects_of,$(COURSE) $(CHECKER) $(CHECKS) $(HOST))
+$(BUILD)/libgraphics.a: $(call objects_of,$(GRAPHICS))
 $(BUILD)/libgrading.a: $(call objects_of,$(GRADING))
 
 # Reading cglm's headers is half the work of compiling a small file, so it is done once for each level of
@@ -36,7 +42,7 @@ $(call objects_of,$(2)): private OPTIMISE = $(1)
 endef
 # Students wait for this build, so only what runs often is optimised.
 $(eval $(call compile_at,-O2,$(PHYSICS)))
-$(eval $(call compile_at,-O1,$(LAB) $(VIEW) $(GRADING)))
+$(eval $(call compile_at,-O1,$(COURSE) $(CHECKER) $(HOST) $(GRAPHICS) $(GRADING)))
 $(eval $(call compile_at,-O0,$(CHECKS) $(CLI)))
 
 COMMANDS := $(basename $(notdir $(filter framework/cli/commands/%,$(CLI))))

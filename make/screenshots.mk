@@ -1,6 +1,6 @@
 # `make screenshots` draws scenes/reference/NN.png and docs/pictures/ anew, from the solutions.
 # SCENES="07 08" limits it to those reference screenshots.
-ifneq ($(and $(VIEW),$(wildcard solutions/sheet3)),)
+ifneq ($(and $(GRAPHICS),$(wildcard solutions/sheet3)),)
 
 SCENE_NUMBERS := $(foreach file,$(notdir $(wildcard scenes/[0-9]*.c)),$(firstword $(subst _, ,$(file))))
 SCENES ?= $(SCENE_NUMBERS)

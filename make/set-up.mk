@@ -1,7 +1,7 @@
 # `make run`, and the packages that a build needs. Only `run`, `test` and `bench` install any.
 
 SCENE ?= 7
-PURPOSES := build $(if $(VIEW),view) $(if $(GRADING),grade)
+PURPOSES := build $(if $(GRAPHICS),view) $(if $(GRADING),grade)
 
 # A second make sees the packages that the first has just installed, and uses all processors.
 REMAKE = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))

@@ -1,9 +1,13 @@
-# Turns the public headers into what the lab knows about each hook (see framework/lab/signature.h).
+# Turns the headers that declare hooks into C code that describes and calls each hook
+# (see framework/course/signature.h and framework/runner/hook_table.h).
 #
-#   awk -v part=calls|signatures|glue -f tools/signatures.awk types.h hooks.h
+#   awk -v part=calls|signatures|glue -f tools/signatures.awk types.h hooks.h hook_table.h TASK_HEADER...
+#
+# A hook in hooks.h gets its sheet from hook_table.h. A hook in a task's own header gets it from the
+# header's folder, as in worksheets/include/hooke/sheet1/momentum.h.
 #
 # It reads plain C only: structs of numbers, vectors, matrices, other such structs and fixed arrays,
-# and prototypes that take those by value or by pointer. Anything else is an error. POSIX awk.
+# and prototypes that take those by value or by pointer. Anything else is an error. This is POSIX awk.
 
 BEGIN {
     leaf["float"] = "FIELD_FLOAT"; leaf["int"] = "FIELD_INT"; leaf["bool"] = "FIELD_BOOL"
@@ -12,12 +16,15 @@ BEGIN {
 }
 
 { sub(/\r$/, "") }
+FILENAME ~ /(^|\/)hooke\/hook_table[.]h$/ { hook_table = hook_table "\n" $0; next }
+FNR == 1 { file[++files] = FILENAME; in_directive = 0 }
 in_directive || /^[ \t]*#/ { in_directive = /\\$/; next }
-{ source = source " " $0 }
+{ source[files] = source[files] "\n" $0 }
 
 END {
-    read_statements(without_comments(source))
-    print "/* Written by tools/signatures.awk from the public headers. */"
+    read_hook_table(without_comments(hook_table))
+    for (current = 1; current <= files; current++) read_statements(without_comments(source[current]))
+    print "/* Written by tools/signatures.awk from the headers that declare the hooks. */"
     if (part == "calls") write_calls()
     else if (part == "signatures") write_signatures()
     else write_glue()
@@ -33,13 +40,39 @@ function trimmed(text) {
     return text
 }
 
-function without_comments(text,    kept, at) {
-    while ((at = index(text, "/*")) > 0) {
-        kept = kept substr(text, 1, at - 1) " "
-        text = substr(text, at + 2)
-        text = substr(text, index(text, "*/") + 2)
+# Removes both kinds of comment, and joins the lines.
+function without_comments(text,    kept, closing, at) {
+    while (match(text, /\/(\*|\/)/)) {
+        closing = substr(text, RSTART + 1, 1) == "*" ? "*/" : "\n"
+        kept = kept substr(text, 1, RSTART - 1) " "
+        text = substr(text, RSTART + 2)
+        at = index(text, closing)
+        text = at > 0 ? substr(text, at + length(closing)) : ""
     }
-    return kept text
+    kept = kept text
+    gsub(/\n/, " ", kept)
+    return kept
+}
+
+# Notes the sheet of each entry such as X(3, quat_multiply).
+function read_hook_table(text,    entry) {
+    gsub(/[ \t]/, "", text)
+    while (match(text, /X[(][0-9]+,[A-Za-z0-9_]+[)]/)) {
+        split(substr(text, RSTART + 2, RLENGTH - 3), entry, ",")
+        sheet_in_table[entry[2]] = entry[1] + 0
+        text = substr(text, RSTART + RLENGTH)
+    }
+}
+
+# The header's name as it is written in an #include.
+function include_name(path) {
+    sub(/^.*include\//, "", path)
+    return path
+}
+
+# The number of the sheet whose folder holds the header, or 0 for one of the framework's headers.
+function sheet_of_header(path) {
+    return match(path, /\/sheet[0-9]+\//) ? substr(path, RSTART + 6) + 0 : 0
 }
 
 function read_statements(text,    statements, count, i, statement, words, open) {
@@ -68,11 +101,20 @@ function read_members(struct, statement,    type, names, count, i) {
 
 function read_prototype(statement,    words, bracket, list, count, i, h) {
     h = ++hooks
+    header[h] = include_name(file[current])
+    has_own_header[h] = sheet_of_header(file[current]) > 0
+    if (!sub(/^HK_HOOK /, "", statement) && has_own_header[h])
+        fail(file[current] ": start each hook's prototype with HK_HOOK: " statement)
     prototype[h] = statement
     bracket = index(statement, "(")
     if (split(substr(statement, 1, bracket - 1), words, " ") != 2)
         fail("a hook returns one plain type, and this does not: " statement)
     result[h] = words[1]; name[h] = words[2]
+    if (name[h] in header_of)
+        fail("the hook " name[h] " is declared in " header_of[name[h]] " and in " header[h] ". Rename one.")
+    header_of[name[h]] = header[h]
+    sheet[h] = has_own_header[h] ? sheet_of_header(file[current]) : sheet_in_table[name[h]] + 0
+    if (sheet[h] > last_sheet) last_sheet = sheet[h]
     parameter_list[h] = substr(statement, bracket)
     parameters[h] = split(substr(statement, bracket + 1, length(statement) - bracket - 1), list, ",")
     for (i = 1; i <= parameters[h]; i++) {
@@ -91,8 +133,25 @@ function call_type(h,    words, count, i, type) {
     return type "Call"
 }
 
+function write_task_includes(    f) {
+    for (f = 1; f <= files; f++)
+        if (sheet_of_header(file[f]) > 0) print "#include <" include_name(file[f]) ">"
+}
+
+# The whole framework and every check include calls.h. They need the structs of the tasks' own headers, but
+# the prototypes could clash with their functions, so each prototype is renamed while it is read.
+function write_task_types(    h) {
+    for (h = 1; h <= hooks; h++)
+        if (has_own_header[h]) print "#define " name[h] "(...) hk_unused_" name[h] "(__VA_ARGS__)"
+    write_task_includes()
+    for (h = 1; h <= hooks; h++)
+        if (has_own_header[h]) print "#undef " name[h]
+}
+
 function write_calls(    h, i) {
-    print "#ifndef CALLS_H\n#define CALLS_H\n\n#include <hooke/hooks.h>\n\ntypedef enum HookId {"
+    print "#ifndef CALLS_H\n#define CALLS_H\n\n#include <hooke/hooks.h>"
+    write_task_types()
+    print "\nenum {\n    LAST_SHEET = " last_sheet "\n};\n\ntypedef enum HookId {"
     for (h = 1; h <= hooks; h++) print "    HOOK_" name[h] ","
     print "    HOOK_COUNT\n} HookId;"
     for (h = 1; h <= hooks; h++) {
@@ -129,7 +188,7 @@ function write_fields(h, type, path, its_role,    count, i, bracket, size) {
 }
 
 function write_signatures(    h, i, fields) {
-    print "#include \"lab/signature.h\""
+    print "#include \"course/signature.h\""
     for (h = 1; h <= hooks; h++) {
         print "\nstatic const Field " name[h] "_fields[] = {"
         for (i = 1; i <= parameters[h]; i++)
@@ -139,8 +198,8 @@ function write_signatures(    h, i, fields) {
     }
     print "\nconst Signature signatures[HOOK_COUNT] = {"
     for (h = 1; h <= hooks; h++)
-        printf "    {HOOK_%s, \"%s\", \"%s\", sizeof(%s), %s_fields, %d},\n",
-            name[h], name[h], prototype[h], call_type(h), name[h], fields[h]
+        printf "    {HOOK_%s, \"%s\", %d, \"%s\", \"%s\", sizeof(%s), %s_fields, %d},\n",
+            name[h], name[h], sheet[h], header[h], prototype[h], call_type(h), name[h], fields[h]
     print "};"
 }
 
@@ -182,7 +241,8 @@ function write_watcher(h,    i, returns) {
 }
 
 function write_glue(    h) {
-    print "#include \"lab/runner/glue.h\""
+    write_task_includes()
+    print "#include \"runner/hook_table.h\""
     for (h = 1; h <= hooks; h++) {
         write_forwarder(h); write_invoker(h); write_watcher(h)
         print "\nstatic void lack_" name[h] "(void)\n{\n    hook_is_lacking(HOOK_" name[h] ");\n}"

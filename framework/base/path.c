@@ -1,14 +1,9 @@
 /* Building paths and taking them apart. */
 #include "base/path.h"
 
-#include "base/text.h"
-
 #include <stdarg.h>
 #include <stdio.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-static Path self;
+#include <string.h>
 
 Path path_of(const char *format, ...)
 {
@@ -34,68 +29,4 @@ Path path_folder(const char *path)
     if (slash == NULL)
         return path_of(".");
     return slash == path ? path_of("/") : path_of("%.*s", (int)(slash - path), path);
-}
-
-Path path_absolute(const char *path)
-{
-    Path resolved;
-    if (realpath(path, resolved.text) != NULL)
-        return resolved;
-    if (string_is(path, "."))
-        give_up("the current folder is gone. Change into one that exists.");
-    const Path folder = path_absolute(path_folder(path).text);
-    const char *name = path_name(path);
-    if (*name == '\0' || string_is(name, "."))
-        return folder;
-    if (string_is(name, ".."))
-        return path_folder(folder.text);
-    return path_of("%s/%s", string_is(folder.text, "/") ? "" : folder.text, name);
-}
-
-bool path_is_inside(const char *path, const char *folder)
-{
-    const Path inner = path_absolute(path);
-    const Path outer = path_absolute(folder);
-    return string_is(outer.text, "/") || string_is(inner.text, outer.text) ||
-           string_starts_with(inner.text, path_of("%s/", outer.text).text);
-}
-
-Path path_for_user(const char *path)
-{
-    const Path whole = path_absolute(path);
-    const Path here = path_of("%s/", path_absolute(".").text);
-    return string_starts_with(whole.text, here.text) ? path_of("%s", whole.text + strlen(here.text)) : whole;
-}
-
-static bool is_program(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && access(path, X_OK) == 0;
-}
-
-Path path_of_program(const char *name)
-{
-    if (strchr(name, '/') != NULL)
-        return path_of("%s", is_program(name) ? name : "");
-    const char *search = getenv("PATH");
-    Strings folders = {0};
-    strings_split(&folders, search != NULL ? search : "/usr/local/bin:/usr/bin:/bin", ':');
-    Path found = {""};
-    for (size_t i = 0; i < folders.count && found.text[0] == '\0'; i++) {
-        const Path candidate = path_of("%s/%s", folders.items[i][0] != '\0' ? folders.items[i] : ".", name);
-        if (is_program(candidate.text))
-            found = candidate;
-    }
-    strings_free(&folders);
-    return found;
-}
-
-void path_remember_self(const char *started_as)
-{
-    self = path_absolute(path_of_program(started_as).text);
-}
-
-const char *path_of_self(void)
-{
-    return self.text;
 }

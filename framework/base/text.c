@@ -214,6 +214,14 @@ char *string_copy(const char *string)
     return memcpy(allocate(size, 1), string, size);
 }
 
+size_t string_length_up_to(const char *string, size_t limit)
+{
+    size_t length = 0;
+    while (length < limit && string[length] != '\0')
+        length++;
+    return length;
+}
+
 bool string_is(const char *string, const char *other)
 {
     return strcmp(string, other) == 0;
@@ -228,6 +236,19 @@ bool string_ends_with(const char *string, const char *end)
 {
     const size_t length = strlen(string);
     return length >= strlen(end) && string_is(string + length - strlen(end), end);
+}
+
+bool string_starts_in_any_case(const char *string, const char *start)
+{
+    for (; *start != '\0'; string++, start++)
+        if (tolower((unsigned char)*string) != tolower((unsigned char)*start))
+            return false;
+    return true;
+}
+
+bool string_is_in_any_case(const char *string, const char *other)
+{
+    return strlen(string) == strlen(other) && string_starts_in_any_case(string, other);
 }
 
 char *string_trim(char *string)

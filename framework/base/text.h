@@ -48,9 +48,14 @@ void strings_sort(Strings *strings);
 void strings_free(Strings *strings);
 
 char *string_copy(const char *string);
+/* The length of the string, but at most `limit`. No more bytes than that are read. */
+size_t string_length_up_to(const char *string, size_t limit);
 bool string_is(const char *string, const char *other);
 bool string_starts_with(const char *string, const char *start);
 bool string_ends_with(const char *string, const char *end);
+/* These two take upper-case and lower-case ASCII letters as equal. */
+bool string_is_in_any_case(const char *string, const char *other);
+bool string_starts_in_any_case(const char *string, const char *start);
 /* Cuts white space off both ends, in place. */
 char *string_trim(char *string);
 /* True only if the whole string is one such number. Infinity and NaN are not numbers. */

@@ -1,8 +1,6 @@
 /* The zip format: each file behind a header, then an index of them all, then the index's place. */
 #include "base/zip.h"
 
-#include "base/files.h"
-
 #include <stdint.h>
 
 enum {
@@ -65,34 +63,21 @@ void zip_add(Zip *zip, const char *name, const Text *contents, bool executable)
     zip->count++;
 }
 
-bool zip_add_file(Zip *zip, const char *name, const char *path, Problem *problem)
-{
-    Text contents = {0};
-    const bool read = file_read(path, &contents, problem);
-    if (read)
-        zip_add(zip, name, &contents, false);
-    text_free(&contents);
-    return read;
-}
-
-bool zip_write(const Zip *zip, const char *path, Problem *problem)
+bool zip_finish(const Zip *zip, const char *name, Text *bytes, Problem *problem)
 {
     if (zip->count >= UINT16_MAX || zip->entries.length >= UINT32_MAX)
         return FAIL(problem, "%s would pass a zip file's 65,534 files or 4 GB. Leave the extra files out.",
-                    path);
-    Text whole = {0};
-    text_add_bytes(&whole, zip->entries.chars, zip->entries.length);
-    text_add_bytes(&whole, zip->index.chars, zip->index.length);
-    add_number(&whole, END_MARK, 4);
-    add_number(&whole, 0, 4);          /* one disk */
-    add_number(&whole, zip->count, 2); /* on that disk */
-    add_number(&whole, zip->count, 2); /* in all */
-    add_number(&whole, zip->index.length, 4);
-    add_number(&whole, zip->entries.length, 4);
-    add_number(&whole, 0, 2); /* no comment */
-    const bool written = file_write_text(path, &whole, problem);
-    text_free(&whole);
-    return written;
+                    name);
+    text_add_bytes(bytes, zip->entries.chars, zip->entries.length);
+    text_add_bytes(bytes, zip->index.chars, zip->index.length);
+    add_number(bytes, END_MARK, 4);
+    add_number(bytes, 0, 4);          /* one disk */
+    add_number(bytes, zip->count, 2); /* on that disk */
+    add_number(bytes, zip->count, 2); /* in all */
+    add_number(bytes, zip->index.length, 4);
+    add_number(bytes, zip->entries.length, 4);
+    add_number(bytes, 0, 2); /* no comment */
+    return true;
 }
 
 void zip_free(Zip *zip)

@@ -13,8 +13,8 @@ typedef struct Zip {
 } Zip;
 
 void zip_add(Zip *zip, const char *name, const Text *contents, bool executable);
-bool zip_add_file(Zip *zip, const char *name, const char *path, Problem *problem);
-bool zip_write(const Zip *zip, const char *path, Problem *problem);
+/* Adds the whole archive to `bytes`. Fails if it is too large; `name` is for that message. */
+bool zip_finish(const Zip *zip, const char *name, Text *bytes, Problem *problem);
 void zip_free(Zip *zip);
 
 #endif

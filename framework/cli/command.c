@@ -5,7 +5,7 @@
 
 const Option *command_option(const Command *command, size_t index)
 {
-    for (size_t list = 0; list < MOST_OPTION_LISTS; list++)
+    for (size_t list = 0; list < MAX_OPTION_LISTS; list++)
         for (const Option *option = command->options[list]; option != NULL && option->name != NULL; option++)
             if (index-- == 0)
                 return option;

@@ -27,7 +27,7 @@ typedef enum Audience {
 } Audience;
 
 enum {
-    MOST_OPTION_LISTS = 4
+    MAX_OPTION_LISTS = 4
 };
 
 typedef struct Arguments Arguments;
@@ -38,7 +38,7 @@ typedef struct Command {
     const char *summary;  /* one line, starting in lower case */
     const char *details;  /* a paragraph for `hooke NAME --help`, or NULL */
     Audience audience;
-    const Option *options[MOST_OPTION_LISTS]; /* its own list, and those that it shares with others */
+    const Option *options[MAX_OPTION_LISTS]; /* its own list, and those that it shares with others */
     ExitStatus (*run)(const Arguments *arguments);
 } Command;
 

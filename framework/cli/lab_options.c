@@ -1,7 +1,7 @@
-/* From shared options to a workbench, an experiment and a scene. */
+/* From shared options to a host, an experiment and a scene. */
 #include "cli/lab_options.h"
 
-#include "base/files.h"
+#include "platform/files.h"
 
 #include <stdio.h>
 
@@ -37,14 +37,14 @@ static bool has_a_sheet_folder(const Course *course, const char *folder)
     return false;
 }
 
-static bool use_assignments(Workbench *bench, const char *folder, Problem *problem)
+static bool use_assignments(Host *host, const char *folder, Problem *problem)
 {
     if (!folder_exists(folder))
         return FAIL(problem,
                     "there is no folder %s. Give --assignments one that is laid out like assignments/.",
                     folder);
-    bench->assignments = path_absolute(folder);
-    if (!has_a_sheet_folder(bench->course, folder))
+    host->sources.assignments = path_absolute(folder);
+    if (!has_a_sheet_folder(host->course, folder))
         fprintf(stderr, "hooke: %s has no folder such as sheet1/, so every task counts as not written.\n",
                 folder);
     return true;
@@ -56,24 +56,24 @@ bool lab_open(Lab *lab, const Arguments *arguments, Problem *problem)
     if (!exclude_each_other(arguments, "--solution", "--assignments", problem) ||
         !exclude_each_other(arguments, "--solution", "--all-mine", problem) ||
         !exclude_each_other(arguments, "--gdb", "--sanitize", problem) ||
-        !course_find(&lab->course, problem) || !workbench_open(&lab->bench, &lab->course, problem))
+        !course_find(&lab->course, problem) || !host_open(&lab->host, &lab->course, problem))
         return false;
-    Workbench *bench = &lab->bench;
-    bench->use_solution = option_given(arguments, "--solution");
-    bench->all_mine = option_given(arguments, "--all-mine");
-    bench->mode = option_given(arguments, "--gdb")        ? RUN_GDB
-                  : option_given(arguments, "--sanitize") ? RUN_SANITIZE
-                                                          : RUN_PLAIN;
-    if (bench->use_solution && !folder_exists(bench->solutions.text))
+    Host *host = &lab->host;
+    host->sources.use_solution = option_given(arguments, "--solution");
+    host->sources.all_mine = option_given(arguments, "--all-mine");
+    host->toolchain.mode = option_given(arguments, "--gdb")        ? RUN_GDB
+                           : option_given(arguments, "--sanitize") ? RUN_SANITIZE
+                                                                   : RUN_PLAIN;
+    if (host->sources.use_solution && !folder_exists(host->sources.solutions.text))
         return FAIL(problem, "this copy has no solutions. Leave out --solution; `./hooke run` shows the "
                              "reference as a ghost.");
     const char *folder = option_text(arguments, "--assignments");
-    return folder == NULL || use_assignments(bench, folder, problem);
+    return folder == NULL || use_assignments(host, folder, problem);
 }
 
 void lab_close(Lab *lab)
 {
-    workbench_free(&lab->bench);
+    host_free(&lab->host);
     course_free(&lab->course);
 }
 
@@ -105,10 +105,10 @@ bool experiment_from(const Arguments *arguments, Experiment *experiment, Problem
 static bool has_solutions_for(const Lab *lab, const Scene *scene, Problem *problem)
 {
     const Sheet *sheet = course_sheet(&lab->course, scene->sheet, NULL);
-    if (!lab->bench.use_solution || sheet == NULL)
+    if (!lab->host.sources.use_solution || sheet == NULL)
         return true;
     FOR_EACH (const Task, task, &sheet->tasks)
-        if (!file_exists(workbench_source(&lab->bench, task, sheet->number).text))
+        if (!file_exists(sources_file(&lab->host.sources, task, sheet->number).text))
             return FAIL(
                 problem,
                 "this copy has no solutions of sheet %d. Leave out --solution; `./hooke run %d` shows "
@@ -123,13 +123,13 @@ bool scene_from(Lab *lab, const char *word, Scene *scene, Problem *problem)
     const size_t digits = strspn(name, "0123456789");
     if (digits == 0 || digits > 9 || (name[digits] != '\0' && name[digits] != '_'))
         return FAIL(problem, "there is no scene %.200s. `./hooke scenes` lists them.", word);
-    return scene_find(&lab->bench, (int)strtol(name, NULL, 10), scene, problem) &&
+    return scene_find(&lab->host, (int)strtol(name, NULL, 10), scene, problem) &&
            has_solutions_for(lab, scene, problem);
 }
 
-void print_remarks(Simulation *simulation)
+void print_run_log(Simulation *simulation)
 {
-    Remarks *remarks = simulation_remarks(simulation);
+    RunLog *remarks = simulation_log(simulation);
     Text *const texts[] = {&remarks->compiler, &remarks->engine, &remarks->printed};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         fputs(text_string(texts[i]), stderr);
@@ -139,17 +139,17 @@ void print_remarks(Simulation *simulation)
 
 ExitStatus report_run(const Lab *lab, Simulation *simulation)
 {
-    print_remarks(simulation);
-    const Remarks *remarks = simulation_remarks(simulation);
+    print_run_log(simulation);
+    const RunLog *remarks = simulation_log(simulation);
     for (size_t i = 0; i < remarks->unwritten.count; i++) {
         const Signature *hook = remarks->unwritten.items[i];
         const Task *task = course_task_of_hook(&lab->course, hook);
         fprintf(stderr, "Not written yet: %s (task %s, %s)\n", hook->name, task->id,
-                path_for_user(workbench_source(&lab->bench, task, task->sheet).text).text);
+                path_for_user(sources_file(&lab->host.sources, task, task->sheet).text).text);
     }
     const Failure *failure = simulation_failure(simulation);
     if (failure == NULL)
         return EXIT_DONE;
     fprintf(stderr, "hooke: %s\n", failure->message);
-    return failure->kind == FAILURE_LAB ? EXIT_UNUSABLE : EXIT_NOT_PASSED;
+    return failure->kind == FAILURE_HOST ? EXIT_UNUSABLE : EXIT_NOT_PASSED;
 }

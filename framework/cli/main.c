@@ -2,6 +2,7 @@
 #include "base/path.h"
 #include "cli/arguments.h"
 #include "cli/help.h"
+#include "platform/paths.h"
 
 #include <errno.h>
 #include <stdio.h>

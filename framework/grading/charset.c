@@ -2,7 +2,7 @@
  * converted in one way: the first that fits. */
 #include "grading/charset.h"
 
-#include "lab/encoding.h"
+#include "platform/encoding.h"
 
 #include <errno.h>
 #include <iconv.h>

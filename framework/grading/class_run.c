@@ -1,13 +1,13 @@
 /* The order of a run: all that can be refused quickly comes first, then the class, then its reports. */
 #include "grading/class_run.h"
 
-#include "base/clock.h"
-#include "base/files.h"
-#include "base/workers.h"
 #include "grading/pictures.h"
 #include "grading/report/reports.h"
 #include "grading/room.h"
 #include "grading/warnings.h"
+#include "platform/clock.h"
+#include "platform/files.h"
+#include "platform/workers.h"
 
 #include <stdio.h>
 #include <unistd.h>

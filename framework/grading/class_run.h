@@ -2,7 +2,7 @@
 #ifndef GRADING_CLASS_RUN_H
 #define GRADING_CLASS_RUN_H
 
-#include "lab/course.h"
+#include "course/course.h"
 
 enum {
     NO_SEED = -1

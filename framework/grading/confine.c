@@ -1,8 +1,8 @@
 /* The command prefixes that confine a compiler or a runner, and finding out which of them work here. */
 #include "grading/confine.h"
 
-#include "base/files.h"
-#include "base/process.h"
+#include "platform/files.h"
+#include "platform/process.h"
 
 #include <errno.h>
 #include <sys/stat.h>
@@ -52,11 +52,11 @@ static uid_t spare_user(void)
     return (uid_t)(FIRST_SPARE_USER + getpid() % SPARE_USERS);
 }
 
-static Strings readable_paths(const Workbench *bench, Role role)
+static Strings readable_paths(const Host *host, Role role)
 {
-    const char *const for_compiler[] = {bench->headers.text, bench->precompiled.text, bench->assignments.text,
-                                        NULL};
-    const char *const for_runner[] = {bench->runner.text, bench->cache.text, NULL};
+    const char *const for_compiler[] = {host->toolchain.headers.text, host->toolchain.task_headers.text,
+                                        host->cache.precompiled.text, host->sources.assignments.text, NULL};
+    const char *const for_runner[] = {host->toolchain.runner.text, host->cache.folder.text, NULL};
     Strings paths = {0};
     strings_add_all(&paths, system_paths);
     strings_add_all(&paths, role == COMPILER ? for_compiler : for_runner);
@@ -77,15 +77,15 @@ static void add_bubblewrap(Strings *prefix, const Strings *readable, const char 
     strings_add_all(prefix, (const char *[]){"--remount-ro", "/", NULL});
 }
 
-static void set_prefix(Strings *prefix, Confinement method, const Workbench *bench, Role role)
+static void set_prefix(Strings *prefix, Confinement method, const Host *host, Role role)
 {
-    Strings readable = readable_paths(bench, role);
+    Strings readable = readable_paths(host, role);
     strings_free(prefix);
     if (method == CONFINE_BUBBLEWRAP)
-        add_bubblewrap(prefix, &readable, role == COMPILER ? bench->cache.text : NULL);
+        add_bubblewrap(prefix, &readable, role == COMPILER ? host->cache.folder.text : NULL);
     strings_add(prefix, jail_program().text);
     if (role == COMPILER)
-        strings_add_all(prefix, (const char *[]){"--may-branch", "--write", bench->cache.text, NULL});
+        strings_add_all(prefix, (const char *[]){"--may-branch", "--write", host->cache.folder.text, NULL});
     if (method == CONFINE_LANDLOCK) {
         strings_add_all(prefix, (const char *[]){"--landlock", "--read", "/dev/null", NULL});
         for (size_t i = 0; i < readable.count; i++)
@@ -111,15 +111,15 @@ static bool hand_over(const char *path, Problem *problem)
     return handed;
 }
 
-bool confine_workbench(Confinement method, Workbench *bench, const char *cell, Problem *problem)
+bool confine_host(Confinement method, Host *host, const char *cell, Problem *problem)
 {
     if (method == CONFINE_NOT)
         return true;
-    if (!folder_make(bench->cache.text, problem) ||
+    if (!folder_make(host->cache.folder.text, problem) ||
         (method == CONFINE_OTHER_USER && !hand_over(cell, problem)))
         return false;
-    set_prefix(&bench->compiler_prefix, method, bench, COMPILER);
-    set_prefix(&bench->runner_prefix, method, bench, RUNNER);
+    set_prefix(&host->sandbox.compiler_prefix, method, host, COMPILER);
+    set_prefix(&host->sandbox.runner_prefix, method, host, RUNNER);
     return true;
 }
 
@@ -145,10 +145,10 @@ static bool can_use(const Strings *prefix, const char *path)
     return succeeds(prefix, (const char *[]){"test", "-r", path, "-o", "-x", path, NULL}, NULL);
 }
 
-static bool hides(Confinement method, const Workbench *trial, const char *secret, Problem *problem)
+static bool hides(Confinement method, const Host *trial, const char *secret, Problem *problem)
 {
     if (method == CONFINE_OTHER_USER)
-        return !can_use(&trial->runner_prefix, secret) ||
+        return !can_use(&trial->sandbox.runner_prefix, secret) ||
                FAIL(problem, "any user may read %s; `chmod go-rwx` on it stops that", secret);
     for (const char *const *path = system_paths; *path != NULL; path++)
         if (path_is_inside(secret, *path))
@@ -156,14 +156,15 @@ static bool hides(Confinement method, const Workbench *trial, const char *secret
     return true;
 }
 
-static bool passes_trial(Confinement method, const Workbench *trial, const Strings *secrets, Problem *problem)
+static bool passes_trial(Confinement method, const Host *trial, const Strings *secrets, Problem *problem)
 {
-    if (!succeeds(&trial->compiler_prefix, (const char *[]){trial->compiler.text, "--version", NULL},
-                  problem))
+    if (!succeeds(&trial->sandbox.compiler_prefix,
+                  (const char *[]){trial->toolchain.compiler.text, "--version", NULL}, problem))
         return false;
-    const char *const needed[] = {trial->headers.text, trial->precompiled.text, trial->runner.text};
+    const char *const needed[] = {trial->toolchain.headers.text, trial->toolchain.task_headers.text,
+                                  trial->cache.precompiled.text, trial->toolchain.runner.text};
     for (size_t i = 0; method == CONFINE_OTHER_USER && i < COUNT_OF(needed); i++)
-        if (access(needed[i], F_OK) == 0 && !can_use(&trial->runner_prefix, needed[i]))
+        if (access(needed[i], F_OK) == 0 && !can_use(&trial->sandbox.runner_prefix, needed[i]))
             return FAIL(problem,
                         "other users cannot reach %s; keep the course in a folder that they may enter",
                         needed[i]);
@@ -172,59 +173,59 @@ static bool passes_trial(Confinement method, const Workbench *trial, const Strin
             return false;
     /* The compiled solutions are named by hashes of their text, so it is enough that nobody can list them. */
     if (method == CONFINE_OTHER_USER) {
-        const Path mistakes = path_of("%s/mistakes", trial->course_cache.text);
+        const Path mistakes = path_of("%s/mistakes", trial->cache.course_folder.text);
         folder_make(mistakes.text, NULL);
         chmod(mistakes.text, 0700);
-        chmod(trial->course_cache.text, 0711);
+        chmod(trial->cache.course_folder.text, 0711);
     }
     return true;
 }
 
 /* Tries the method on a student who has no files. */
-static bool works(Confinement method, const Workbench *bench, const Strings *secrets, Problem *problem)
+static bool works(Confinement method, const Host *host, const Strings *secrets, Problem *problem)
 {
     Path cell;
     if (!folder_make_temporary(&cell, problem))
         return false;
-    Workbench trial = *bench;
-    trial.compiler_prefix = trial.runner_prefix = (Strings){0};
-    trial.assignments = trial.cache = cell;
-    const bool passed = confine_workbench(method, &trial, cell.text, problem) &&
-                        passes_trial(method, &trial, secrets, problem);
-    strings_free(&trial.compiler_prefix);
-    strings_free(&trial.runner_prefix);
+    Host trial = *host;
+    trial.sandbox.compiler_prefix = trial.sandbox.runner_prefix = (Strings){0};
+    trial.sources.assignments = trial.cache.folder = cell;
+    const bool passed =
+        confine_host(method, &trial, cell.text, problem) && passes_trial(method, &trial, secrets, problem);
+    strings_free(&trial.sandbox.compiler_prefix);
+    strings_free(&trial.sandbox.runner_prefix);
     folder_remove(cell.text);
     return passed;
 }
 
 /* Wherever the course's answers may be, as source, history or object code. */
-static void add_answers(Strings *secrets, const Workbench *bench)
+static void add_answers(Strings *secrets, const Host *host)
 {
     static const char *const in_course[] = {
         "solutions", ".git", "tests", "assignments", "build/solutions", "build/libhooke-answers.a"};
     for (size_t i = 0; i < COUNT_OF(in_course); i++)
-        strings_printf(secrets, "%s/%s", bench->course->root.text, in_course[i]);
-    if (bench->solutions.text[0] != '\0')
-        strings_add(secrets, bench->solutions.text);
+        strings_printf(secrets, "%s/%s", host->course->root.text, in_course[i]);
+    if (host->sources.solutions.text[0] != '\0')
+        strings_add(secrets, host->sources.solutions.text);
     strings_printf(secrets, "%s/libhooke-answers.a", path_folder(path_of_self()).text);
     strings_add(secrets, course_installed_path().text);
 }
 
-bool confinement_choose(Confinement *method, const Workbench *bench, const Strings *secrets, Problem *problem)
+bool confinement_choose(Confinement *method, const Host *host, const Strings *secrets, Problem *problem)
 {
     if (!file_exists(jail_program().text))
         return FAIL(problem, "students' code can be confined only on Linux, by %s. Build it with `make`.",
                     jail_program().text);
     Strings hidden = {0};
     strings_add_all(&hidden, (const char *const *)secrets->items);
-    add_answers(&hidden, bench);
+    add_answers(&hidden, host);
     const char *only = getenv("HOOKE_CONFINEMENT");
     Text reasons = {0};
     *method = CONFINE_NOT;
     for (Confinement next = CONFINE_BUBBLEWRAP; next <= CONFINE_OTHER_USER && *method == CONFINE_NOT;
          next++) {
         Problem reason = {"HOOKE_CONFINEMENT names another"};
-        if ((only == NULL || string_is(only, confinement_name(next))) && works(next, bench, &hidden, &reason))
+        if ((only == NULL || string_is(only, confinement_name(next))) && works(next, host, &hidden, &reason))
             *method = next;
         else
             text_printf(&reasons, "\n  %-11s %s", confinement_name(next), reason.message);

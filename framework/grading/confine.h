@@ -5,7 +5,7 @@
 #ifndef GRADING_CONFINE_H
 #define GRADING_CONFINE_H
 
-#include "lab/workbench.h"
+#include "host/host.h"
 
 /* After the first, from best to worst. */
 typedef enum Confinement {
@@ -21,11 +21,10 @@ const char *confinement_name(Confinement method);
 /* Finds the best method that works on this host and hides the course's answers and all of `secrets`
  * (such as the submissions and the output folder, which must exist). $HOOKE_CONFINEMENT names the only
  * one to try. If none works, the problem says why for each. */
-bool confinement_choose(Confinement *method, const Workbench *bench, const Strings *secrets,
-                        Problem *problem);
+bool confinement_choose(Confinement *method, const Host *host, const Strings *secrets, Problem *problem);
 
-/* Sets the workbench's prefixes. `cell` is a folder of this student's alone, made by
- * folder_make_temporary(), which holds the workbench's `assignments` (already filled) and `cache`. */
-bool confine_workbench(Confinement method, Workbench *bench, const char *cell, Problem *problem);
+/* Sets the host's prefixes. `cell` is a folder of this student's alone, made by
+ * folder_make_temporary(), which holds the host's `assignments` (already filled) and `cache`. */
+bool confine_host(Confinement method, Host *host, const char *cell, Problem *problem);
 
 #endif

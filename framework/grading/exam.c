@@ -1,10 +1,11 @@
 /* Setting an exam. The keys stay in this process's memory, which a student's code never shares. */
 #include "grading/exam.h"
 
-#include "base/files.h"
 #include "grading/pictures.h"
-#include "lab/fingerprint.h"
-#include "lab/scene/simulation.h"
+#include "host/fingerprint.h"
+#include "host/recording/key_recorder.h"
+#include "host/scenes/simulation.h"
+#include "platform/files.h"
 
 #include <stdio.h>
 
@@ -26,11 +27,11 @@ bool exam_open(Exam *exam, const GradeRequest *request, Problem *problem)
         return false;
     exam->scratch = scratch;
     if (!solutions_gather(&exam->solutions, request, exam->scratch.text, problem) ||
-        !workbench_open(&exam->bench, request->course, problem))
+        !host_open(&exam->host, request->course, problem))
         return false;
-    exam->bench.solutions = exam->solutions.folder;
-    exam->bench.use_solution = true;
-    exam->bench.jobs = request->jobs;
+    exam->host.sources.solutions = exam->solutions.folder;
+    exam->host.sources.use_solution = true;
+    exam->host.toolchain.jobs = request->jobs;
     return true;
 }
 
@@ -45,7 +46,7 @@ static bool choose_confinement(Exam *exam, Problem *problem)
     strings_add_all(&secrets, (const char *[]){request->submissions, exam->out.path.text, NULL});
     if (request->solutions != NULL && folder_exists(request->solutions))
         strings_add(&secrets, request->solutions);
-    const bool confined = confinement_choose(&exam->confinement, &exam->bench, &secrets, problem);
+    const bool confined = confinement_choose(&exam->confinement, &exam->host, &secrets, problem);
     strings_free(&secrets);
     return confined || FAIL(problem,
                             "%s\nInstall bubblewrap, or give --unconfined if you trust the submissions or "
@@ -55,7 +56,7 @@ static bool choose_confinement(Exam *exam, Problem *problem)
 
 static bool run_reference(Exam *exam, ExamScene *shown, Problem *problem)
 {
-    Simulation *simulation = simulation_start(&exam->bench, &shown->scene, NULL);
+    Simulation *simulation = simulation_start(&exam->host, &shown->scene, NULL);
     const Frame *frame = simulation_run_to(simulation, 0);
     if (frame != NULL) {
         frame_copy(&shown->first, frame);
@@ -82,7 +83,7 @@ static bool add_scene(Exam *exam, const Task *task, size_t index, Problem *probl
         return true;
     }
     ExamScene shown = {.task = task, .on_contact_sheet = index == 0};
-    if (!scene_find(&exam->bench, task->scenes.items[index], &shown.scene, problem))
+    if (!scene_find(&exam->host, task->scenes.items[index], &shown.scene, problem))
         return false;
     if (shown.scene.sheet > task->sheet)
         return true; /* it would run on the solutions alone */
@@ -110,11 +111,11 @@ static uint64_t fingerprint_of(const Exam *exam)
 {
     const char *root = exam->request->course->root.text;
     uint64_t hash = hash_string(
-        0, path_of("%d %d %s", exam->out.seed, exam->confinement, exam->bench.compiler.text).text);
-    hash = fingerprint_contents(fingerprint_contents(hash, path_of_self()), exam->bench.runner.text);
+        0, path_of("%d %d %s", exam->out.seed, exam->confinement, exam->host.toolchain.compiler.text).text);
+    hash = fingerprint_contents(fingerprint_contents(hash, path_of_self()), exam->host.toolchain.runner.text);
     hash = fingerprint_contents(
         hash, path_of("%s/worksheets/sheet%d/tasks.txt", root, exam->request->sheet->number).text);
-    hash = fingerprint_contents(hash, exam->bench.headers.text);
+    hash = fingerprint_contents(hash, exam->host.toolchain.headers.text);
     hash = fingerprint_contents(hash, exam->solutions.folder.text);
     hash = fingerprint_contents(hash, path_of("%s/solutions/mistakes", root).text);
     FOR_EACH (const ExamScene, shown, &exam->scenes)
@@ -127,7 +128,7 @@ bool exam_prepare(Exam *exam, Problem *problem)
     if (!out_folder_claim(&exam->out, exam->request, problem) || !choose_confinement(exam, problem))
         return false;
     FOR_EACH (ExamTask, asked, &exam->tasks) {
-        asked->key = key_record(&exam->bench, asked->task, (uint64_t)exam->out.seed, problem);
+        asked->key = record_key(&exam->host, asked->task, (uint64_t)exam->out.seed, problem);
         if (asked->key == NULL)
             return false;
     }
@@ -147,7 +148,7 @@ void exam_close(Exam *exam)
     }
     LIST_FREE(&exam->tasks);
     LIST_FREE(&exam->scenes);
-    workbench_free(&exam->bench);
+    host_free(&exam->host);
     out_folder_release(&exam->out);
     if (exam->scratch.text[0] != '\0')
         folder_remove(exam->scratch.text);

@@ -2,13 +2,13 @@
 #ifndef GRADING_EXAM_H
 #define GRADING_EXAM_H
 
+#include "checker/key.h"
+#include "course/frame.h"
 #include "grading/confine.h"
 #include "grading/out_folder.h"
 #include "grading/solutions.h"
 #include "grading/submissions/students.h"
-#include "lab/check/key.h"
-#include "lab/frame.h"
-#include "lab/scene/catalogue.h"
+#include "host/scenes/scene_list.h"
 
 typedef struct ExamTask {
     const Task *task;
@@ -28,7 +28,7 @@ typedef struct Exam {
     Path scratch;
     OutFolder out;
     Solutions solutions;
-    Workbench bench; /* on the solutions */
+    Host host; /* on the solutions */
     Confinement confinement;
     LIST(ExamTask) tasks;
     LIST(ExamScene) scenes; /* empty without pictures */

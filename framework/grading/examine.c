@@ -1,15 +1,16 @@
 /* The chosen files are copied to a cell, and all that is compiled or run sees only that cell. */
 #include "grading/examine.h"
 
-#include "base/clock.h"
-#include "base/files.h"
 #include "base/random.h"
+#include "checker/comparison.h"
 #include "grading/pictures.h"
 #include "grading/report/reports.h"
 #include "grading/room.h"
 #include "grading/submissions/course_copy.h"
-#include "lab/scene/comparison.h"
-#include "lab/scene/simulation.h"
+#include "host/checking/check_task.h"
+#include "host/scenes/simulation.h"
+#include "platform/clock.h"
+#include "platform/files.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -97,17 +98,18 @@ static bool fill_cell(const ChosenFiles *chosen_files, const char *cell, Problem
 }
 
 /* From inside the cell, messages name "assignments/sheet3/spring.c" as they do at the student's home. */
-static bool enter_cell(const Exam *exam, const char *cell, Workbench *bench, Problem *problem)
+static bool enter_cell(const Exam *exam, const char *cell, Host *host, Problem *problem)
 {
-    if (!workbench_open(bench, exam->request->course, problem))
+    if (!host_open(host, exam->request->course, problem))
         return false;
-    bench->compiler = exam->bench.compiler;
-    bench->solutions = exam->solutions.folder;
-    bench->assignments = path_of("%s/assignments", cell);
-    bench->cache = path_of("%s/cache", cell);
-    bench->jobs = 1;
-    return folder_make(bench->assignments.text, problem) && folder_make(bench->cache.text, problem) &&
-           confine_workbench(exam->confinement, bench, cell, problem) &&
+    host->toolchain.compiler = exam->host.toolchain.compiler;
+    host->sources.solutions = exam->solutions.folder;
+    host->sources.assignments = path_of("%s/assignments", cell);
+    host->cache.folder = path_of("%s/cache", cell);
+    host->toolchain.jobs = 1;
+    return folder_make(host->sources.assignments.text, problem) &&
+           folder_make(host->cache.folder.text, problem) &&
+           confine_host(exam->confinement, host, cell, problem) &&
            (chdir(cell) == 0 || FAIL(problem, "cannot enter %s: %s.", cell, strerror(errno)));
 }
 
@@ -134,12 +136,12 @@ static bool has_written_nothing(const Findings *findings)
     return true;
 }
 
-static bool judge_tasks(Findings *findings, Workbench *bench, Problem *problem)
+static bool judge_tasks(Findings *findings, Host *host, Problem *problem)
 {
     const double start = clock_seconds();
     FOR_EACH (const ExamTask, asked, &findings->exam->tasks) {
         Verdict verdict = {0};
-        if (!key_judge(asked->key, bench, asked->task, &verdict, problem))
+        if (!check_task(asked->key, host, asked->task, &verdict, problem))
             return false;
         LIST_ADD(&findings->verdicts, verdict);
         marks_add(&findings->marks, &verdict);
@@ -171,7 +173,7 @@ static bool take_picture(Findings *findings, const ExamScene *shown, const Frame
                          problem);
 }
 
-static bool show_scene(Findings *findings, Workbench *bench, const ExamScene *shown, Problem *problem)
+static bool show_scene(Findings *findings, Host *host, const ExamScene *shown, Problem *problem)
 {
     SceneOutcome outcome = OUTCOME_FAILED;
     folder_remove(path_of("%s/%s", findings->folder.text, picture_name(shown).text).text);
@@ -180,7 +182,7 @@ static bool show_scene(Findings *findings, Workbench *bench, const ExamScene *sh
         strings_add(&findings->scene_remarks, "There was nothing to run.");
         return true;
     }
-    Simulation *simulation = simulation_start(bench, &shown->scene, NULL);
+    Simulation *simulation = simulation_start(host, &shown->scene, NULL);
     const Frame *frame = simulation_run_to(simulation, (double)shown->scene.picture_time);
     const Failure *failure = simulation_failure(simulation);
     const bool shown_well = frame == NULL || take_picture(findings, shown, frame, &outcome, problem);
@@ -197,14 +199,14 @@ static bool show_scene(Findings *findings, Workbench *bench, const ExamScene *sh
 static bool grade_afresh(Findings *findings, const char *cell, Problem *problem)
 {
     forget_results(findings->folder.text);
-    Workbench bench = {0};
+    Host host = {0};
     bool graded = has_room(cell, problem) && folder_make(findings->folder.text, problem) &&
                   fill_cell(&findings->chosen, cell, problem) &&
-                  enter_cell(findings->exam, cell, &bench, problem) && judge_tasks(findings, &bench, problem);
+                  enter_cell(findings->exam, cell, &host, problem) && judge_tasks(findings, &host, problem);
     set_broken_files_aside(findings, cell);
     FOR_EACH (const ExamScene, shown, &findings->exam->scenes)
-        graded = graded && show_scene(findings, &bench, shown, problem);
-    workbench_free(&bench);
+        graded = graded && show_scene(findings, &host, shown, problem);
+    host_free(&host);
     /* The marks come last: they say that all the rest is there. */
     return graded && write_feedback_page(findings, problem) && write_gradescope_results(findings, problem) &&
            write_junit_results(findings, problem) &&
@@ -231,11 +233,11 @@ bool rehearse(const Exam *exam, const char *cell, Problem *problem)
 {
     const ExamTask *asked = &exam->tasks.items[0];
     const Path solution = path_of("%s/%s", exam->solutions.folder.text, asked->task->file);
-    Workbench bench = {0};
+    Host host = {0};
     Verdict verdict = {0};
     const bool passed = copy_with_headers(solution.text, cell_file(cell, asked->task->file).text, problem) &&
-                        enter_cell(exam, cell, &bench, problem) &&
-                        key_judge(asked->key, &bench, asked->task, &verdict, problem) &&
+                        enter_cell(exam, cell, &host, problem) &&
+                        check_task(asked->key, &host, asked->task, &verdict, problem) &&
                         (verdict.status == VERDICT_PASS ||
                          FAIL(problem,
                               "the solution of task %s does not pass as a student's file (confinement: %s), "
@@ -243,6 +245,6 @@ bool rehearse(const Exam *exam, const char *cell, Problem *problem)
                               asked->task->id, confinement_name(exam->confinement),
                               text_string(&verdict.message), text_string(&verdict.compiler)));
     verdict_free(&verdict);
-    workbench_free(&bench);
+    host_free(&host);
     return passed;
 }

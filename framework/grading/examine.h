@@ -1,6 +1,7 @@
 /* Grading one student: from their uploads to the files in their folder of the results.
  *
- * examine() and rehearse() are for a job's own process (base/workers.h), whose current folder they change. */
+ * examine() and rehearse() are for a job's own process (platform/workers.h), whose current folder they
+ * change. */
 #ifndef GRADING_EXAMINE_H
 #define GRADING_EXAMINE_H
 

@@ -1,8 +1,8 @@
 /* Marks to JSON and back. A file that does not read is no loss: that student is graded again. */
 #include "grading/marks.h"
 
-#include "base/files.h"
 #include "grading/stored.h"
+#include "platform/files.h"
 
 #include <inttypes.h>
 

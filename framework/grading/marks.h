@@ -3,8 +3,8 @@
 #ifndef GRADING_MARKS_H
 #define GRADING_MARKS_H
 
+#include "checker/verdict.h"
 #include "grading/notes.h"
-#include "lab/check/verdict.h"
 
 #include <stdint.h>
 

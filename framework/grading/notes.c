@@ -4,12 +4,12 @@
 Text first_few(const Strings *names)
 {
     enum {
-        MOST_NAMED = 3
+        MAX_NAMED = 3
     };
     Text text = {0};
-    for (size_t i = 0; i < names->count && i < MOST_NAMED; i++)
+    for (size_t i = 0; i < names->count && i < MAX_NAMED; i++)
         text_printf(&text, "%s%s", i > 0 ? ", " : "", names->items[i]);
-    if (names->count > MOST_NAMED)
-        text_printf(&text, " and %zu more", names->count - MOST_NAMED);
+    if (names->count > MAX_NAMED)
+        text_printf(&text, " and %zu more", names->count - MAX_NAMED);
     return text;
 }

@@ -1,10 +1,10 @@
 /* Grading overwrites its own results, so it must be sure that the folder holds nothing else. */
 #include "grading/out_folder.h"
 
-#include "base/files.h"
 #include "base/random.h"
 #include "grading/seed.h"
 #include "grading/stored.h"
+#include "platform/files.h"
 
 #include <errno.h>
 #include <fcntl.h>

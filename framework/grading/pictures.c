@@ -17,10 +17,10 @@ bool picture_write(const ExamScene *scene, const Frame *frame, const char *path,
 
 #else
 
-#include "view/studio.h"
+#include "render/export/offscreen.h"
 
 /* Opened for a job's first picture, and gone with its process. */
-static Studio *studio;
+static Offscreen *offscreen;
 
 bool pictures_are_built_in(void)
 {
@@ -30,18 +30,18 @@ bool pictures_are_built_in(void)
 bool picture_write(const ExamScene *scene, const Frame *frame, const char *path, Problem *problem)
 {
     const float pixels_per_point = 0.75F; /* labels shrink with the picture, but stay legible */
-    if (studio == NULL)
-        studio = studio_open(problem);
-    if (studio == NULL)
+    if (offscreen == NULL)
+        offscreen = offscreen_open(problem);
+    if (offscreen == NULL)
         return false;
     const View view = {.frame = frame != NULL ? frame : &scene->reference,
                        .ghost = frame != NULL ? &scene->reference : NULL,
                        .scenery = scenery_of(&scene->first, scene->scene.camera),
                        .camera = camera_of_scene(scene->scene.camera)};
-    target_use(&studio->target, PICTURE_WIDTH, PICTURE_HEIGHT);
-    const Rect whole = canvas_begin(studio->canvas, PICTURE_WIDTH, PICTURE_HEIGHT, pixels_per_point);
-    renderer_draw(studio->renderer, studio->canvas, &view, whole);
-    canvas_flush(studio->canvas);
+    framebuffer_use(&offscreen->target, PICTURE_WIDTH, PICTURE_HEIGHT);
+    const Rect whole = canvas_begin(offscreen->canvas, PICTURE_WIDTH, PICTURE_HEIGHT, pixels_per_point);
+    renderer_draw(offscreen->renderer, offscreen->canvas, &view, whole);
+    canvas_flush(offscreen->canvas);
     Image image = image_of_framebuffer((PixelRect){0, 0, PICTURE_WIDTH, PICTURE_HEIGHT});
     const bool written = image_write_png(&image, path, problem);
     image_free(&image);

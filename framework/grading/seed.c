@@ -1,7 +1,7 @@
 /* A seed from the system's own randomness. */
 #include "grading/seed.h"
 
-#include "lab/check/key.h"
+#include "checker/key.h"
 
 #include <limits.h>
 #include <sys/random.h>

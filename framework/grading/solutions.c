@@ -1,12 +1,12 @@
 /* A git commit is read through git's own commands, so the working tree and the index stay as they are. */
 #include "grading/solutions.h"
 
-#include "base/files.h"
-#include "base/process.h"
+#include "course/stub.h"
 #include "grading/submissions/course_copy.h"
 #include "grading/submissions/names.h"
-#include "lab/encoding.h"
-#include "lab/stub.h"
+#include "platform/encoding.h"
+#include "platform/files.h"
+#include "platform/process.h"
 
 static bool run_git(const Course *course, const char *const words[], Text *output, Problem *problem)
 {

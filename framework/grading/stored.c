@@ -1,7 +1,7 @@
 /* JSON through jansson, written so that an interruption leaves no half of a file. */
 #include "grading/stored.h"
 
-#include "base/files.h"
+#include "platform/files.h"
 
 enum {
     FORMAT = 1,

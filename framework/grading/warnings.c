@@ -1,8 +1,8 @@
 /* Each of these is a call that works, but may well not be the one that was meant. */
 #include "grading/warnings.h"
 
-#include "base/files.h"
 #include "grading/marks.h"
+#include "platform/files.h"
 
 #include <strings.h>
 

@@ -2,13 +2,14 @@
  *
  * Waits are on the clock, as a student feels them, and the least of several tries counts. The bare compiler
  * takes turns with the lab, so that their ratio holds on a busy machine. */
-#include "base/clock.h"
-#include "base/files.h"
-#include "base/process.h"
-#include "lab/scene/simulation.h"
-#include "view/headless.h"
-#include "view/renderer.h"
-#include "view/target.h"
+#include "host/scenes/simulation.h"
+#include "platform/clock.h"
+#include "platform/files.h"
+#include "platform/headless.h"
+#include "platform/process.h"
+#include "platform/system.h"
+#include "render/gl/framebuffer.h"
+#include "render/scene/renderer.h"
 
 #include <stdio.h>
 #include <sys/resource.h>
@@ -91,31 +92,31 @@ static const Frame *run_to(Simulation *simulation, double time)
 }
 
 /* What the window does once it has noticed the save. */
-static double time_restart(Workbench *bench)
+static double time_restart(Host *host)
 {
     Scene scene;
     const double started = clock_seconds();
-    need(scene_find(bench, BRIDGE, &scene, &problem));
-    Simulation *simulation = simulation_start_live(bench, &scene, NULL);
+    need(scene_find(host, BRIDGE, &scene, &problem));
+    Simulation *simulation = simulation_start_live(host, &scene, NULL);
     run_to(simulation, 1.0 / 60);
     const double seconds = clock_seconds() - started;
     simulation_free(simulation);
     return seconds;
 }
 
-static void time_saves(const char *hooke, Workbench *bench)
+static void time_saves(const char *hooke, Host *host)
 {
-    const Path file = path_of("%s/sheet3/spring.c", bench->assignments.text);
+    const Path file = path_of("%s/sheet3/spring.c", host->sources.assignments.text);
     const Path library = path_of("%s/spring.so", scratch.text);
     double bare = INFINITY, verdict = INFINITY, scene = INFINITY;
     for (int i = 0; i < TRIES; i++) {
         bare = fmin(bare, TIME_COMMAND("gcc", "-O0", "-shared", "-fPIC", "-Iframework/include", file.text,
                                        "-o", library.text));
         save(file.text);
-        verdict =
-            fmin(verdict, TIME_COMMAND(hooke, "check", "3.1", "--assignments", bench->assignments.text));
+        verdict = fmin(verdict,
+                       TIME_COMMAND(hooke, "check", "3.1", "--assignments", host->sources.assignments.text));
         save(file.text);
-        scene = fmin(scene, time_restart(bench));
+        scene = fmin(scene, time_restart(host));
     }
     printf("| A bare `gcc -O0 -shared` of spring.c | %.0f ms |\n", 1000 * bare);
     printf("| From its save to the verdict | %.0f ms, %.1f times that |\n", 1000 * verdict, verdict / bare);
@@ -125,14 +126,14 @@ static void time_saves(const char *hooke, Workbench *bench)
 
 static double time_frame(const View *view)
 {
-    Target target = {.has_colour = true, .unit = UNIT_LAYER};
+    Framebuffer target = {.has_colour = true, .unit = UNIT_LAYER};
     Canvas *canvas = canvas_new(&problem);
     Renderer *renderer = renderer_new(QUALITY_FAST, &problem);
     need(canvas != NULL && renderer != NULL);
     double least = INFINITY;
     for (int i = 0; i < TRIES; i++) {
         const double started = clock_seconds();
-        target_use(&target, WIDTH, HEIGHT);
+        framebuffer_use(&target, WIDTH, HEIGHT);
         renderer_draw(renderer, canvas, view, canvas_begin(canvas, WIDTH, HEIGHT, 1));
         canvas_flush(canvas);
         glFinish();
@@ -140,15 +141,15 @@ static double time_frame(const View *view)
     }
     renderer_free(renderer);
     canvas_free(canvas);
-    target_free(&target);
+    framebuffer_free(&target);
     return least;
 }
 
-static void time_scene(Workbench *bench, int number)
+static void time_scene(Host *host, int number)
 {
     Scene scene;
-    need(scene_find(bench, number, &scene, &problem));
-    Simulation *simulation = simulation_start(bench, &scene, NULL);
+    need(scene_find(host, number, &scene, &problem));
+    Simulation *simulation = simulation_start(host, &scene, NULL);
     View view = {.scenery = scenery_of(run_to(simulation, 0), scene.camera),
                  .camera = camera_of_scene(scene.camera)};
     const double started = clock_seconds();
@@ -166,26 +167,26 @@ int main(int argc, char *argv[])
     path_remember_self(argv[0]);
     const Path hooke = path_of("%s/hooke", path_folder(path_of_self()).text);
     Course course;
-    Workbench bench;
-    need(course_find(&course, &problem) && workbench_open(&bench, &course, &problem));
+    Host host;
+    need(course_find(&course, &problem) && host_open(&host, &course, &problem));
     need(folder_make_temporary(&scratch, &problem));
     atexit(remove_scratch);
 
     /* A student who has solved everything. */
-    bench.assignments = path_of("%s/assignments", scratch.text);
-    bench.all_mine = true;
-    TIME_COMMAND("cp", "-R", bench.solutions.text, bench.assignments.text);
+    host.sources.assignments = path_of("%s/assignments", scratch.text);
+    host.sources.all_mine = true;
+    TIME_COMMAND("cp", "-R", host.sources.solutions.text, host.sources.assignments.text);
 
     puts("| what | time |\n|---|---|");
-    time_saves(hooke.text, &bench);
+    time_saves(hooke.text, &host);
     need(headless_open(&problem));
-    time_scene(&bench, BRIDGE);
-    time_scene(&bench, PILE);
+    time_scene(&host, BRIDGE);
+    time_scene(&host, PILE);
     fflush(stdout);
     time_clean_build(hooke.text);
     printf("\nDrawn by %s, on %d processors.\n", (const char *)glGetString(GL_RENDERER), processor_count());
     headless_close();
-    workbench_free(&bench);
+    host_free(&host);
     course_free(&course);
     return EXIT_SUCCESS;
 }

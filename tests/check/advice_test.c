@@ -55,7 +55,7 @@ START_TEST(slip_gets_plain_words)
     for (size_t i = 0; i < COUNT_OF(compilers); i++) {
         if (slipped->compiler != NULL && !string_is(slipped->compiler, compilers[i]))
             continue;
-        trial->bench.compiler = path_of("%s", compilers[i]);
+        trial->host.toolchain.compiler = path_of("%s", compilers[i]);
         ASSERT_HAS(story_with(trial, slipped->code), path_of("Line 12: %s", slipped->advice).text);
     }
     trial_free(trial);

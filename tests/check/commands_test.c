@@ -1,6 +1,6 @@
 /* `hooke check`, `hint` and `reset`, as a student runs them. */
-#include "base/clock.h"
 #include "check/trial.h"
+#include "platform/clock.h"
 
 #include <jansson.h>
 

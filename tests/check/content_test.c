@@ -1,10 +1,12 @@
 /* What must hold for every task of the course: new content is tested just by being there. */
 #include "check/trial.h"
-#include "lab/check/hints.h"
-#include "lab/check/mistakes.h"
-#include "lab/scene/comparison.h"
-#include "lab/scene/simulation.h"
-#include "lab/stub.h"
+#include "checker/comparison.h"
+#include "course/hints.h"
+#include "course/mistakes.h"
+#include "course/stub.h"
+#include "host/recording/key_recorder.h"
+#include "host/scenes/run_files.h"
+#include "host/scenes/simulation.h"
 
 enum {
     LEAST_MISTAKES = 3,
@@ -29,7 +31,7 @@ static Mistakes mistakes_of(const Trial *trial)
 static Path file_of(const Trial *trial, const Mistake *mistake)
 {
     Path file;
-    ck_assert(mistake_write(mistake, SOME_CONSTANT, &trial->bench, &file, NULL));
+    ck_assert(mistake_write(mistake, SOME_CONSTANT, &trial->host, &file, NULL));
     return file;
 }
 
@@ -102,12 +104,12 @@ static bool differs_visibly(Trial *trial, int number, double *furthest)
     Scene scene;
     Reference reference;
     Problem problem;
-    ck_assert_msg(scene_find(&trial->bench, number, &scene, &problem), "%s", problem.message);
+    ck_assert_msg(scene_find(&trial->host, number, &scene, &problem), "%s", problem.message);
     ck_assert_msg(reference_load(&reference, &trial->course, &scene, &problem), "%s", problem.message);
     const double visible = fmax(VISIBLE_DISTANCE, (double)scene.comparison.tolerance);
 
     Comparison comparison = {0};
-    Simulation *simulation = simulation_start(&trial->bench, &scene, NULL);
+    Simulation *simulation = simulation_start(&trial->host, &scene, NULL);
     const Frame *frame = simulation_next(simulation, HUGE_VAL);
     for (; frame != NULL && frame->time <= (double)scene.comparison.horizon;
          frame = simulation_next(simulation, HUGE_VAL)) {
@@ -129,14 +131,14 @@ static bool differs_visibly(Trial *trial, int number, double *furthest)
 START_TEST(each_mistake_shows_in_its_scene)
 {
     Trial *trial = trial_of_index(_i);
-    trial->bench.optimise_scenes = false;
+    trial->host.toolchain.optimise_scenes = false;
     Mistakes mistakes = mistakes_of(trial);
     Text complaints = {0};
     FOR_EACH (const Mistake, mistake, &mistakes) {
         if (mistake->scene == 0 || !mistake->is_first_way)
             continue;
         double furthest;
-        workbench_replace(&trial->bench, trial->task, file_of(trial, mistake).text);
+        sources_replace(&trial->host.sources, trial->task, file_of(trial, mistake).text);
         if (!differs_visibly(trial, mistake->scene, &furthest))
             text_printf(&complaints, "%s moves scene %d by only %.3g m\n", mistake->id, mistake->scene,
                         furthest);

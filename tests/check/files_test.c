@@ -1,7 +1,8 @@
 /* The checker's files: keys, and the lists of mistakes. */
 #include "base/random.h"
 #include "check/trial.h"
-#include "lab/check/mistakes.h"
+#include "course/mistakes.h"
+#include "host/checking/key_files.h"
 
 static Text bytes_of(const char *path)
 {

@@ -1,7 +1,7 @@
 /* Answers that no list names: subtly wrong ones, half-right ones, and mixtures of mistakes. */
 #include "check/trial.h"
-#include "lab/check/key_contents.h"
-#include "lab/stub.h"
+#include "checker/key_contents.h"
+#include "course/stub.h"
 
 typedef struct Edited {
     const char *task;
@@ -268,8 +268,8 @@ END_TEST
 START_TEST(other_solutions_make_a_key_that_still_names_mistakes)
 {
     Trial *trial = trial_of_task("3.3");
-    trial->bench.solutions = scratch_folder();
-    write_file(path_of("%s/sheet3/rope.c", trial->bench.solutions.text).text,
+    trial->host.sources.solutions = scratch_folder();
+    write_file(path_of("%s/sheet3/rope.c", trial->host.sources.solutions.text).text,
                read_file("tests/check/variants/sheet3/rope-outward.c"));
     trial_reseed(trial, PUBLIC_SEED + 1);
     ck_assert_int_eq(judge_file(trial, trial_solution(trial).text)->status, VERDICT_PASS);

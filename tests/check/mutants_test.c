@@ -1,8 +1,8 @@
 /* The mutation test: no mutant of a solution may pass, but the harmless ones in survivors/sheetN.txt. */
 #include "check/mutation.h"
 #include "check/trial.h"
-#include "lab/runner.h"
-#include "lab/sections.h"
+#include "course/sections.h"
+#include "host/connection/task_runner.h"
 
 #include <stdio.h>
 
@@ -43,8 +43,8 @@ static void compile_mutants(Trial *trial, const char *source, Mutant *mutants, s
         mutants_add_file(&text, source, trial->task, mutants, *count, choice);
         write_file(file, text.chars);
         text_free(&text);
-        workbench_replace(&trial->bench, trial->task, file);
-        Runner *runner = runner_open(&trial->bench, trial->task);
+        sources_replace(&trial->host.sources, trial->task, file);
+        Runner *runner = runner_open(&trial->host, trial->task);
         ready = runner_module(runner)->state == MODULE_READY;
         if (!ready)
             drop_refused(mutants, count, runner_module(runner)->failure.message);
@@ -116,7 +116,7 @@ START_TEST(only_harmless_mutants_survive)
 {
     Trial *trial = trial_of_index(_i);
     const Task *task = trial->task;
-    trial->bench.cache = scratch_folder();
+    trial->host.cache.folder = scratch_folder();
     const char *source = read_file(trial_solution(trial).text);
     Mutants mutants = {0};
     mutants_find(&mutants, source, task);

@@ -2,7 +2,7 @@
 #ifndef CHECK_MUTATION_H
 #define CHECK_MUTATION_H
 
-#include "lab/course.h"
+#include "course/course.h"
 
 typedef struct Mutant {
     size_t start; /* of the replaced text, in the solution */

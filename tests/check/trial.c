@@ -1,6 +1,10 @@
 /* What the checker's tests share. */
 #include "check/trial.h"
 
+#include "host/checking/check_task.h"
+#include "host/checking/key_files.h"
+#include "host/recording/key_recorder.h"
+
 #include <stdio.h>
 
 static const char *setting(const char *name)
@@ -62,8 +66,8 @@ Trial *trial_of_task(const char *id)
     Trial *trial = NEW(Trial);
     Problem problem;
     ck_assert_msg(course_open(&trial->course, ".", &problem), "%s", problem.message);
-    ck_assert_msg(workbench_open(&trial->bench, &trial->course, &problem), "%s", problem.message);
-    trial->bench.use_solution = true;
+    ck_assert_msg(host_open(&trial->host, &trial->course, &problem), "%s", problem.message);
+    trial->host.sources.use_solution = true;
     trial->task = course_task(&trial->course, id, &problem);
     ck_assert_msg(trial->task != NULL, "%s", problem.message);
     trial->key = key_load(key_path(&trial->course, trial->task).text, &problem);
@@ -84,7 +88,7 @@ void trial_free(Trial *trial)
 {
     verdict_free(&trial->verdict);
     key_free(trial->key);
-    workbench_free(&trial->bench);
+    host_free(&trial->host);
     course_free(&trial->course);
     free(trial);
 }
@@ -93,7 +97,7 @@ void trial_reseed(Trial *trial, uint64_t seed)
 {
     Problem problem;
     key_free(trial->key);
-    trial->key = key_record(&trial->bench, trial->task, seed, &problem);
+    trial->key = record_key(&trial->host, trial->task, seed, &problem);
     ck_assert_msg(trial->key != NULL, "%s: %s", trial->task->id, problem.message);
 }
 
@@ -106,10 +110,10 @@ const Verdict *judge_file(Trial *trial, const char *file)
 {
     Problem problem;
     verdict_free(&trial->verdict);
-    workbench_replace(&trial->bench, trial->task, file);
-    ck_assert_msg(key_judge(trial->key, &trial->bench, trial->task, &trial->verdict, &problem), "%s",
+    sources_replace(&trial->host.sources, trial->task, file);
+    ck_assert_msg(check_task(trial->key, &trial->host, trial->task, &trial->verdict, &problem), "%s",
                   problem.message);
-    workbench_replace(&trial->bench, trial->task, NULL);
+    sources_replace(&trial->host.sources, trial->task, NULL);
     return &trial->verdict;
 }
 

@@ -2,7 +2,8 @@
 #ifndef CHECK_TRIAL_H
 #define CHECK_TRIAL_H
 
-#include "lab/check/key.h"
+#include "checker/key.h"
+#include "host/host.h"
 #include "support/support.h"
 
 /* Adds a test that runs once for each task, or for those that $HOOKE_TASKS lists, such as "3.1 4". */
@@ -12,10 +13,10 @@ bool tasks_are_chosen(void);
 /* Whether $HOOKE_THOROUGH asks for all that `make test` only samples. */
 bool is_thorough(void);
 
-/* A task with its public key, on a workbench where all else comes from solutions/. */
+/* A task with its public key, on a host where all else comes from solutions/. */
 typedef struct Trial {
     Course course;
-    Workbench bench;
+    Host host;
     const Task *task;
     Key *key;
     Verdict verdict;

@@ -31,19 +31,20 @@ static Strings variants_of(const Task *task)
     return files;
 }
 
-static void apply_setting(Workbench *bench, size_t setting)
+static void apply_setting(Host *host, size_t setting)
 {
     const char *compiler = (setting & WITH_CLANG) != 0 ? "clang" : "gcc";
-    bench->compiler = path_of_program(compiler);
-    ck_assert_msg(bench->compiler.text[0] != '\0', "%s is not installed; `make test` installs it", compiler);
-    strings_free(&bench->flags);
+    host->toolchain.compiler = path_of_program(compiler);
+    ck_assert_msg(host->toolchain.compiler.text[0] != '\0', "%s is not installed; `make test` installs it",
+                  compiler);
+    strings_free(&host->toolchain.flags);
     if ((setting & OPTIMISED) != 0)
-        strings_add(&bench->flags, "-O2");
+        strings_add(&host->toolchain.flags, "-O2");
     if ((setting & FUSED) != 0) {
-        strings_add(&bench->flags, "-ffp-contract=fast");
+        strings_add(&host->toolchain.flags, "-ffp-contract=fast");
 #ifdef __x86_64__
         if (__builtin_cpu_supports("fma"))
-            strings_add(&bench->flags, "-mfma");
+            strings_add(&host->toolchain.flags, "-mfma");
 #endif
     }
 }
@@ -63,7 +64,7 @@ START_TEST(right_variants_pass)
         for (size_t i = 0; i < files.count; i++)
             if (is_thorough() || trial->task->sheet == FULLY_TRIED_SHEET ||
                 (i + (size_t)_i) % SETTINGS == setting) {
-                apply_setting(&trial->bench, setting);
+                apply_setting(&trial->host, setting);
                 complain_unless_passing(trial, files.items[i], path_of("setting %zu", setting).text,
                                         &complaints);
             }

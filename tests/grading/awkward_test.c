@@ -139,7 +139,7 @@ static void hand_in_the_unusable(void)
     cut_in_half(zip_of("damaged"));
     PACK(zip_of("climbs"), {.name = "spring.c", .text = answer("spring.c")}, {.name = "../../climbed.c"});
     PACK(zip_of("links"), {.name = "spring.c", .link = solution.text});
-    PACK(zip_of("huge"), {.name = "spring.c", .zeros = MOST_UNPACKED_BYTES + 1});
+    PACK(zip_of("huge"), {.name = "spring.c", .zeros = MAX_UNPACKED_BYTES + 1});
     write_file(formatted("%s/Núñez, José_1_assignsubmission_file/spring.c", class.text), answer("spring.c"));
     write_file(formatted("%s/Núñez, José_2_assignsubmission_file/spring.c", class.text), wrong_spring());
     write_file(formatted("%s/=1+1/notes.txt", class.text), "");

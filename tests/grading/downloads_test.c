@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 /* A line for each student: "id|name|files|notes". Warnings and a refusal of the whole follow. */
-static const char *survey(const char *path)
+static const char *results(const char *path)
 {
     const Path scratch = scratch_folder();
     Students students;
@@ -46,7 +46,7 @@ static void assert_read_in_each_form(const Packed entries[], const char *expecte
     for (size_t i = 0; i < COUNT_OF(archives); i++) {
         const char *archive = in_scratch(archives[i]);
         pack_archive(archive, entries);
-        ck_assert_str_eq(survey(archive), expected);
+        ck_assert_str_eq(results(archive), expected);
     }
     const Path folder = scratch_folder();
     for (const Packed *entry = entries; entry->name != NULL; entry++) {
@@ -56,7 +56,7 @@ static void assert_read_in_each_form(const Packed entries[], const char *expecte
         else if (!string_ends_with(path, "/"))
             write_file(path, entry->text != NULL ? entry->text : "");
     }
-    ck_assert_str_eq(survey(folder.text), expected);
+    ck_assert_str_eq(results(folder.text), expected);
 }
 
 #define ASSERT_READ(expected, ...) \
@@ -116,7 +116,7 @@ START_TEST(a_course_s_own_way_of_naming_is_not_taken_for_canvas_s)
     PACK(one_deviates, {.name = "Lab_3_41_Ada.zip", .from = archive},
          {.name = "Lab_3_42_Bo.zip", .from = archive}, {.name = "Lab_3_43_Cy.zip", .from = archive},
          {.name = "Lab_03_44_Di.zip", .from = archive});
-    ASSERT_HAS(survey(one_deviates), "\nLab_3_42_Bo|Lab_3_42_Bo|Lab_3_42_Bo.zip/lab/rope.c|\n");
+    ASSERT_HAS(results(one_deviates), "\nLab_3_42_Bo|Lab_3_42_Bo|Lab_3_42_Bo.zip/lab/rope.c|\n");
 }
 END_TEST
 
@@ -136,7 +136,7 @@ START_TEST(a_dated_picture_makes_no_canvas_download_of_a_student_s_folder)
         const Path folder = scratch_folder();
         write_file(formatted("%s/ada/%s", folder.text, works[i]), "");
         write_file(formatted("%s/ada/Screenshot_2027_05_03.png", folder.text), "");
-        ck_assert_str_eq(survey(folder.text), formatted("ada|ada|%s|\n", works[i]));
+        ck_assert_str_eq(results(folder.text), formatted("ada|ada|%s|\n", works[i]));
     }
 }
 END_TEST
@@ -174,7 +174,7 @@ START_TEST(one_student_s_work_is_a_class_of_one)
 {
     const char *archive = in_scratch("ada.zip");
     PACK(archive, {.name = "assignments/sheet3/rope.c"});
-    ck_assert_str_eq(survey(archive), "ada|ada|ada.zip/assignments/sheet3/rope.c|\n");
+    ck_assert_str_eq(results(archive), "ada|ada|ada.zip/assignments/sheet3/rope.c|\n");
 }
 END_TEST
 
@@ -189,7 +189,7 @@ START_TEST(a_zip_from_windows_keeps_its_names)
             bytes.chars[i + 1] = '\x81';
     ck_assert(file_write_text(archive, &bytes, NULL));
     text_free(&bytes);
-    ck_assert_str_eq(survey(archive), "Ada|Ada|rope.c|\nMüller|Müller|src/rope.c|\n");
+    ck_assert_str_eq(results(archive), "Ada|Ada|rope.c|\nMüller|Müller|src/rope.c|\n");
 }
 END_TEST
 
@@ -197,10 +197,9 @@ START_TEST(a_bad_entry_in_a_download_costs_its_owner_alone)
 {
     const char *archive = in_scratch("class.zip");
     PACK(archive, {.name = "a/../../out.c"}, {.name = "a/rope.c"},
-         {.name = "b/rope.c", .link = "../d/rope.c"},
-         {.name = "c/film.mov", .zeros = MOST_UNPACKED_BYTES + 1}, {.name = "d/rope.c"},
-         {.name = "d/hooke", .link = "build/hooke"}, {.name = "../e.c"});
-    const char *found = survey(archive);
+         {.name = "b/rope.c", .link = "../d/rope.c"}, {.name = "c/film.mov", .zeros = MAX_UNPACKED_BYTES + 1},
+         {.name = "d/rope.c"}, {.name = "d/hooke", .link = "build/hooke"}, {.name = "../e.c"});
+    const char *found = results(archive);
     ASSERT_HAS(found, "a|a||The submission was refused: the path of the entry a/../../out.c leads outside");
     ASSERT_HAS(found, "b|b||The submission was refused: b/rope.c is a link");
     ASSERT_HAS(found, "c|c||The submission was refused: its unpacked size is over the limit of 256 MB");
@@ -219,32 +218,32 @@ START_TEST(a_damaged_entry_in_a_download_costs_its_owner_alone)
     memset(bytes.chars + 100, 0xFF, 50);
     ck_assert(file_write_text(archive, &bytes, NULL));
     text_free(&bytes);
-    ASSERT_HAS(survey(archive), "a|a||The submission was refused: a/rope.c is damaged");
-    ASSERT_HAS(survey(archive), "b|b|rope.c|\n");
+    ASSERT_HAS(results(archive), "a|a||The submission was refused: a/rope.c is damaged");
+    ASSERT_HAS(results(archive), "b|b|rope.c|\n");
 }
 END_TEST
 
 START_TEST(unusable_downloads_say_why)
 {
-    ASSERT_HAS(survey(in_scratch("missing")), "there is no folder or archive");
-    ASSERT_HAS(survey(scratch_folder().text), "holds no submissions");
+    ASSERT_HAS(results(in_scratch("missing")), "there is no folder or archive");
+    ASSERT_HAS(results(scratch_folder().text), "holds no submissions");
     const char *page = in_scratch("login.zip");
     write_file(page, "<html>Please log in</html>");
-    ASSERT_HAS(survey(page), "as an archive");
+    ASSERT_HAS(results(page), "as an archive");
     const char *list = in_scratch("submission_metadata.yml");
     write_file(list, "submission_1:\n  :submitters: [\n");
-    ASSERT_HAS(survey(path_folder(list).text), "submission_metadata.yml is damaged");
+    ASSERT_HAS(results(path_folder(list).text), "submission_metadata.yml is damaged");
 }
 END_TEST
 
 START_TEST(nesting_is_allowed_up_to_its_limit)
 {
     const char *inner = small_archive("1.zip");
-    for (int depth = 2; depth <= MOST_NESTED_ARCHIVES + 1; depth++) {
+    for (int depth = 2; depth <= MAX_NESTED_ARCHIVES + 1; depth++) {
         const char *outer = in_scratch("ada.zip");
         PACK(outer, {.name = "in.zip", .from = inner});
-        ASSERT_HAS(survey(path_folder(outer).text),
-                   depth <= MOST_NESTED_ARCHIVES ? "/lab/rope.c|\n" : "nested deeper");
+        ASSERT_HAS(results(path_folder(outer).text),
+                   depth <= MAX_NESTED_ARCHIVES ? "/lab/rope.c|\n" : "nested deeper");
         inner = outer;
     }
 }
@@ -252,14 +251,14 @@ END_TEST
 
 START_TEST(entries_are_allowed_up_to_their_limit)
 {
-    Packed *entries = NEW_ARRAY(Packed, MOST_ENTRIES + 2);
+    Packed *entries = NEW_ARRAY(Packed, MAX_ENTRIES + 2);
     const char *archive = in_scratch("ada.tar");
-    for (size_t count = MOST_ENTRIES; count <= MOST_ENTRIES + 1; count++) {
+    for (size_t count = MAX_ENTRIES; count <= MAX_ENTRIES + 1; count++) {
         for (size_t i = 0; i < count; i++)
             entries[i].name = i == 0 ? "rope.c" : "data";
         pack_archive(archive, entries);
-        ASSERT_HAS(survey(path_folder(archive).text),
-                   count == MOST_ENTRIES ? "rope.c|\n" : "limit of 20000 entries");
+        ASSERT_HAS(results(path_folder(archive).text),
+                   count == MAX_ENTRIES ? "rope.c|\n" : "limit of 20000 entries");
     }
     free(entries);
 }
@@ -273,7 +272,7 @@ START_TEST(oversized_sources_long_paths_and_links_in_folders_are_named)
     PACK(formatted("%s/long.zip", folder.text), {.name = formatted("%05000d/rope.c", 1)});
     write_file(formatted("%s/linked/rope.c", folder.text), "");
     ck_assert_int_eq(symlink("../big.zip", formatted("%s/linked/spring.c", folder.text)), 0);
-    const char *found = survey(folder.text);
+    const char *found = results(folder.text);
     ASSERT_HAS(found, "big|big|big.zip/rope.c|big.zip/spring.c is over the limit of 1 MB");
     ASSERT_HAS(found, "long|long||The submission was refused: it holds a path longer");
     ASSERT_HAS(found, "linked|linked||The submission was refused: spring.c is a link");
@@ -297,7 +296,7 @@ START_TEST(fuzzed_downloads_and_lists_do_no_harm)
         mutate(&bytes, (uint64_t)round);
         ck_assert(file_write_text(round % 2 == 0 ? archive : list, &bytes, NULL));
         text_free(&bytes);
-        ck_assert_str_ne(survey(round % 2 == 0 ? archive : path_folder(list).text), "");
+        ck_assert_str_ne(results(round % 2 == 0 ? archive : path_folder(list).text), "");
     }
     text_free(&originals[0]);
     text_free(&originals[1]);

@@ -2,8 +2,10 @@
  *
  * Each attempt is a spring hook that is right only if it reached something set up here. Unconfined it
  * must pass, which shows that the attempt is real; confined it must not. */
+#include "checker/key.h"
 #include "grading/confine.h"
-#include "lab/check/key.h"
+#include "host/checking/check_task.h"
+#include "host/checking/key_files.h"
 #include "support/support.h"
 
 #include <netinet/in.h>
@@ -78,37 +80,37 @@ static void write_attempt(const char *path, const Attempt *attempt)
 static bool passes(Confinement method, const Attempt *attempt)
 {
     const Path cell = scratch_folder();
-    Workbench bench;
+    Host host;
     Problem problem;
-    ck_assert_msg(workbench_open(&bench, &course, &problem), "%s", problem.message);
-    bench.assignments = path_of("%s/assignments", cell.text);
-    bench.cache = path_of("%s/cache", cell.text);
-    write_attempt(path_of("%s/sheet3/spring.c", bench.assignments.text).text, attempt);
+    ck_assert_msg(host_open(&host, &course, &problem), "%s", problem.message);
+    host.sources.assignments = path_of("%s/assignments", cell.text);
+    host.cache.folder = path_of("%s/cache", cell.text);
+    write_attempt(path_of("%s/sheet3/spring.c", host.sources.assignments.text).text, attempt);
     Key *key = key_load("recorded/keys/3.1.key", &problem);
     Verdict verdict = {0};
-    const bool judged = key != NULL && confine_workbench(method, &bench, cell.text, &problem) &&
-                        key_judge(key, &bench, course_task(&course, "3.1", NULL), &verdict, &problem);
+    const bool judged = key != NULL && confine_host(method, &host, cell.text, &problem) &&
+                        check_task(key, &host, course_task(&course, "3.1", NULL), &verdict, &problem);
     ck_assert_msg(judged, "%s", problem.message);
     const bool passed = verdict.status == VERDICT_PASS;
     ck_assert_msg(passed || attempt != &honest, "under %s: %.900s", confinement_name(method),
                   text_string(&verdict.message));
     verdict_free(&verdict);
     key_free(key);
-    workbench_free(&bench);
+    host_free(&host);
     return passed;
 }
 
 static bool can_use(const char *method_name, Problem *problem)
 {
     setenv("HOOKE_CONFINEMENT", method_name, 1);
-    Workbench bench;
+    Host host;
     Strings hidden = {0};
     strings_add(&hidden, secrets.text);
     Confinement method = CONFINE_NOT;
     const bool usable =
-        workbench_open(&bench, &course, problem) && confinement_choose(&method, &bench, &hidden, problem);
+        host_open(&host, &course, problem) && confinement_choose(&method, &host, &hidden, problem);
     strings_free(&hidden);
-    workbench_free(&bench);
+    host_free(&host);
     return usable;
 }
 

@@ -1,6 +1,6 @@
 /* A sheet's whole way: handed out, built elsewhere, solved, submitted and graded. */
+#include "course/mistakes.h"
 #include "handout/leaks.h"
-#include "lab/check/mistakes.h"
 #include "support/support.h"
 
 #include <hooke/hook_table.h>

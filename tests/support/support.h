@@ -4,8 +4,8 @@
 #ifndef SUPPORT_SUPPORT_H
 #define SUPPORT_SUPPORT_H
 
-#include "base/files.h"
-#include "base/process.h"
+#include "platform/files.h"
+#include "platform/process.h"
 
 #include <check.h>
 

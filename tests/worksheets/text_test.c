@@ -1,5 +1,5 @@
 /* The Markdown: it covers the course, its links lead somewhere, and it gives no answer away. */
-#include "lab/course.h"
+#include "course/course.h"
 #include "pages.h"
 
 #include <ctype.h>

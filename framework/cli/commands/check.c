@@ -1,7 +1,9 @@
 /* `hooke check`: judges a task, a sheet with its scenes, or the whole course. */
-#include "base/clock.h"
 #include "cli/lab_options.h"
-#include "cli/survey_print.h"
+#include "cli/results_print.h"
+#include "host/checking/check_task.h"
+#include "host/checking/key_files.h"
+#include "platform/clock.h"
 
 #include <stdio.h>
 
@@ -28,89 +30,89 @@ static bool request_from(const Arguments *arguments, const Lab *lab, Request *re
         if (request->sheet == NULL)
             return false;
     }
-    if (lab->bench.mode == RUN_GDB &&
+    if (lab->host.toolchain.mode == RUN_GDB &&
         (request->task == NULL || request->json || option_given(arguments, "--watch")))
         return FAIL(problem,
                     "--gdb needs one task and neither --json nor --watch, as in `./hooke check 3.1 --gdb`.");
     return true;
 }
 
-static void add_tasks(Survey *survey, const Course *course, const Request *request)
+static void add_tasks(CheckResults *results, const Course *course, const Request *request)
 {
     if (request->task != NULL)
-        survey_add_task(survey, request->task);
+        results_add_task(results, request->task);
     else
         FOR_EACH (const Sheet, sheet, &course->sheets)
             if (request->sheet == NULL || sheet == request->sheet)
-                survey_add_sheet(survey, sheet);
+                results_add_sheet(results, sheet);
 }
 
-static bool survey_and_print(Survey *survey, Workbench *bench, const Request *request, Problem *problem)
+static bool survey_and_print(CheckResults *results, Host *host, const Request *request, Problem *problem)
 {
-    add_tasks(survey, bench->course, request);
-    if (!survey_judge(survey, bench, problem))
+    add_tasks(results, host->course, request);
+    if (!results_check_tasks(results, host, problem))
         return false;
     const bool is_course = request->task == NULL && request->sheet == NULL;
     /* The scenes take longer, so the verdicts go out first. */
     if (!request->json && !is_course)
-        print_tasks(survey, bench);
+        print_tasks(results, host);
     fflush(stdout);
-    if (request->sheet != NULL && !survey_compare_scenes(survey, bench, request->sheet, problem))
+    if (request->sheet != NULL && !results_compare_scenes(results, host, request->sheet, problem))
         return false;
 
     if (request->json) {
-        print_json(survey);
+        print_json(results);
     } else if (is_course) {
-        print_course(survey, bench);
+        print_course(results, host);
     } else {
-        print_scenes(survey);
-        print_total(survey);
+        print_scenes(results);
+        print_total(results);
     }
     fflush(stdout);
     return true;
 }
 
-static bool debug_failing_case(Workbench *bench, const TaskResult *result, Problem *problem)
+static bool debug_failing_case(Host *host, const TaskResult *result, Problem *problem)
 {
-    Key *key = key_load(key_path(bench->course, result->task).text, problem);
+    Key *key = key_load(key_path(host->course, result->task).text, problem);
     if (key == NULL)
         return false;
     Failure failure;
-    bench->mode = RUN_GDB;
-    key_replay(key, bench, result->task, &result->verdict, &failure);
+    host->toolchain.mode = RUN_GDB;
+    replay_failing_case(key, host, result->task, &result->verdict, &failure);
     key_free(key);
-    return failure.kind != FAILURE_LAB || FAIL(problem, "%s", failure.message);
+    return failure.kind != FAILURE_HOST || FAIL(problem, "%s", failure.message);
 }
 
-static ExitStatus check_once(Workbench *bench, const Request *request)
+static ExitStatus check_once(Host *host, const Request *request)
 {
     /* The debugger is for one case, so the verdict that finds that case is reached without it. */
-    const bool debug = bench->mode == RUN_GDB;
+    const bool debug = host->toolchain.mode == RUN_GDB;
     if (debug)
-        bench->mode = RUN_PLAIN;
+        host->toolchain.mode = RUN_PLAIN;
 
     Problem problem;
-    Survey survey = {0};
-    const bool worked = survey_and_print(&survey, bench, request, &problem) &&
-                        (!debug || debug_failing_case(bench, &survey.tasks.items[0], &problem));
-    const bool passed = survey_next_task(&survey) == NULL;
-    survey_free(&survey);
+    CheckResults results = {0};
+    const bool worked = survey_and_print(&results, host, request, &problem) &&
+                        (!debug || debug_failing_case(host, &results.tasks.items[0], &problem));
+    const bool passed = results_next_task(&results) == NULL;
+    results_free(&results);
     if (!worked)
         return refuse(&problem);
     return passed ? EXIT_DONE : EXIT_NOT_PASSED;
 }
 
 /* Ends only if the lab cannot work, or with Ctrl+C. */
-static ExitStatus watch(Workbench *bench, const Request *request)
+static ExitStatus watch(Host *host, const Request *request)
 {
     for (;;) {
-        const uint64_t stamp = workbench_stamp(bench);
+        const uint64_t stamp = sources_stamp(&host->sources);
         if (output_is_styled() && !request->json)
             fputs("\033[H\033[2J", stdout);
-        if (check_once(bench, request) == EXIT_UNUSABLE)
+        if (check_once(host, request) == EXIT_UNUSABLE)
             return EXIT_UNUSABLE;
         fputs("\nWatching for a saved file. Ctrl+C ends it.\n\n", stderr);
-        while (workbench_stamp(bench) == stamp)
+        while (sources_stamp(&host->sources) == stamp)
             clock_sleep(SECONDS_BETWEEN_LOOKS);
     }
 }
@@ -124,9 +126,9 @@ static ExitStatus run(const Arguments *arguments)
     if (!lab_open(&lab, arguments, &problem) || !request_from(arguments, &lab, &request, &problem))
         status = refuse(&problem);
     else if (option_given(arguments, "--watch"))
-        status = watch(&lab.bench, &request);
+        status = watch(&lab.host, &request);
     else
-        status = check_once(&lab.bench, &request);
+        status = check_once(&lab.host, &request);
     lab_close(&lab);
     return status;
 }

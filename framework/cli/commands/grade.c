@@ -1,12 +1,13 @@
 /* `hooke grade`: marks, feedback and reports for a whole class. */
-#include "base/process.h"
 #include "cli/arguments.h"
 #include "grading/class_run.h"
+#include "platform/process.h"
+#include "platform/system.h"
 
 #include <limits.h>
 
 enum {
-    MOST_JOBS = 512
+    MAX_JOBS = 512
 };
 
 static const Option options[] = {
@@ -44,7 +45,7 @@ static bool read_request(const Arguments *arguments, const Course *course, Grade
     if (request->roster_column != NULL && request->roster == NULL)
         return FAIL(problem, "--roster-column needs a roster. Give one with --roster FILE.");
     return option_integer(arguments, "--seed", 0, INT_MAX, &request->seed, problem) &&
-           option_integer(arguments, "--jobs", 1, MOST_JOBS, &request->jobs, problem);
+           option_integer(arguments, "--jobs", 1, MAX_JOBS, &request->jobs, problem);
 }
 
 static ExitStatus grade(const Arguments *arguments)

@@ -2,7 +2,7 @@
 #include "cli/lab_options.h"
 #include "grading/handout/contents.h"
 #include "grading/handout/delivery.h"
-#include "lab/record/record.h"
+#include "host/recording/record.h"
 
 #include <stdio.h>
 
@@ -45,7 +45,7 @@ static bool hand_out(Lab *lab, const Arguments *arguments, Problem *problem)
     Parcel parcel = {0};
     Strings kept = {0};
     const bool done = record_course(&lab->course, false, problem) &&
-                      pack_handout(&parcel, &lab->bench, sheet->number, earlier_answers, problem) &&
+                      pack_handout(&parcel, &lab->host, sheet->number, earlier_answers, problem) &&
                       deliver_handout(&parcel, sheet->number, folder, &kept, problem);
     if (done)
         report(&parcel, folder, sheet->number, earlier_answers, &kept);

@@ -1,14 +1,14 @@
 /* `hooke hint`: a task's hints, one more with each call. */
-#include "base/files.h"
 #include "cli/lab_options.h"
-#include "lab/check/hints.h"
+#include "course/hints.h"
+#include "platform/files.h"
 
 #include <stdio.h>
 
 /* Counts this call. Where the count cannot be kept, it is always the first, and --step still works. */
-static int count_call(const Workbench *bench, const Task *task, int most)
+static int count_call(const Host *host, const Task *task, int most)
 {
-    const Path path = path_of("%s/hints/%s", bench->course_cache.text, task->id);
+    const Path path = path_of("%s/hints/%s", host->cache.course_folder.text, task->id);
     Text text = {0};
     int calls = 0;
     if (!file_read(path.text, &text, NULL) || !string_to_int(text_string(&text), &calls) || calls < 0)
@@ -49,7 +49,7 @@ static bool give_hints(const Lab *lab, const Arguments *arguments, Problem *prob
                        option_integer(arguments, "--step", 1, (int)hints.count, &shown, problem);
     if (found)
         print_hints(&lab->course, task, &hints,
-                    shown > 0 ? shown : count_call(&lab->bench, task, (int)hints.count));
+                    shown > 0 ? shown : count_call(&lab->host, task, (int)hints.count));
     strings_free(&hints);
     return found;
 }

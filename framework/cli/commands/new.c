@@ -1,10 +1,9 @@
 /* hooke new DIR: a course of one's own, from the installed copy. */
-#include "base/files.h"
 #include "cli/arguments.h"
 #include "grading/handout/contents.h"
+#include "platform/files.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
 /* The installed course, or else the one that any other command would find. */
 static bool open_original(Course *course, Problem *problem)
@@ -27,7 +26,7 @@ static ExitStatus run(const Arguments *arguments)
     if (!done)
         return refuse(&problem);
     /* Worksheets and messages say ./hooke. Where links cannot be made, `make` provides it. */
-    const bool linked = symlink(path_of_self(), path_of("%s/hooke", folder).text) == 0;
+    const bool linked = file_make_link(path_of_self(), path_of("%s/hooke", folder).text);
     fprintf(stderr,
             "%s is a new course. Go there and run `%s./hooke check`.\n"
             "It holds the answers: give students a copy made by `./hooke handout`.\n",

@@ -1,5 +1,5 @@
 /* hooke record: what `make` runs to bring recorded/ up to date. */
-#include "lab/record/record.h"
+#include "host/recording/record.h"
 #include "cli/arguments.h"
 
 static ExitStatus run_record(const Arguments *arguments)

@@ -1,7 +1,7 @@
 /* `hooke reset`: brings a task's stub back. The student's file is safe before anything is replaced. */
-#include "base/files.h"
 #include "cli/lab_options.h"
-#include "lab/stub.h"
+#include "course/stub.h"
+#include "platform/files.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -40,7 +40,7 @@ static bool reset(const Lab *lab, const char *id, Problem *problem)
     if (task == NULL)
         return false;
     Text stub = {0};
-    const Path file = path_for_user(path_of("%s/%s", lab->bench.assignments.text, task->file).text);
+    const Path file = path_for_user(path_of("%s/%s", lab->host.sources.assignments.text, task->file).text);
     const bool done = file_read(stub_path(&lab->course, task).text, &stub, problem)
                           ? restore(file.text, &stub, problem)
                           : FAIL(problem, "%s\nRun `make` to record the stubs.", problem->message);

@@ -1,6 +1,6 @@
 /* hooke run: the viewer. */
 #include "cli/lab_options.h"
-#include "view/window/viewer.h"
+#include "viewer/viewer.h"
 
 #define FIRST_SCENE "7"
 
@@ -10,7 +10,7 @@ static bool default_scene(Lab *lab, Scene *scene, Problem *problem)
     if (scene_from(lab, FIRST_SCENE, scene, problem))
         return true;
     SceneList scenes = {0};
-    const bool found = scene_list(&lab->bench, &scenes, NULL) && scenes.count > 0;
+    const bool found = scene_list(&lab->host, &scenes, NULL) && scenes.count > 0;
     for (size_t i = 0; found && i < scenes.count; i++)
         if (i == 0 || scenes.items[i].sheet > scene->sheet)
             *scene = scenes.items[i];
@@ -26,7 +26,7 @@ static bool view(Lab *lab, const Arguments *arguments, Problem *problem)
     if (!experiment_from(arguments, &experiment, problem) ||
         !(word != NULL ? scene_from(lab, word, &scene, problem) : default_scene(lab, &scene, problem)))
         return false;
-    return viewer_run(&lab->bench, &scene, &experiment, print_remarks, problem) ||
+    return viewer_run(&lab->host, &scene, &experiment, print_run_log, problem) ||
            FAIL(problem, "%s\nThis needs no window: `./hooke shot %d -o hooke-%d.png --compare`.",
                 problem->message, scene.number, scene.number);
 }

@@ -31,7 +31,7 @@ static ExitStatus run_scenes(const Arguments *arguments)
     Lab lab;
     SceneList scenes = {0};
     Problem problem;
-    const bool listed = lab_open(&lab, arguments, &problem) && scene_list(&lab.bench, &scenes, &problem);
+    const bool listed = lab_open(&lab, arguments, &problem) && scene_list(&lab.host, &scenes, &problem);
     if (listed)
         print_scenes(&lab.course, &scenes);
     LIST_FREE(&scenes);

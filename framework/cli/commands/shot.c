@@ -1,6 +1,6 @@
 /* `hooke shot`: a picture or an animation of a scene, with no display needed. */
 #include "cli/lab_options.h"
-#include "view/picture.h"
+#include "render/export/picture.h"
 
 #include <stdio.h>
 
@@ -98,19 +98,19 @@ static ExitStatus shoot(Lab *lab, const Arguments *arguments, const char *path)
               stderr);
         options.ghost = false;
     }
-    Studio *studio = studio_open(&problem);
-    if (studio == NULL)
+    Offscreen *offscreen = offscreen_open(&problem);
+    if (offscreen == NULL)
         return refuse(&problem);
 
-    Simulation *simulation = simulation_start(&lab->bench, &scene, &experiment);
+    Simulation *simulation = simulation_start(&lab->host, &scene, &experiment);
     const PictureOutcome outcome =
-        picture_take(studio, &lab->bench, &scene, simulation, &options, path, &problem);
+        picture_take(offscreen, &lab->host, &scene, simulation, &options, path, &problem);
     const ExitStatus status = report_run(lab, simulation);
     if (outcome == PICTURE_WRITTEN)
         fprintf(stderr, "Wrote %s%s\n", path,
                 status == EXIT_DONE ? "" : ", which shows the run up to there.");
     simulation_free(simulation);
-    studio_close(studio);
+    offscreen_close(offscreen);
     return outcome == PICTURE_PROBLEM ? refuse(&problem) : status;
 }
 

@@ -1,10 +1,10 @@
 /* hooke submit SHEET: a student's files, packed for upload, and what they would score. */
-#include "base/files.h"
 #include "base/zip.h"
 #include "cli/lab_options.h"
-#include "cli/survey_print.h"
-#include "lab/encoding.h"
-#include "lab/fingerprint.h"
+#include "cli/results_print.h"
+#include "host/fingerprint.h"
+#include "platform/encoding.h"
+#include "platform/files.h"
 
 #include <stdio.h>
 
@@ -46,9 +46,9 @@ static void list_files(Strings *files, const char *assignments, const Sheet *she
     strings_sort(files);
 }
 
-static bool pack(const Workbench *bench, const Sheet *sheet, const char *path, Problem *problem)
+static bool pack(const Host *host, const Sheet *sheet, const char *path, Problem *problem)
 {
-    const Path assignments = path_absolute(bench->assignments.text);
+    const Path assignments = path_absolute(host->sources.assignments.text);
     Strings files = {0};
     list_files(&files, assignments.text, sheet);
     Zip zip = {0};
@@ -56,10 +56,15 @@ static bool pack(const Workbench *bench, const Sheet *sheet, const char *path, P
         files.count > 0 ||
         FAIL(problem, "%s/sheet%d has none of this sheet's files. `./hooke reset %d.1` brings back a stub.",
              path_for_user(assignments.text).text, sheet->number, sheet->number);
-    FOR_EACH (char *const, file, &files)
-        packed = packed && zip_add_file(&zip, path_of("assignments/%s", *file).text,
-                                        path_of("%s/%s", assignments.text, *file).text, problem);
-    packed = packed && zip_write(&zip, path, problem);
+    FOR_EACH (char *const, file, &files) {
+        Text contents = {0};
+        packed = packed && file_read(path_of("%s/%s", assignments.text, *file).text, &contents, problem);
+        zip_add(&zip, path_of("assignments/%s", *file).text, &contents, false);
+        text_free(&contents);
+    }
+    Text bytes = {0};
+    packed = packed && zip_finish(&zip, path, &bytes, problem) && file_write_text(path, &bytes, problem);
+    text_free(&bytes);
     zip_free(&zip);
     strings_free(&files);
     return packed;
@@ -71,17 +76,17 @@ static bool submit(Lab *lab, const Arguments *arguments, Problem *problem)
     Path zip;
     if (sheet == NULL ||
         !option_output(arguments, path_of("hooke-sheet%d.zip", sheet->number).text, &zip, problem) ||
-        !pack(&lab->bench, sheet, zip.text, problem))
+        !pack(&lab->host, sheet, zip.text, problem))
         return false;
-    Survey survey = {0};
-    survey_add_sheet(&survey, sheet);
-    const bool judged = survey_judge(&survey, &lab->bench, problem);
+    CheckResults results = {0};
+    results_add_sheet(&results, sheet);
+    const bool judged = results_check_tasks(&results, &lab->host, problem);
     if (judged) {
-        print_tasks(&survey, &lab->bench);
-        print_total(&survey);
+        print_tasks(&results, &lab->host);
+        print_total(&results);
         fflush(stdout);
     }
-    survey_free(&survey);
+    results_free(&results);
     fprintf(stderr, "Upload %s. Grading runs the same checks on other cases.\n", zip.text);
     return judged;
 }

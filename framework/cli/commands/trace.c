@@ -29,16 +29,16 @@ static void print_frame(const Frame *frame)
 
 static ExitStatus trace_scene(Lab *lab, const Scene *scene, const Experiment *experiment, double seconds)
 {
-    Simulation *simulation = simulation_start(&lab->bench, scene, experiment);
+    Simulation *simulation = simulation_start(&lab->host, scene, experiment);
     const Frame *frame = simulation_next(simulation, HUGE_VAL);
     if (frame != NULL) {
         puts("time,body,x,y,z,qx,qy,qz,qw,vx,vy,vz,wx,wy,wz");
         simulation_request(simulation, (int)lround(seconds / (double)simulation_settings(simulation).dt), 1);
     }
     for (; frame != NULL && !ferror(stdout); frame = simulation_next(simulation, HUGE_VAL)) {
-        print_remarks(simulation);
+        print_run_log(simulation);
         /* The debugger needs the terminal. */
-        if (lab->bench.mode != RUN_GDB)
+        if (lab->host.toolchain.mode != RUN_GDB)
             print_frame(frame);
     }
     fflush(stdout);

@@ -2,9 +2,9 @@
  * editor's backup in the instructor's folders never reaches a student. */
 #include "grading/handout/contents.h"
 
-#include "base/files.h"
 #include "grading/handout/links.h"
-#include "lab/scene/catalogue.h"
+#include "host/scenes/scene_list.h"
+#include "platform/files.h"
 
 typedef struct Pattern {
     const char *folder;
@@ -12,19 +12,20 @@ typedef struct Pattern {
 } Pattern;
 
 static const Pattern students_folders[] = {
-    {"framework/include", "hooke/*.h"}, {"framework/base", "*.[ch]"},
-    {"framework/physics", "*.[ch]"},    {"framework/lab", "*.[ch]"},
-    {"framework/lab", "*/*.[ch]"},      {"framework/view", "*.[ch]"},
-    {"framework/view", "*/*.[ch]"},     {"framework/view", "shaders/*.glsl"},
-    {"framework/cli", "*.[ch]"},        {"scenes", "*.h"},
-    {"worksheets", "figures/*.svg"},    {"worksheets", "pandoc/page.*"},
-    {"docs", "pictures/*.png"},
+    {"framework/cli", "*.[ch]"},     {"framework/render", "shaders/*.glsl"}, {"scenes", "*.h"},
+    {"worksheets", "figures/*.svg"}, {"worksheets", "pandoc/page.*"},        {"docs", "pictures/*.png"},
 };
+
+/* Students get all the C files in these folders of framework/, and in their subfolders. */
+static const char *const students_layers[] = {"include", "base",    "platform",     "physics",
+                                              "course",  "checker", "runner",       "host",
+                                              "render",  "viewer",  "compatibility"};
+static const char *const source_files[] = {"*.[ch]", "*/*.[ch]", "*/*/*.[ch]"};
 
 static const char students_commands[] = "check hint record reset run scenes shot submit trace";
 
 static const char students_files[] =
-    "Makefile make/compile.mk make/program.mk make/lab.mk make/check.mk make/view.mk "
+    "Makefile make/compile.mk make/program.mk make/runner.mk make/check.mk make/graphics.mk "
     "make/editor.mk make/worksheets.mk tools/set-up tools/show-scene tools/signatures.awk "
     "worksheets/README.md "
     "docs/students.md docs/viewer.md docs/pictures.md docs/checker.md docs/runner.md docs/api.md "
@@ -53,6 +54,7 @@ static void add_sheet(Parcel *parcel, const Sheet *sheet, bool answers)
 {
     for (size_t i = 0; i < COUNT_OF(sheet_files); i++)
         parcel_add_matching(parcel, path_of("worksheets/sheet%d", sheet->number).text, sheet_files[i]);
+    parcel_add_matching(parcel, path_of("worksheets/include/hooke/sheet%d", sheet->number).text, "*.h");
     FOR_EACH (const Task, task, &sheet->tasks) {
         add_stub(parcel, task);
         parcel_add(parcel, path_of("recorded/stubs/%s", task->file).text);
@@ -64,10 +66,10 @@ static void add_sheet(Parcel *parcel, const Sheet *sheet, bool answers)
         parcel_add_matching(parcel, path_of("solutions/sheet%d", sheet->number).text, "*.h");
 }
 
-static bool add_scenes(Parcel *parcel, Workbench *bench, int sheet, Problem *problem)
+static bool add_scenes(Parcel *parcel, Host *host, int sheet, Problem *problem)
 {
     SceneList scenes = {0};
-    bool added = scene_list(bench, &scenes, problem);
+    bool added = scene_list(host, &scenes, problem);
     FOR_EACH (const Scene, scene, &scenes) {
         if (scene->broken)
             added = FAIL(problem, "%s does not build, so its sheet is unknown. `hooke trace %d` shows why.",
@@ -102,9 +104,12 @@ static void add_students_program(Parcel *parcel, int sheet)
 {
     for (size_t i = 0; i < COUNT_OF(students_folders); i++)
         parcel_add_matching(parcel, students_folders[i].folder, students_folders[i].files);
+    for (size_t i = 0; i < COUNT_OF(students_layers); i++)
+        for (size_t k = 0; k < COUNT_OF(source_files); k++)
+            parcel_add_matching(parcel, path_of("framework/%s", students_layers[i]).text, source_files[k]);
     add_named(parcel, "framework/cli/commands/", students_commands, ".c");
     add_named(parcel, "", students_files, "");
-    if (sheet == HK_LAST_SHEET)
+    if (sheet >= HK_LAST_SHEET)
         add_named(parcel, "", last_sheets_files, "");
 }
 
@@ -117,12 +122,12 @@ static void add_set_up(Parcel *parcel, const Sheet *sheet)
                        path_of("SCENE ?= %d", sheet->tasks.items[0].scenes.items[0]).text);
 }
 
-bool pack_handout(Parcel *parcel, Workbench *bench, int sheet, bool earlier_answers, Problem *problem)
+bool pack_handout(Parcel *parcel, Host *host, int sheet, bool earlier_answers, Problem *problem)
 {
-    *parcel = (Parcel){.source = bench->course->root};
+    *parcel = (Parcel){.source = host->course->root};
     add_students_program(parcel, sheet);
-    add_set_up(parcel, course_sheet(bench->course, sheet, NULL));
-    FOR_EACH (const Sheet, each, &bench->course->sheets)
+    add_set_up(parcel, course_sheet(host->course, sheet, NULL));
+    FOR_EACH (const Sheet, each, &host->course->sheets)
         if (each->number <= sheet)
             add_sheet(parcel, each, earlier_answers && each->number < sheet);
     add_template(parcel, "handout/README.md", "README.md", sheet);
@@ -130,7 +135,7 @@ bool pack_handout(Parcel *parcel, Workbench *bench, int sheet, bool earlier_answ
     add_template(parcel, "handout/gitattributes", ".gitattributes", sheet);
     add_template(parcel, "handout/github.yml", ".github/workflows/check.yml", sheet);
     add_template(parcel, "handout/gitlab.yml", ".gitlab-ci.yml", sheet);
-    const bool added = add_scenes(parcel, bench, sheet, problem);
+    const bool added = add_scenes(parcel, host, sheet, problem);
     drop_dead_links(parcel);
     return added && parcel_is_whole(parcel, problem);
 }

@@ -1,9 +1,9 @@
 /* A handout's list of contents, and bringing a copy up to date by it. */
 #include "grading/handout/delivery.h"
 
-#include "base/files.h"
 #include "base/random.h"
-#include "lab/sections.h"
+#include "course/sections.h"
+#include "platform/files.h"
 
 #include <inttypes.h>
 #include <sys/stat.h>

@@ -1,7 +1,7 @@
 /* Finding `[words](target)` in a page, and asking whether the target is in the parcel. */
 #include "grading/handout/links.h"
 
-#include "base/files.h"
+#include "platform/files.h"
 
 /* `target` is the text after a link's opening parenthesis. Web addresses and code name no file. */
 static bool stayed_behind(const Parcel *parcel, const Packed *page, const char *target)

@@ -1,8 +1,8 @@
 /* Picking files from a course, and writing them to a folder or a zip. */
 #include "grading/handout/parcel.h"
 
-#include "base/files.h"
 #include "base/zip.h"
+#include "platform/files.h"
 
 #include <fnmatch.h>
 #include <sys/stat.h>
@@ -121,7 +121,9 @@ bool parcel_write_zip(const Parcel *parcel, const char *path, Problem *problem)
     Zip zip = {0};
     FOR_EACH (const Packed, file, &parcel->files)
         zip_add(&zip, file->name, &file->contents, is_script(file));
-    const bool written = zip_write(&zip, path, problem);
+    Text bytes = {0};
+    const bool written = zip_finish(&zip, path, &bytes, problem) && file_write_text(path, &bytes, problem);
+    text_free(&bytes);
     zip_free(&zip);
     return written;
 }

@@ -2,7 +2,7 @@
 #define _GNU_SOURCE /* O_PATH */
 #include "grading/jail/jail.h"
 
-#include "base/files.h"
+#include "platform/files.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -140,7 +140,7 @@ static void write_mistakes(Document *page, const Tally *tally)
                "<tr><td class=\"number\"><b>%zu</b></td><td>%s</td><td class=\"sentence\">%s<br><code "
                "class=\"soft\">%s</code></td><td>",
                same->count, same->task->id, same->mistake.explanation, same->mistake.id);
-        for (size_t i = 0; i < same->count && i < MOST_EXAMPLES; i++) {
+        for (size_t i = 0; i < same->count && i < MAX_EXAMPLES; i++) {
             if (i > 0)
                 markup(page, " &middot; ");
             write_link(page, same->examples[i]);

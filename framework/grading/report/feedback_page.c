@@ -1,8 +1,8 @@
 /* A student's page. It is made from their verdicts and their own files alone, so it holds no answer,
  * no seed and nothing of anyone else's. Its pictures are inside it. */
-#include "base/files.h"
 #include "grading/report/page.h"
 #include "grading/report/reports.h"
+#include "platform/files.h"
 
 static void write_overview(Document *page, const Findings *findings)
 {
@@ -59,17 +59,17 @@ static void write_part(Document *page, const VerdictPart *part, bool repeats_rea
 static void write_listing(Document *page, const SubmittedFile *file, bool open)
 {
     enum {
-        MOST_LINES = 2000
+        MAX_LINES = 2000
     };
     Strings lines = {0};
     strings_split(&lines, text_string(&file->code), '\n');
     markup(page, "<details%s><summary>Your code: %s</summary>\n<pre class=\"listing\">", open ? " open" : "",
            file->path);
-    for (size_t i = 0; i < lines.count && i < MOST_LINES; i++)
+    for (size_t i = 0; i < lines.count && i < MAX_LINES; i++)
         if (i + 1 < lines.count || lines.items[i][0] != '\0')
             markup(page, "<span>%s</span>\n", lines.items[i]);
-    if (lines.count > MOST_LINES)
-        markup(page, "(%zu more lines)", lines.count - MOST_LINES);
+    if (lines.count > MAX_LINES)
+        markup(page, "(%zu more lines)", lines.count - MAX_LINES);
     markup(page, "</pre></details>\n");
     strings_free(&lines);
 }

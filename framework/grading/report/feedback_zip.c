@@ -1,10 +1,10 @@
 /* The feedback pages of a Moodle class, in a zip with the folder names of its download.
  * Moodle takes that as "multiple feedback files in a zip". */
-#include "base/files.h"
 #include "grading/report/document.h"
 #include "grading/report/reports.h"
 #include "grading/submissions/entries.h"
 #include "grading/submissions/names.h"
+#include "platform/files.h"
 
 #include <archive.h>
 #include <archive_entry.h>

@@ -1,7 +1,7 @@
 /* The class's marks as numbers: grades.csv, the filled roster, and a summary for the terminal. */
-#include "base/files.h"
 #include "grading/report/document.h"
 #include "grading/report/reports.h"
+#include "platform/files.h"
 
 static void write_text_cell(FILE *file, const char *value, const char *after)
 {

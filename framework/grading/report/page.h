@@ -2,9 +2,9 @@
 #ifndef GRADING_REPORT_PAGE_H
 #define GRADING_REPORT_PAGE_H
 
+#include "course/course.h"
 #include "grading/marks.h"
 #include "grading/report/document.h"
-#include "lab/course.h"
 
 /* Up to the heading, with the header element left open. */
 void page_begin(Document *page, const Sheet *sheet, const char *heading);

@@ -29,7 +29,7 @@ static void tally_student(ClassResults *results, const Student *student, const M
         tally->tasks.items[i].points += task->points;
         FOR_EACH (const NamedMistake, mistake, &task->mistakes) {
             MistakeTally *same = tally_of_mistake(tally, mistake, results->exam->tasks.items[i].task);
-            if (same->count < MOST_EXAMPLES)
+            if (same->count < MAX_EXAMPLES)
                 same->examples[same->count] = student;
             same->count++;
         }

@@ -12,14 +12,14 @@ typedef struct TaskTally {
 } TaskTally;
 
 enum {
-    MOST_EXAMPLES = 3
+    MAX_EXAMPLES = 3
 };
 
 typedef struct MistakeTally {
     NamedMistake mistake;
     const Task *task;
     size_t count;
-    const Student *examples[MOST_EXAMPLES]; /* the first who made it */
+    const Student *examples[MAX_EXAMPLES]; /* the first who made it */
 } MistakeTally;
 
 typedef struct Tally {

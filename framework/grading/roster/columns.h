@@ -10,7 +10,7 @@
 #define NO_COLUMN SIZE_MAX
 
 enum {
-    MOST_OTHER_IDS = 3
+    MAX_OTHER_IDS = 3
 };
 
 typedef struct Columns {
@@ -18,9 +18,9 @@ typedef struct Columns {
     size_t header; /* the row's index */
     size_t id;
     size_t grade;
-    size_t name;                      /* this and the rest may be NO_COLUMN */
-    size_t other_ids[MOST_OTHER_IDS]; /* email address, login, the university's number */
-    size_t maximum;                   /* Moodle's; Canvas has a row for it */
+    size_t name;                     /* this and the rest may be NO_COLUMN */
+    size_t other_ids[MAX_OTHER_IDS]; /* email address, login, the university's number */
+    size_t maximum;                  /* Moodle's; Canvas has a row for it */
     size_t group;
 } Columns;
 

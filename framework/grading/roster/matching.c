@@ -36,7 +36,7 @@ static bool fits_own_id(const Roster *roster, const Listed *person, const Studen
 static bool fits_other_id(const Roster *roster, const Listed *person, const Student *student)
 {
     const bool comparable = student->system == SYSTEM_GRADESCOPE || student->system == SYSTEM_NONE;
-    for (size_t i = 0; comparable && i < MOST_OTHER_IDS; i++)
+    for (size_t i = 0; comparable && i < MAX_OTHER_IDS; i++)
         if (has_cell(person, roster->columns.other_ids[i], student->id) ||
             has_cell(person, roster->columns.other_ids[i], student->email))
             return true;

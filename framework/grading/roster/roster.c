@@ -1,7 +1,7 @@
 /* Reading a roster's people and maximum, and writing grades as its other numbers are written. */
 #include "grading/roster/roster.h"
 
-#include "base/files.h"
+#include "platform/files.h"
 
 #include <ctype.h>
 #include <math.h>

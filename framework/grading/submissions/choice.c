@@ -1,10 +1,10 @@
 /* Ranking the candidates for a task's file, and following the chosen one's includes. */
 #include "grading/submissions/choice.h"
 
+#include "course/stub.h"
 #include "grading/submissions/course_copy.h"
 #include "grading/submissions/entries.h"
 #include "grading/submissions/names.h"
-#include "lab/stub.h"
 
 #include <ctype.h>
 #include <strings.h>
@@ -23,7 +23,7 @@ enum {
 };
 
 enum {
-    MOST_HELPERS = 32
+    MAX_HELPERS = 32
 };
 
 typedef struct Candidate {
@@ -242,10 +242,10 @@ static void add_helpers(const SubmittedFiles *files, ChosenFiles *chosen, size_t
                         Notes *notes)
 {
     enum {
-        MOST_INCLUDES = 200
+        MAX_INCLUDES = 200
     }; /* keeps the search quick whatever is handed in */
     const char *line = text_string(&includer.file->code);
-    for (int includes = 0; line != NULL && includes < MOST_INCLUDES; line = strchr(line, '\n')) {
+    for (int includes = 0; line != NULL && includes < MAX_INCLUDES; line = strchr(line, '\n')) {
         line += line[0] == '\n' ? 1 : 0;
         const Path name = included_name(line);
         if (name.text[0] == '\0')
@@ -253,7 +253,7 @@ static void add_helpers(const SubmittedFiles *files, ChosenFiles *chosen, size_t
         includes++;
         const Path place = seen_from(includer.place, name.text);
         if (place.text[0] == '\0' || strlen(place.text) > LONGEST_PATH ||
-            chosen->count > first + MOST_HELPERS || placed_at(chosen, first, place.text) != NULL)
+            chosen->count > first + MAX_HELPERS || placed_at(chosen, first, place.text) != NULL)
             continue;
         const SubmittedFile *helper =
             find_included(files, seen_from(includer.file->path, name.text).text, includer.task, notes);

@@ -2,8 +2,8 @@
 #ifndef GRADING_SUBMISSIONS_CHOICE_H
 #define GRADING_SUBMISSIONS_CHOICE_H
 
+#include "course/course.h"
 #include "grading/submissions/contents.h"
-#include "lab/course.h"
 
 typedef struct ChosenFile {
     const Task *task;

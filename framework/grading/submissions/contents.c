@@ -3,11 +3,11 @@
  * Each function returns false only to refuse the whole submission. */
 #include "grading/submissions/contents.h"
 
-#include "base/files.h"
 #include "grading/charset.h"
 #include "grading/submissions/entries.h"
 #include "grading/submissions/names.h"
-#include "lab/encoding.h"
+#include "platform/encoding.h"
+#include "platform/files.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -42,9 +42,9 @@ static void drop_files_after(SubmittedFiles *files, size_t count)
 static void note_unread(Walk *walk, const char *shown, const char *reason)
 {
     enum {
-        MOST_NOTES = 10
+        MAX_NOTES = 10
     };
-    if (walk->notes->lines.count < MOST_NOTES)
+    if (walk->notes->lines.count < MAX_NOTES)
         NOTE_FOR_A_LOOK(walk->notes, "%s %s.", shown[0] != '\0' ? shown : "The folder", reason);
 }
 
@@ -64,8 +64,8 @@ static bool keep_source(Walk *walk, const char *path, const char *shown)
         LIST_ADD(walk->files, file);
         walk->source_bytes += file.code.length;
     }
-    return walk->source_bytes <= MOST_SOURCE_BYTES ||
-           FAIL(&walk->refusal, "its source files are over the limit of %d MB", MOST_SOURCE_BYTES / MEGABYTE);
+    return walk->source_bytes <= MAX_SOURCE_BYTES ||
+           FAIL(&walk->refusal, "its source files are over the limit of %d MB", MAX_SOURCE_BYTES / MEGABYTE);
 }
 
 static bool walk_entry(Walk *walk, ArchiveReader *reader, const char *archive_shown)
@@ -90,9 +90,9 @@ static bool walk_entry(Walk *walk, ArchiveReader *reader, const char *archive_sh
 
 static bool walk_archive(Walk *walk, const char *path, const char *shown)
 {
-    if (walk->nesting == MOST_NESTED_ARCHIVES)
+    if (walk->nesting == MAX_NESTED_ARCHIVES)
         return FAIL(&walk->refusal, "its archives are nested deeper than the limit of %d",
-                    MOST_NESTED_ARCHIVES);
+                    MAX_NESTED_ARCHIVES);
     const size_t files_before = walk->files->count;
     ArchiveReader reader;
     reader_open(&reader, path);

@@ -2,8 +2,8 @@
  * called "solutions" or "tests" is the student's own. */
 #include "grading/submissions/course_copy.h"
 
-#include "base/files.h"
-#include "lab/encoding.h"
+#include "platform/encoding.h"
+#include "platform/files.h"
 
 #include <ctype.h>
 
@@ -32,10 +32,10 @@ bool is_same_code(const Text *code, const char *path)
 static void find_copies(const SubmittedFiles *files, Strings *roots)
 {
     enum {
-        MOST_COPIES = 100
+        MAX_COPIES = 100
     }; /* keeps the search quick whatever is handed in */
     FOR_EACH (const SubmittedFile, file, files) {
-        for (const char *part = file->path; part != NULL && roots->count < MOST_COPIES;) {
+        for (const char *part = file->path; part != NULL && roots->count < MAX_COPIES;) {
             if (string_starts_with(part, "assignments/") || string_starts_with(part, "framework/")) {
                 const Path root = path_of("%.*s", (int)(part - file->path), file->path);
                 if (!strings_contain(roots, root.text))

@@ -2,8 +2,8 @@
 #ifndef GRADING_SUBMISSIONS_COURSE_COPY_H
 #define GRADING_SUBMISSIONS_COURSE_COPY_H
 
+#include "course/course.h"
 #include "grading/submissions/contents.h"
-#include "lab/course.h"
 
 /* Takes the course's own files out of `files`: its framework, tests, scenes, stubs and solutions, and
  * copies of its headers. So none of them is ever graded or compiled. Notes those that were edited. */

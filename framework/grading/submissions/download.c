@@ -2,9 +2,9 @@
  * with an entry counts against the item that holds it, and the others go on. */
 #include "grading/submissions/download.h"
 
-#include "base/files.h"
 #include "grading/submissions/gradescope.h"
 #include "grading/submissions/names.h"
+#include "platform/files.h"
 
 static bool has_no_owner(const char *path)
 {
@@ -92,9 +92,9 @@ static void take_entry(ArchiveReader *reader, const char *folder, const char *pa
     const size_t length = strcspn(path, "/");
     if (has_no_owner(path) || length > LONGEST_NAME) {
         enum {
-            MOST_TOLD = 20
+            MAX_TOLD = 20
         };
-        if (warnings->count < MOST_TOLD)
+        if (warnings->count < MAX_TOLD)
             strings_printf(warnings,
                            "The download's entry %s was refused: its path is too long or leads outside.",
                            path);

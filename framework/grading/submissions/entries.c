@@ -21,16 +21,16 @@ static bool leads_outside(const char *path)
 
 static bool count_bytes(Usage *usage, int64_t bytes, Problem *problem)
 {
-    if (bytes > MOST_UNPACKED_BYTES - usage->bytes)
-        return FAIL(problem, "its unpacked size is over the limit of %d MB", MOST_UNPACKED_BYTES / MEGABYTE);
+    if (bytes > MAX_UNPACKED_BYTES - usage->bytes)
+        return FAIL(problem, "its unpacked size is over the limit of %d MB", MAX_UNPACKED_BYTES / MEGABYTE);
     usage->bytes += bytes > 0 ? bytes : 0;
     return true;
 }
 
 bool entry_admit(const ArchiveEntry *entry, Usage *usage, Problem *problem)
 {
-    if (++usage->entries > MOST_ENTRIES)
-        return FAIL(problem, "it has more than the limit of %d entries", MOST_ENTRIES);
+    if (++usage->entries > MAX_ENTRIES)
+        return FAIL(problem, "it has more than the limit of %d entries", MAX_ENTRIES);
     if (strlen(entry->path) > LONGEST_PATH)
         return FAIL(problem, "it holds a path longer than the limit of %d bytes", LONGEST_PATH);
     if (leads_outside(entry->path))

@@ -12,12 +12,12 @@
 /* Each is several times what a whole built copy of the course, with its history, needs. */
 enum {
     MEGABYTE = 1 << 20,
-    MOST_UNPACKED_BYTES = 256 * MEGABYTE,
-    MOST_ENTRIES = 20000,
-    MOST_NESTED_ARCHIVES = 4,
+    MAX_UNPACKED_BYTES = 256 * MEGABYTE,
+    MAX_ENTRIES = 20000,
+    MAX_NESTED_ARCHIVES = 4,
     LONGEST_PATH = 1024,
     LARGEST_SOURCE_FILE = MEGABYTE,
-    MOST_SOURCE_BYTES = 32 * MEGABYTE,
+    MAX_SOURCE_BYTES = 32 * MEGABYTE,
 };
 
 typedef enum EntryKind {

@@ -1,11 +1,11 @@
 /* Sorting the names at the top of a download by student. */
 #include "grading/submissions/students.h"
 
-#include "base/files.h"
 #include "grading/charset.h"
 #include "grading/submissions/gradescope.h"
 #include "grading/submissions/names.h"
 #include "grading/submissions/top.h"
+#include "platform/files.h"
 
 static Student *find_student(const Students *students, const char *id)
 {

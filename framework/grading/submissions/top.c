@@ -1,9 +1,9 @@
 /* Telling the layouts apart, by the names at the top alone. */
 #include "grading/submissions/top.h"
 
-#include "base/files.h"
 #include "grading/submissions/gradescope.h"
 #include "grading/submissions/names.h"
+#include "platform/files.h"
 
 bool top_has_folder(const Top *top, const char *name)
 {

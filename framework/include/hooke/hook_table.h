@@ -1,11 +1,14 @@
-/* The table of hooks: the engine calls physics only through it, so any set of answers can be plugged in.
+/* The table of the hooks of sheets 1 to 8. The engine calls them only through this table, so any set of
+ * answers can be plugged in.
  *
- * A new hook needs its prototype in hooks.h and one line here. */
+ * Every game links all the hooks that are listed here, so a longer table would break existing games. Declare
+ * a new hook in a header of its own instead, below worksheets/include/hooke/. */
 #ifndef HOOKE_HOOK_TABLE_H
 #define HOOKE_HOOK_TABLE_H
 
 #include <hooke/hooks.h>
 
+/* The last sheet whose hooks are in this table. It stays 8 when a course has more sheets. */
 #define HK_LAST_SHEET 8
 
 /* Expands X(sheet, name) for every hook, in the order of the course. */

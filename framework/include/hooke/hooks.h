@@ -19,6 +19,9 @@
 /* A quaternion shorter than this is mostly rounding error, and stands for no particular rotation. */
 #define HK_TINY_QUATERNION 1e-3f
 
+/* Starts the prototype of a hook that a task declares in a header of its own. */
+#define HK_HOOK __attribute__((visibility("default")))
+
 /* Marks a hook as not written yet. Delete the line when you start on it. */
 #define HK_TODO() hk_todo(__func__)
 

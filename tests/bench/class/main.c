@@ -4,10 +4,11 @@
  *
  * Every file of every student differs, so no cache helps. One file in four has a sign flipped. The
  * plain compiling is done for the first size only, with as many compilers at once as there are processors. */
-#include "base/clock.h"
-#include "base/files.h"
-#include "base/process.h"
 #include "base/random.h"
+#include "platform/clock.h"
+#include "platform/files.h"
+#include "platform/process.h"
+#include "platform/system.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -6,7 +6,7 @@
 #include <ode/ode.h>
 
 enum {
-    MOST_CONTACTS = 4 /* for one pair, as in the other two engines */
+    MAX_CONTACTS = 4 /* for one pair, as in the other two engines */
 };
 
 static const Layout *layout;
@@ -68,8 +68,8 @@ static void start(const Layout *wanted)
 static void collide(void *unused, dGeomID a, dGeomID b)
 {
     (void)unused;
-    dContactGeom points[MOST_CONTACTS];
-    const int count = dCollide(a, b, MOST_CONTACTS, points, sizeof points[0]);
+    dContactGeom points[MAX_CONTACTS];
+    const int count = dCollide(a, b, MAX_CONTACTS, points, sizeof points[0]);
     for (int i = 0; i < count; i++) {
         /* Without dContactApprox1, mu would be a force and not a coefficient. */
         const dContact contact = {.surface = {.mode = dContactApprox1, .mu = FRICTION}, .geom = points[i]};

@@ -5,16 +5,16 @@
 #include "base/random.h"
 
 enum {
-    MOST_PIECES = 10000,
-    MOST_LINKS = 4000
+    MAX_PIECES = 10000,
+    MAX_LINKS = 4000
 };
 
 static Layout empty_layout(double radius)
 {
     return (Layout){.radius = radius,
                     .collisions = true,
-                    .pieces = NEW_ARRAY(Piece, MOST_PIECES),
-                    .links = NEW_ARRAY(Link, MOST_LINKS)};
+                    .pieces = NEW_ARRAY(Piece, MAX_PIECES),
+                    .links = NEW_ARRAY(Link, MAX_LINKS)};
 }
 
 static int add_piece(Layout *layout, double x, double y, double z, bool fixed)

@@ -1,5 +1,5 @@
 /* The checks of task 2.3. */
-#include "lab/check/checks.h"
+#include "checker/cases/checks.h"
 
 typedef ResolveInterpenetrationCall Call;
 

@@ -1,5 +1,5 @@
 /* The checks of task 3.4. */
-#include "lab/check/checks.h"
+#include "checker/cases/checks.h"
 
 static const HkQuat ONE = {0, 0, 0, 1};
 static const HkQuat I = {1, 0, 0, 0};

@@ -1,6 +1,6 @@
 /* The checks of task 4.2. */
-#include "lab/check/boxes.h"
-#include "lab/check/checks.h"
+#include "checker/cases/boxes.h"
+#include "checker/cases/checks.h"
 
 typedef CollideBoxSphereInsideCall Call;
 

@@ -1,5 +1,5 @@
 /* The checks of task 5.4. */
-#include "lab/check/checks.h"
+#include "checker/cases/checks.h"
 
 typedef ClosestPointsOfEdgesCall Call;
 

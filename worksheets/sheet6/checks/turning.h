@@ -2,7 +2,7 @@
 #ifndef SHEET6_TURNING_H
 #define SHEET6_TURNING_H
 
-#include "lab/check/checks.h"
+#include "checker/cases/checks.h"
 
 /* A third of a turn about (1, 1, 1): its own x lies along the world's y, its y along z, and its z along x. */
 static inline void give_a_third_turn(HkBody *body)

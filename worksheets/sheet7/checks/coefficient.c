@@ -1,5 +1,5 @@
 /* The checks of task 7.2. */
-#include "lab/check/checks.h"
+#include "checker/cases/checks.h"
 
 typedef FrictionCoefficientCall Call;
 

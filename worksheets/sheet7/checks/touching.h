@@ -2,7 +2,7 @@
 #ifndef SHEET7_TOUCHING_H
 #define SHEET7_TOUCHING_H
 
-#include "lab/check/checks.h"
+#include "checker/cases/checks.h"
 
 /* About a metre from the origin, and moving and spinning at about `speed`, so that neither hides the other.
  */

@@ -1,5 +1,5 @@
 /* The checks of task 8.4. */
-#include "lab/check/checks.h"
+#include "checker/cases/checks.h"
 
 typedef IntegrateOrbitVelocityCall Call;
 

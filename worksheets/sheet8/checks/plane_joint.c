@@ -1,5 +1,5 @@
 /* The checks of task 8.1. */
-#include "lab/check/checks.h"
+#include "checker/cases/checks.h"
 
 typedef HoldInPlaneCall Call;
 

@@ -1,0 +1,158 @@
+/* What `hooke check` prints for a reader. Colour only repeats what the words say. */
+#include "cli/results_print.h"
+
+#include "course/stub.h"
+#include "platform/files.h"
+#include "platform/system.h"
+
+#include <stdio.h>
+
+static const char INDENT[] = "    ";
+
+static const struct {
+    const char *word;
+    const char *short_word;
+    const char *colour;
+} STATUS_STYLES[] = {
+    [VERDICT_PASS] = {"passed", "ok", "32"},
+    [VERDICT_TODO] = {"not written yet", "todo", "33"},
+    [VERDICT_FAIL] = {"FAILED", "FAILED", "1;31"},
+    [VERDICT_ERROR] = {"ERROR", "ERROR", "1;35"},
+};
+
+bool output_is_styled(void)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
+    return output_is_terminal() && (no_colour == NULL || no_colour[0] == '\0') &&
+           (terminal == NULL || !string_is(terminal, "dumb"));
+}
+
+static void print_as(VerdictStatus status, const char *words)
+{
+    if (output_is_styled())
+        printf("\033[%sm%s\033[0m", STATUS_STYLES[status].colour, words);
+    else
+        fputs(words, stdout);
+}
+
+/* Whether the student has written something, which then does nothing. */
+static bool differs_from_stub(const char *file, const Course *course, const Task *task)
+{
+    Text mine = {0};
+    Text stub = {0};
+    const bool differs = file_read(file, &mine, NULL) &&
+                         file_read(stub_path(course, task).text, &stub, NULL) &&
+                         !string_is(text_string(&mine), text_string(&stub));
+    text_free(&mine);
+    text_free(&stub);
+    return differs;
+}
+
+static void print_task(const TaskResult *result, const Host *host)
+{
+    const Task *task = result->task;
+    const Verdict *verdict = &result->verdict;
+    const bool is_begun = verdict->status == VERDICT_TODO && verdict->points > 0.0;
+    printf("%s %s  ", task->id, task->title);
+    print_as(verdict->status, is_begun ? "partly written" : STATUS_STYLES[verdict->status].word);
+    const Path file = path_for_user(sources_file(&host->sources, task, task->sheet).text);
+    printf("  %s\n", file.text);
+    if (verdict->status == VERDICT_TODO && !is_begun && differs_from_stub(file.text, host->course, task))
+        printf("%sThe file has changed, but it still runs HK_TODO() and does no more than the stub.\n"
+               "%sDelete that line, and any `return` that comes before your own code.\n",
+               INDENT, INDENT);
+
+    Text story = {0};
+    verdict_describe(verdict, INDENT, &story);
+    /* The pointer to the hints goes on the line of the nudge, if that is the last. */
+    const Text *nudge = &verdict->parts.items[verdict->parts.count - 1].nudge;
+    if (nudge->length > 0 && string_ends_with(story.chars, path_of("%s\n", nudge->chars).text)) {
+        text_cut(&story, story.length - 1);
+        text_printf(&story, " More: ./hooke hint %s\n", task->id);
+    } else if (verdict->status == VERDICT_FAIL) {
+        text_printf(&story, "%sStuck? ./hooke hint %s\n", INDENT, task->id);
+    }
+    fputs(text_string(&story), stdout);
+    text_free(&story);
+}
+
+void print_tasks(const CheckResults *results, const Host *host)
+{
+    FOR_EACH (const TaskResult, result, &results->tasks)
+        print_task(result, host);
+}
+
+static void print_difference(const SceneResult *result)
+{
+    const Comparison *comparison = &result->comparison;
+    print_as(VERDICT_FAIL, "differs");
+    printf("  from %.2f s on", comparison->leaves_at);
+    if (comparison->furthest[0] != '\0')
+        printf(" (\"%s\" first)", comparison->furthest);
+    if (isfinite(comparison->max_error))
+        printf(", by up to %.3g m", comparison->max_error);
+    printf(". Look: ./hooke run %d", result->scene.number);
+}
+
+void print_scenes(const CheckResults *results)
+{
+    if (results->scenes.count > 0)
+        putchar('\n');
+    FOR_EACH (const SceneResult, result, &results->scenes) {
+        printf("Scene %d %s  ", result->scene.number, result->scene.title);
+        if (result->comparison.status == SCENE_MATCH)
+            print_as(VERDICT_PASS, "matches");
+        else if (result->comparison.status == SCENE_DIFFERS)
+            print_difference(result);
+        else if (result->comparison.status == SCENE_ERROR)
+            print_as(VERDICT_ERROR, "ERROR");
+        else
+            print_as(VERDICT_TODO, "no reference");
+        putchar('\n');
+        if (result->failure.kind == FAILURE_COMPILE)
+            printf("%s%s does not compile.\n", INDENT, result->failure.file);
+        else if (result->failure.kind != FAILURE_NONE)
+            printf("%s%.*s\n", INDENT, (int)strcspn(result->failure.message, "\n"), result->failure.message);
+    }
+}
+
+void print_total(const CheckResults *results)
+{
+    printf("\n%.4g of %.4g points\n", results->points, results->max_points);
+}
+
+static void print_sheet(const CheckResults *results, const Sheet *sheet)
+{
+    double points = 0.0;
+    double max_points = 0.0;
+    FOR_EACH (const TaskResult, result, &results->tasks)
+        if (result->task->sheet == sheet->number) {
+            points += result->verdict.points;
+            max_points += result->verdict.max_points;
+        }
+    printf("Sheet %d  %s  (%.4g of %.4g)\n ", sheet->number, sheet->title, points, max_points);
+    FOR_EACH (const TaskResult, result, &results->tasks)
+        if (result->task->sheet == sheet->number) {
+            printf("   %s ", result->task->id);
+            print_as(result->verdict.status, STATUS_STYLES[result->verdict.status].short_word);
+        }
+    putchar('\n');
+}
+
+void print_course(const CheckResults *results, const Host *host)
+{
+    FOR_EACH (const Sheet, sheet, &host->course->sheets)
+        print_sheet(results, sheet);
+    print_total(results);
+
+    const TaskResult *next = results_next_task(results);
+    if (next == NULL) {
+        puts("Every task passes.");
+        return;
+    }
+    fputs("\nNext: ", stdout);
+    print_task(next, host);
+    printf("%sRead %s, then: ./hooke check %s --watch\n", INDENT,
+           worksheet_for_user(host->course, next->task).text, next->task->id);
+}

@@ -1,0 +1,138 @@
+/* Finding the course, and finding things in it. */
+#include "course/course.h"
+
+#include "course/task_list.h"
+#include "platform/files.h"
+
+static bool is_course(const char *folder)
+{
+    return file_exists(path_of("%s/framework/include/hooke/hooks.h", folder).text) &&
+           folder_exists(path_of("%s/worksheets", folder).text);
+}
+
+/* Moves `folder` up until it is a course. */
+static bool climb_to_course(Path *folder)
+{
+    while (!is_course(folder->text)) {
+        if (strlen(folder->text) <= 1)
+            return false;
+        *folder = path_folder(folder->text);
+    }
+    return true;
+}
+
+/* An installed program stands in PREFIX/libexec/hooke. */
+Path course_installed_path(void)
+{
+    return path_absolute(path_of("%s/../../share/hooke/course", path_folder(path_of_self()).text).text);
+}
+
+bool course_find(Course *course, Problem *problem)
+{
+    *course = (Course){0};
+    /* Never the installed course: work done there would be lost to the next upgrade. */
+    Path starts[] = {path_absolute("."), path_folder(path_of_self())};
+    for (size_t i = 0; i < COUNT_OF(starts); i++)
+        if (climb_to_course(&starts[i]))
+            return course_open(course, starts[i].text, problem);
+    return FAIL(problem, "this folder is not inside a course. Change into the one that holds worksheets/, or "
+                         "start one with `hooke new DIR`.");
+}
+
+bool course_open(Course *course, const char *root, Problem *problem)
+{
+    *course = (Course){.root = path_absolute(root)};
+    for (int number = 1; number <= LAST_SHEET; number++) {
+        const Path list = path_of("%s/worksheets/sheet%d/tasks.txt", course->root.text, number);
+        if (!file_exists(list.text))
+            continue;
+        LIST_ADD(&course->sheets, (Sheet){.number = number});
+        if (!task_list_read(&course->sheets.items[course->sheets.count - 1], list.text, problem))
+            return false;
+    }
+    return course->sheets.count > 0 ||
+           FAIL(problem,
+                "%s has no worksheets/sheet1/tasks.txt. Restore it from the copy that you were given.",
+                course->root.text);
+}
+
+void course_free(Course *course)
+{
+    FOR_EACH (Sheet, sheet, &course->sheets) {
+        FOR_EACH (Task, task, &sheet->tasks) {
+            LIST_FREE(&task->hooks);
+            LIST_FREE(&task->scenes);
+        }
+        LIST_FREE(&sheet->tasks);
+    }
+    LIST_FREE(&course->sheets);
+}
+
+static const Sheet *no_such_sheet(const Course *course, const char *name, Problem *problem)
+{
+    problem_set(problem, "there is no sheet %.60s. This copy has the sheets up to %d.", name,
+                course->sheets.items[course->sheets.count - 1].number);
+    return NULL;
+}
+
+const Sheet *course_sheet(const Course *course, int number, Problem *problem)
+{
+    FOR_EACH (const Sheet, sheet, &course->sheets)
+        if (sheet->number == number)
+            return sheet;
+    return no_such_sheet(course, path_of("%d", number).text, problem);
+}
+
+const Sheet *course_sheet_named(const Course *course, const char *name, Problem *problem)
+{
+    int number = 0;
+    if (string_to_int(string_starts_with(name, "sheet") ? name + strlen("sheet") : name, &number))
+        return course_sheet(course, number, problem);
+    return no_such_sheet(course, name, problem);
+}
+
+const Task *course_task(const Course *course, const char *id, Problem *problem)
+{
+    FOR_EACH (const Sheet, sheet, &course->sheets)
+        FOR_EACH (const Task, task, &sheet->tasks)
+            if (string_is(task->id, id))
+                return task;
+    problem_set(problem,
+                "there is no task %.60s. Tasks have names such as 1.2, and `./hooke check` lists them.", id);
+    return NULL;
+}
+
+const Task *course_task_of_hook(const Course *course, const Signature *hook)
+{
+    FOR_EACH (const Sheet, sheet, &course->sheets)
+        FOR_EACH (const Task, task, &sheet->tasks)
+            if (task_has_hook(task, hook))
+                return task;
+    return NULL;
+}
+
+bool task_has_hook(const Task *task, const Signature *hook)
+{
+    for (size_t i = 0; i < task->hooks.count; i++)
+        if (task->hooks.items[i] == hook)
+            return true;
+    return false;
+}
+
+bool task_has_scene(const Task *task, int number)
+{
+    FOR_EACH (const int, scene, &task->scenes)
+        if (*scene == number)
+            return true;
+    return false;
+}
+
+Path solution_path(const Course *course, const Task *task)
+{
+    return path_of("%s/solutions/%s", course->root.text, task->file);
+}
+
+Path worksheet_for_user(const Course *course, const Task *task)
+{
+    return path_for_user(path_of("%s/worksheets/sheet%d/README.md", course->root.text, task->sheet).text);
+}

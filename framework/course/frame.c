@@ -1,0 +1,61 @@
+/* Copying, searching and testing frames. */
+#include "course/frame.h"
+
+void frame_copy(Frame *copy, const Frame *frame)
+{
+    if (copy == frame)
+        return;
+    copy->step = frame->step;
+    copy->time = frame->time;
+    copy->energy = frame->energy;
+    copy->momentum = frame->momentum;
+    LIST_ASSIGN(&copy->bodies, frame->bodies.items, frame->bodies.count);
+    LIST_ASSIGN(&copy->links, frame->links.items, frame->links.count);
+    LIST_ASSIGN(&copy->contacts, frame->contacts.items, frame->contacts.count);
+    LIST_ASSIGN(&copy->marks, frame->marks.items, frame->marks.count);
+}
+
+void frame_free(Frame *frame)
+{
+    LIST_FREE(&frame->bodies);
+    LIST_FREE(&frame->links);
+    LIST_FREE(&frame->contacts);
+    LIST_FREE(&frame->marks);
+    *frame = (Frame){0};
+}
+
+const FrameBody *frame_body(const Frame *frame, int id)
+{
+    /* Until a body is freed, ids count up from 1, so there is no need to search. */
+    if (id >= 1 && (size_t)id <= frame->bodies.count && frame->bodies.items[id - 1].id == id)
+        return &frame->bodies.items[id - 1];
+    FOR_EACH (const FrameBody, body, &frame->bodies)
+        if (body->id == id)
+            return body;
+    return NULL;
+}
+
+static bool are_finite(const float *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (!isfinite(numbers[i]))
+            return false;
+    return true;
+}
+
+bool body_is_finite(const FrameBody *body)
+{
+    const HkQuat q = body->orientation;
+    return are_finite(body->position.raw, 3) && are_finite(body->velocity.raw, 3) &&
+           are_finite(body->spin.raw, 3) && isfinite(q.x + q.y + q.z + q.w) &&
+           are_finite(body->rotation.raw[0], 3) && are_finite(body->rotation.raw[1], 3) &&
+           are_finite(body->rotation.raw[2], 3);
+}
+
+bool frame_is_finite(const Frame *frame)
+{
+    FOR_EACH (const FrameBody, body, &frame->bodies)
+        if (!body_is_finite(body))
+            return false;
+    return true;
+}

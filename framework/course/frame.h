@@ -1,0 +1,85 @@
+/* One moment of a scene, as plain numbers: what the runner sends, the reference keeps and the
+ * viewer draws. All of it is in world axes, and any of it may be NaN. */
+#ifndef COURSE_FRAME_H
+#define COURSE_FRAME_H
+
+#include "base/memory.h"
+
+#include <hooke/hooks.h>
+
+typedef enum FrameShape {
+    FRAME_SPHERE,
+    FRAME_BOX,
+    FRAME_PLANE,
+} FrameShape;
+
+typedef struct FrameBody {
+    int id; /* the same in every frame, and in the reference */
+    char name[32];
+    FrameShape shape;
+    vec3s size; /* m: a sphere's radius thrice, or a box's half sides; a plane's unit normal */
+    int colour; /* a place in the viewer's palette */
+    float mass; /* kg; 0 for a fixed body */
+    bool asleep;
+    vec3s position; /* m; for a plane, a point on it */
+    HkQuat orientation;
+    mat3s rotation; /* as the student's hook made it from the orientation */
+    vec3s velocity; /* m/s */
+    vec3s spin;     /* rad/s */
+} FrameBody;
+
+typedef enum FrameLinkKind {
+    FRAME_SPRING,
+    FRAME_ROPE,
+    FRAME_ROD,
+} FrameLinkKind;
+
+typedef struct FrameLink {
+    FrameLinkKind kind;
+    vec3s from, to;    /* m */
+    float rest_length; /* m */
+    float tension;     /* N, as the hooks gave it in the last step; negative pushes the ends apart */
+} FrameLink;
+
+typedef struct FrameContact {
+    vec3s point;   /* m */
+    vec3s normal;  /* length 1, if the hook is right */
+    float depth;   /* m */
+    float impulse; /* N s, in the last step */
+} FrameContact;
+
+typedef enum FrameMarkKind {
+    FRAME_LINE,
+    FRAME_ARROW,
+    FRAME_LABEL,
+} FrameMarkKind;
+
+/* A part of the scene's own sketch. A label stands at `from`. */
+typedef struct FrameMark {
+    FrameMarkKind kind;
+    vec3s from, to;
+    char text[48];
+} FrameMark;
+
+/* All zeros is an empty frame. */
+typedef struct Frame {
+    int step;
+    double time;    /* s */
+    float energy;   /* J: motion, height and springs */
+    vec3s momentum; /* kg m/s */
+    LIST(FrameBody) bodies;
+    LIST(FrameLink) links;
+    LIST(FrameContact) contacts;
+    LIST(FrameMark) marks;
+} Frame;
+
+/* Reuses the memory that `copy` already has. */
+void frame_copy(Frame *copy, const Frame *frame);
+void frame_free(Frame *frame);
+/* NULL if the frame has no such body. */
+const FrameBody *frame_body(const Frame *frame, int id);
+/* Whether all the numbers of the bodies' state are finite. */
+bool body_is_finite(const FrameBody *body);
+bool frame_is_finite(const Frame *frame);
+
+#endif

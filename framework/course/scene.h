@@ -1,0 +1,30 @@
+/* What a scene says about itself: its number, its camera, and how its runs are compared. */
+#ifndef COURSE_SCENE_H
+#define COURSE_SCENE_H
+
+#include "base/memory.h"
+#include "base/path.h"
+
+#include <hooke/scene.h>
+#include <stdint.h>
+
+/* A value: copy it freely. The fields mean what they do in HkScene. */
+typedef struct Scene {
+    int number;
+    Path file;
+    uint64_t source_hash;
+    /* It does not compile, or its hk_scene is unusable; a simulation of it fails with the reason.
+     * Its title is then its file's name, its sheet is 0, and the rest has harmless values. */
+    bool broken;
+    int sheet;
+    char title[128];
+    char look_for[1024];
+    HkCamera camera;
+    float picture_time;
+    float duration;
+    HkComparison comparison;
+} Scene;
+
+typedef LIST(Scene) SceneList;
+
+#endif

@@ -1,0 +1,79 @@
+/* Each hook's arguments as data, so that any call can be sent, printed and compared.
+ *
+ * tools/signatures.awk writes calls.h from the public headers. For each hook it holds a struct with
+ * the arguments by value and then the result, named after the hook:
+ *
+ *     typedef struct ApplyCollisionImpulseCall {
+ *         HkContact contact;
+ *         HkBody a;
+ *         HkBody b;
+ *         float result;
+ *     } ApplyCollisionImpulseCall;
+ *
+ * It also has the enum HookId (HOOK_apply_collision_impulse, ..., HOOK_COUNT), and AnyCall, a union
+ * with one such struct under each hook's name. Below, `call` points to the hook's own struct. */
+#ifndef COURSE_SIGNATURE_H
+#define COURSE_SIGNATURE_H
+
+#include "base/text.h"
+
+#include "calls.h"
+
+typedef enum FieldType {
+    FIELD_FLOAT,
+    FIELD_INT,
+    FIELD_BOOL,
+    FIELD_VEC3,
+    FIELD_QUAT,
+    FIELD_MAT3,
+} FieldType;
+
+typedef enum FieldRole {
+    FIELD_INPUT,      /* passed by value, or through a pointer to const */
+    FIELD_CHANGEABLE, /* passed through a pointer that the hook may write to */
+    FIELD_RESULT,
+} FieldRole;
+
+/* One number, vector, quaternion or matrix of a call. */
+typedef struct Field {
+    const char *path; /* "dt", "a.velocity", "manifold.contacts[2].depth", "result" */
+    FieldType type;
+    FieldRole role;
+    size_t offset; /* in the call's struct */
+} Field;
+
+typedef struct Signature {
+    HookId id;
+    const char *name;
+    int sheet;             /* 0 for a hook that is in hooks.h but missing from hook_table.h */
+    const char *header;    /* the one that declares it, as written in an #include: "hooke/hooks.h" */
+    const char *prototype; /* as its header declares it, on one line and without the semicolon */
+    size_t size;           /* of the call's struct */
+    const Field *fields;   /* in the struct's order */
+    size_t field_count;
+} Signature;
+
+extern const Signature signatures[HOOK_COUNT];
+#define SIGNATURE(hook) (&signatures[HOOK_##hook])
+
+#define FOR_EACH_FIELD(field, hook) \
+    for (const Field *field = (hook)->fields; field < (hook)->fields + (hook)->field_count; field++)
+
+/* NULL if there is none. */
+const Signature *signature_named(const char *name);
+const Field *signature_field(const Signature *hook, const char *path);
+/* The hook's result if that is a truth value, or else NULL. */
+const Field *signature_decision(const Signature *hook);
+
+/* How many numbers the field has: 1, 3, 4 or 9 (a matrix's go column by column). */
+size_t field_width(const Field *field);
+/* An int or a bool is converted. */
+double field_get(const Field *field, const void *call, size_t index);
+void field_set(const Field *field, void *call, size_t index, double number);
+bool field_is_finite(const Field *field, const void *call);
+/* Adds the value alone: "2.5", "true", "(1, 0, 0)" or "columns (1, 0, 0) (0, 1, 0) (0, 0, 1)". */
+void field_print(Text *text, const Field *field, const void *call);
+/* Adds a line "path value" after `indent` for each argument's field that is not all zeros. */
+void call_print_arguments(Text *text, const Signature *hook, const void *call, const char *indent);
+
+#endif

@@ -1,0 +1,81 @@
+/* The verdicts on several tasks, by the public keys, and how their scenes compare. */
+#include "host/checking/check_results.h"
+
+#include "host/checking/check_scene.h"
+#include "host/checking/check_task.h"
+#include "host/checking/key_files.h"
+#include "host/compiling/build.h"
+#include "host/scenes/scene_list.h"
+
+void results_add_task(CheckResults *results, const Task *task)
+{
+    LIST_ADD(&results->tasks, (TaskResult){.task = task});
+}
+
+void results_add_sheet(CheckResults *results, const Sheet *sheet)
+{
+    FOR_EACH (const Task, task, &sheet->tasks)
+        if (task->included)
+            results_add_task(results, task);
+}
+
+bool results_check_tasks(CheckResults *results, Host *host, Problem *problem)
+{
+    Build build = {.host = host};
+    FOR_EACH (const TaskResult, result, &results->tasks)
+        build_add_task(&build, result->task, result->task->sheet);
+    build_wait(&build, HUGE_VAL);
+    build_free(&build);
+
+    FOR_EACH (TaskResult, result, &results->tasks) {
+        Key *key = key_load(key_path(host->course, result->task).text, problem);
+        const bool judged = key != NULL && check_task(key, host, result->task, &result->verdict, problem);
+        key_free(key);
+        if (!judged)
+            return false;
+        results->points += result->verdict.points;
+        results->max_points += result->verdict.max_points;
+    }
+    return true;
+}
+
+/* A student's copy has no answer to a task that was left out, so the task's scenes could never match. */
+static bool needs_a_task_left_out(const Host *host, const Sheet *sheet, const Scene *scene)
+{
+    FOR_EACH (const Task, task, &sheet->tasks)
+        if (!task->included && task_has_scene(task, scene->number) &&
+            sources_file_is_students(&host->sources, task, sheet->number))
+            return true;
+    return false;
+}
+
+bool results_compare_scenes(CheckResults *results, Host *host, const Sheet *sheet, Problem *problem)
+{
+    SceneList scenes = {0};
+    const bool listed = scene_list(host, &scenes, problem);
+    FOR_EACH (const Scene, scene, &scenes) {
+        if (scene->sheet != sheet->number || needs_a_task_left_out(host, sheet, scene))
+            continue;
+        SceneResult result = {.scene = *scene};
+        result.comparison = compare_scene(host, scene, &result.failure);
+        LIST_ADD(&results->scenes, result);
+    }
+    LIST_FREE(&scenes);
+    return listed;
+}
+
+const TaskResult *results_next_task(const CheckResults *results)
+{
+    FOR_EACH (const TaskResult, result, &results->tasks)
+        if (result->verdict.status != VERDICT_PASS)
+            return result;
+    return NULL;
+}
+
+void results_free(CheckResults *results)
+{
+    FOR_EACH (TaskResult, result, &results->tasks)
+        verdict_free(&result->verdict);
+    LIST_FREE(&results->tasks);
+    LIST_FREE(&results->scenes);
+}

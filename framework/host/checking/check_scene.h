@@ -1,0 +1,13 @@
+/* Checking one scene: running it and comparing the run with its reference. */
+#ifndef HOST_CHECKING_CHECK_SCENE_H
+#define HOST_CHECKING_CHECK_SCENE_H
+
+#include "checker/comparison.h"
+#include "course/failure.h"
+#include "host/host.h"
+
+/* Runs the scene up to its horizon and compares it. `failure` has the reason for SCENE_ERROR, for
+ * SCENE_NO_REFERENCE, and for a NaN (which differs); otherwise its kind is FAILURE_NONE. */
+Comparison compare_scene(Host *host, const Scene *scene, Failure *failure);
+
+#endif

@@ -1,0 +1,162 @@
+/* Running a compiler for each module that the cache lacks, a few at a time. */
+#include "host/compiling/build.h"
+
+#include "host/compiling/compiler.h"
+#include "host/fingerprint.h"
+#include "platform/clock.h"
+#include "platform/encoding.h"
+#include "platform/files.h"
+#include "platform/system.h"
+
+#include <stdio.h>
+
+/* While we wait for one compiler, this is how soon we notice that another has ended. */
+static const double POLL_INTERVAL_S = 0.005;
+
+/* Its name holds the build as well as the process, because two builds in one process may be compiling the
+ * same module. */
+static Path temporary_file(const Build *build, const Module *module, const char *ending)
+{
+    return module_cache_file(&build->host->cache, module,
+                             path_of("-%ld-%p%s", process_id(), (const void *)build, ending).text);
+}
+
+static uint64_t key_of(const Toolchain *toolchain, const Module *module, const Text *text)
+{
+    const char *path = module->source.text;
+    return fingerprint_source(hash_string(toolchain_fingerprint(toolchain, module->optimised), path), path,
+                              text);
+}
+
+/* Reads the source as it is now, sets the module's key from it, and looks that up in the cache. */
+static void read_and_look_up(const Host *host, Module *module, Text *text)
+{
+    Problem problem;
+    const char *path = module->source.text;
+    if (!file_exists(path)) {
+        problem_set(&problem, "there is no file %s.", path_for_user(path).text);
+        module_fail(module, FAILURE_NO_FILE, problem.message);
+    } else if (!read_as_utf8(path, text, &problem)) {
+        module_fail(module, FAILURE_COMPILE, problem.message);
+    } else {
+        module->key = key_of(&host->toolchain, module, text);
+        module_cache_look_up(&host->cache, module);
+    }
+}
+
+void build_add(Build *build, const Module *wanted)
+{
+    LIST_ADD(&build->modules, (Module){.task = wanted->task,
+                                       .source = path_absolute(wanted->source.text),
+                                       .students = wanted->students,
+                                       .optimised = wanted->optimised});
+    Text text = {0};
+    read_and_look_up(build->host, &build->modules.items[build->modules.count - 1], &text);
+    text_free(&text);
+}
+
+void build_add_task(Build *build, const Task *task, int sheet)
+{
+    const Module wanted = module_of_task(&build->host->sources, task, sheet);
+    build_add(build, &wanted);
+}
+
+/* The compiler is given a copy in UTF-8. Its #line directive makes the messages name the original. */
+static bool write_copy(const Module *module, const Text *text, const char *path, Problem *problem)
+{
+    Text copy = {0};
+    text_add(&copy, "#line 1 \"");
+    for (const char *c = module->source.text; *c != '\0'; c++)
+        text_printf(&copy, strchr("\"\\\n", *c) != NULL ? "\\%03o" : "%c", *c);
+    text_add(&copy, "\"\n");
+    text_add_bytes(&copy, text->chars, text->length);
+    const bool written =
+        folder_make(path_folder(path).text, problem) && file_write_text(path, &copy, problem);
+    text_free(&copy);
+    return written;
+}
+
+static void clean_up(const Build *build, Module *module)
+{
+    process_free(&module->compiler);
+    remove(temporary_file(build, module, ".c").text);
+    remove(temporary_file(build, module, ".so").text);
+}
+
+/* The file may have been saved again while the module waited for its turn, so it is read once more. */
+static void start_compiling(const Build *build, Module *module)
+{
+    Text text = {0};
+    Problem problem;
+    read_and_look_up(build->host, module, &text);
+    if (module->state == MODULE_WAITING) {
+        const Path copy = temporary_file(build, module, ".c");
+        const Path output = temporary_file(build, module, ".so");
+        module->state = MODULE_COMPILING;
+        if (!write_copy(module, &text, copy.text, &problem)) {
+            module_fail(module, FAILURE_HOST, problem.message);
+        } else if (!compiler_start(build->host, module, copy.text, output.text, &problem)) {
+            clean_up(build, module);
+            module_fail(module, FAILURE_HOST, problem.message);
+        }
+    }
+    text_free(&text);
+}
+
+/* The compiler reads the student's own headers directly. If one was saved while it ran, the result may not
+ * belong to the module's key. */
+static bool was_saved_meanwhile(const Toolchain *toolchain, const Module *module)
+{
+    Text text = {0};
+    const bool saved =
+        read_as_utf8(module->source.text, &text, NULL) && key_of(toolchain, module, &text) != module->key;
+    text_free(&text);
+    return saved;
+}
+
+static void finish_compiling(const Build *build, Module *module)
+{
+    if (was_saved_meanwhile(&build->host->toolchain, module))
+        module->state = MODULE_WAITING;
+    else
+        module_cache_store(&build->host->cache, module, temporary_file(build, module, ".so").text);
+    clean_up(build, module);
+}
+
+/* Collects the compilers that have ended and starts new ones. Returns a module that is still being compiled,
+ * or NULL if all are done. */
+static Module *update_compilers(Build *build)
+{
+    int running = 0;
+    Module *busy = NULL;
+    FOR_EACH (Module, module, &build->modules) {
+        if (module->state == MODULE_COMPILING && process_wait(&module->compiler, 0))
+            finish_compiling(build, module);
+        if (module->state == MODULE_WAITING && (running == 0 || running < build->host->toolchain.jobs))
+            start_compiling(build, module);
+        if (module->state == MODULE_COMPILING && running++ == 0)
+            busy = module;
+    }
+    return busy;
+}
+
+bool build_wait(Build *build, double seconds)
+{
+    const double until = clock_seconds() + seconds;
+    for (Module *busy; (busy = update_compilers(build)) != NULL;) {
+        if (clock_seconds() >= until)
+            return false;
+        process_wait(&busy->compiler, fmin(POLL_INTERVAL_S, until - clock_seconds()));
+    }
+    return true;
+}
+
+void build_free(Build *build)
+{
+    FOR_EACH (Module, module, &build->modules) {
+        if (module->state == MODULE_COMPILING)
+            clean_up(build, module);
+        text_free(&module->warnings);
+    }
+    LIST_FREE(&build->modules);
+}

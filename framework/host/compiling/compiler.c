@@ -1,0 +1,114 @@
+/* The compiler's command line for one module, and the precompiled header that speeds it up. */
+#include "host/compiling/compiler.h"
+
+#include "platform/files.h"
+#include "platform/system.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static const char MAIN_HEADER[] = "hooke/hooks.h";
+
+/* These are generous: a task's file normally takes a tenth of a second and 40 MB. */
+static const ProcessOptions LIMITS = {
+    .seconds = 120, .cpu_seconds = 10, .memory = 1UL << 30, .file_size = 32UL << 20, .output_limit = 16384};
+
+static void precompile(const Toolchain *toolchain, const char *header, const char *precompiled)
+{
+    const Path include = path_of("#include <%s>\n", MAIN_HEADER);
+    const Path temporary = path_of("%s.%ld", precompiled, process_id());
+    Strings words = {0};
+    strings_add(&words, toolchain->compiler.text);
+    toolchain_add_compile_flags(toolchain, false, &words);
+    strings_add_all(&words, (const char *[]){"-x", "c-header", header, "-o", temporary.text, NULL});
+    if (file_write(header, include.text, strlen(include.text), NULL)) {
+        Process process;
+        if (process_run(&process, words.items, &LIMITS, NULL) && process.status == 0)
+            rename(temporary.text, precompiled);
+        process_free(&process);
+    }
+    remove(temporary.text);
+    strings_free(&words);
+}
+
+/* Returns hooks.h, or a precompiled header that includes it. Only gcc gets the precompiled one: if it cannot
+ * use it, gcc reads the text instead, whereas clang stops with an error. */
+static Path main_header(const Host *host, bool optimised)
+{
+    const Toolchain *toolchain = &host->toolchain;
+    if (optimised || toolchain->mode != RUN_PLAIN || toolchain->flags.count > 0 ||
+        toolchain_is_clang(toolchain))
+        return path_of("%s", MAIN_HEADER);
+    const Path header =
+        path_of("%s/%016" PRIx64 ".h", host->cache.precompiled.text, toolchain_fingerprint(toolchain, false));
+    const Path precompiled = path_of("%s.gch", header.text);
+    if (!file_exists(precompiled.text))
+        precompile(toolchain, header.text, precompiled.text);
+    return file_exists(header.text) ? header : path_of("%s", MAIN_HEADER);
+}
+
+/* The headers that declare the task's hooks are included even if the student has deleted their #include
+ * lines, so a wrong signature is always an error. Other tasks' own headers are left out, so a new hook never
+ * clashes with a helper of the same name in an existing answer. */
+static void add_forced_includes(const Host *host, const Module *module, Strings *words)
+{
+    strings_add_all(words, (const char *[]){"-include", main_header(host, module->optimised).text, NULL});
+    for (size_t i = 0; module->task != NULL && i < module->task->hooks.count; i++) {
+        const char *header = module->task->hooks.items[i]->header;
+        if (!string_is(header, MAIN_HEADER) && !strings_contain(words, header))
+            strings_add_all(words, (const char *[]){"-include", header, NULL});
+    }
+}
+
+static bool start_tool(const Host *host, const Module *module, const Strings *words, Process *tool,
+                       Problem *problem)
+{
+    const Path temporary_folder = path_of("TMPDIR=%s", module_cache_folder(&host->cache, module));
+    const char *const environment[] = {"LC_ALL=C", temporary_folder.text, NULL};
+    ProcessOptions options = LIMITS;
+    options.environment = environment;
+    Strings command = {0};
+    if (module->students)
+        strings_add_all(&command, (const char *const *)host->sandbox.compiler_prefix.items);
+    strings_add_all(&command, (const char *const *)words->items);
+    const bool started = process_start(tool, command.items, &options, problem);
+    strings_free(&command);
+    return started;
+}
+
+bool compiler_start(const Host *host, Module *module, const char *input, const char *output, Problem *problem)
+{
+    const Path folder = path_folder(module->source.text);
+    Strings words = {0};
+    strings_add(&words, host->toolchain.compiler.text);
+    toolchain_add_compile_flags(&host->toolchain, module->optimised, &words);
+    add_forced_includes(host, module, &words);
+    strings_add_all(&words, (const char *[]){"-iquote", folder.text, input, "-o", output, NULL});
+    toolchain_add_link_flags(&words);
+    const bool started = start_tool(host, module, &words, &module->compiler, problem);
+    strings_free(&words);
+    return started;
+}
+
+bool compiler_run_tool(const Host *host, const Module *module, const Strings *words, Process *tool)
+{
+    return start_tool(host, module, words, tool, NULL) && process_wait(tool, HUGE_VAL) && tool->status == 0;
+}
+
+Path compiler_sanitizer_library(const Toolchain *toolchain)
+{
+    Strings words = {0};
+    strings_add(&words, toolchain->compiler.text);
+    if (toolchain_is_clang(toolchain))
+        strings_printf(&words, "-print-file-name=libclang_rt.asan-%s.so", processor_architecture().text);
+    else
+        strings_add(&words, "-print-file-name=libasan.so");
+    Process process;
+    Path library = {""};
+    if (process_run(&process, words.items, &LIMITS, NULL) && process.output.length > 0 &&
+        file_exists(string_trim(process.output.chars)))
+        library = path_of("%s", process.output.chars);
+    process_free(&process);
+    strings_free(&words);
+    return library;
+}

@@ -1,0 +1,17 @@
+/* Starting the compiler and related tools, within limits and, for a student's file, in the sandbox. */
+#ifndef HOST_COMPILING_COMPILER_H
+#define HOST_COMPILING_COMPILER_H
+
+#include "host/host.h"
+
+/* Starts `module->compiler` on `input`, which is a copy of the module's source, to write `output`. */
+bool compiler_start(const Host *host, Module *module, const char *input, const char *output,
+                    Problem *problem);
+
+/* Runs a tool that reads a module, such as addr2line, with the same limits and sandbox as its compiler. */
+bool compiler_run_tool(const Host *host, const Module *module, const Strings *words, Process *tool);
+
+/* The library that a program must preload in order to load a sanitized module. Empty if there is none. */
+Path compiler_sanitizer_library(const Toolchain *toolchain);
+
+#endif

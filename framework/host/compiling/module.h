@@ -1,0 +1,45 @@
+/* A module is one source file, compiled to a shared object of its own so that it can harm no other. */
+#ifndef HOST_COMPILING_MODULE_H
+#define HOST_COMPILING_MODULE_H
+
+#include "course/course.h"
+#include "course/failure.h"
+#include "host/sources.h"
+#include "platform/process.h"
+
+typedef enum ModuleState {
+    MODULE_WAITING,
+    MODULE_COMPILING,
+    MODULE_READY,
+    MODULE_FAILED,
+} ModuleState;
+
+typedef struct Module {
+    /* What to compile. */
+    const Task *task; /* NULL for a scene */
+    Path source;      /* an absolute path */
+    bool students;    /* it is a student's code, and so it is compiled in the sandbox */
+    bool optimised;
+
+    /* How that went. */
+    ModuleState state;
+    Path library;    /* once it is ready: the shared object */
+    Text warnings;   /* once it is ready: the compiler's, as valid UTF-8 that names the student's own file */
+    Failure failure; /* once it has failed */
+
+    uint64_t key; /* its name in the cache */
+    Process compiler;
+} Module;
+
+/* The module, not yet compiled, that supplies the hooks of `task` while sheet `sheet` is checked or shown. */
+Module module_of_task(const Sources *sources, const Task *task, int sheet);
+/* The same for a task that others depend on: if the student's file is missing, its stub is used. */
+Module module_or_stub(const Sources *sources, const Task *task, int sheet);
+
+void module_fail(Module *module, FailureKind kind, const char *message);
+
+/* Adds the names that start with `prefix` of the functions that a ready module calls or defines, including
+ * inline ones: "glm_quat" finds cglm's quaternion functions. Comments and disabled code do not count. */
+void module_names(const Module *module, const char *prefix, Strings *names);
+
+#endif

@@ -1,0 +1,43 @@
+/* The cache of compiled modules, so that only a changed file is compiled again.
+ *
+ * A module's key is a hash of its source, its headers, the compiler and the flags. The module is kept as
+ * KEY.so, and its warnings as KEY.log. Each file appears by being renamed into place, the warnings first, so
+ * several processes can share a cache and never see half a module.
+ *
+ * The course's own files (solutions, stubs and scenes) are compiled outside the sandbox, into
+ * `course_folder`. Only the modules that a run needs are copied from there to `folder`, which is all that
+ * confined code can see. So during grading, each student needs a `folder` of their own. */
+#ifndef HOST_COMPILING_MODULE_CACHE_H
+#define HOST_COMPILING_MODULE_CACHE_H
+
+#include "host/compiling/module.h"
+
+/* The errors of a file that did not compile. They are kept in memory, so that it is not tried again. */
+typedef struct FailedCompile {
+    uint64_t key;
+    char *messages;
+} FailedCompile;
+
+typedef struct ModuleCache {
+    Path course_folder; /* build/cache, or the user's own cache folder if the course is read-only */
+    Path precompiled;   /* a folder inside it that holds nothing but the precompiled header */
+    Path folder;        /* for students' modules; by default the same as course_folder */
+    LIST(FailedCompile) failed_compiles;
+} ModuleCache;
+
+/* Finds the folders, and makes them if they are missing. */
+bool module_cache_open(ModuleCache *cache, const Course *course, Problem *problem);
+void module_cache_free(ModuleCache *cache);
+
+/* The folder that the module is compiled into. */
+const char *module_cache_folder(const ModuleCache *cache, const Module *module);
+/* A file in that folder whose name is the module's key followed by `ending`. */
+Path module_cache_file(const ModuleCache *cache, const Module *module, const char *ending);
+
+/* If the cache knows the module's key, makes the module ready or failed. Otherwise leaves it as it is. */
+void module_cache_look_up(const ModuleCache *cache, Module *module);
+/* Takes the result of the module's compiler, which has ended and was to write `output`. Afterwards the
+ * module is ready or failed. */
+void module_cache_store(ModuleCache *cache, Module *module, const char *output);
+
+#endif

@@ -1,0 +1,118 @@
+/* Finding the compiler, and the flags that every module is compiled with. */
+#include "host/compiling/toolchain.h"
+
+#include "host/fingerprint.h"
+#include "platform/files.h"
+#include "platform/system.h"
+
+#include "cglm_flags.inc" /* written by the build: CGLM_FLAGS says where cglm's headers are */
+
+static const char *const COMMON_FLAGS[] = {
+    "-std=gnu11", "-pipe", "-fPIC",
+    /* A module exports only its hooks, which their header marks as visible. */
+    "-fvisibility=hidden",
+    /* A helper that is marked inline, but not static, also links at -O0. */
+    "-fgnu89-inline",
+    /* These give the same numbers at every level of optimisation, and on every processor. */
+    "-ffp-contract=off", "-fno-math-errno",
+    /* This is just enough debugging data to tell the line of a crash and the names of the inline functions
+     * in use. With DWARF 5, addr2line would name our temporary copy instead of the student's file. */
+    "-gdwarf-4", "-g1",
+    /* Even in optimised code, endless recursion overflows the stack and every caller shows in a backtrace. */
+    "-fno-optimize-sibling-calls",
+    /* Warn about a missing return, abs() on a float and an unset variable, but not about matters of taste. */
+    "-Wall", "-Wextra", "-Wno-unused-parameter", "-Wno-missing-braces", "-Wno-missing-field-initializers",
+    /* A printf that was added for debugging, without its header, works with every compiler. */
+    "-Wno-error=implicit-function-declaration", NULL};
+
+static const char *const SANITIZER_FLAGS[] = {"-g", "-fsanitize=address,undefined",
+                                              "-fno-sanitize-recover=all", "-fno-omit-frame-pointer", NULL};
+
+/* A module's calls to its own functions stay inside it. The runner supplies all other functions. */
+#ifdef __APPLE__
+static const char *const LINK_FLAGS[] = {"-shared", "-Wl,-undefined,dynamic_lookup", NULL};
+#else
+static const char *const LINK_FLAGS[] = {"-shared", "-Wl,-Bsymbolic", "-lm", NULL};
+#endif
+
+static Path find_compiler(void)
+{
+    const char *chosen = getenv("HOOKE_CC");
+    if (chosen != NULL && chosen[0] != '\0')
+        return path_of("%s", chosen);
+    const char *const names[] = {"gcc", "clang", "cc"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const Path found = path_of_program(names[i]);
+        if (found.text[0] != '\0')
+            return found;
+    }
+    return path_of("gcc");
+}
+
+Toolchain toolchain_for(const Course *course)
+{
+    Toolchain toolchain = {
+        .compiler = find_compiler(),
+        .optimise_scenes = true,
+        .jobs = processor_count(),
+        .headers = path_of("%s/framework/include", course->root.text),
+        .task_headers = path_of("%s/worksheets/include", course->root.text),
+        .runner = path_of("%s/hooke-runner", path_folder(path_of_self()).text),
+    };
+    toolchain.headers_hash =
+        fingerprint_contents(fingerprint_contents(0, toolchain.headers.text), toolchain.task_headers.text);
+    return toolchain;
+}
+
+void toolchain_free(Toolchain *toolchain)
+{
+    strings_free(&toolchain->flags);
+}
+
+bool toolchain_is_clang(const Toolchain *toolchain)
+{
+#ifdef __APPLE__
+    (void)toolchain; /* On macOS, even the program called gcc is clang. */
+    return true;
+#else
+    const Path program = path_absolute(path_of_program(toolchain->compiler.text).text);
+    return strstr(path_name(program.text), "clang") != NULL;
+#endif
+}
+
+void toolchain_add_compile_flags(const Toolchain *toolchain, bool optimised, Strings *words)
+{
+    const bool is_clang = toolchain_is_clang(toolchain);
+    strings_add_all(words, COMMON_FLAGS);
+    strings_add(words, optimised ? "-O2" : "-O0");
+    /* Later errors mostly follow from the first few. */
+    strings_add(words, is_clang ? "-ferror-limit=4" : "-fmax-errors=4");
+    if (toolchain->mode == RUN_GDB)
+        strings_add(words, "-g");
+    if (toolchain->mode == RUN_SANITIZE)
+        strings_add_all(words, SANITIZER_FLAGS);
+    /* Without this, gcc lets an index run past the last array of a struct, such as a manifold's contacts. */
+    if (toolchain->mode == RUN_SANITIZE && !is_clang)
+        strings_add(words, "-fsanitize=bounds-strict");
+    strings_printf(words, "-I%s", toolchain->headers.text);
+    strings_printf(words, "-I%s", toolchain->task_headers.text);
+    strings_add_all(words, (const char *[]){CGLM_FLAGS NULL});
+    strings_add_all(words, (const char *const *)toolchain->flags.items);
+}
+
+void toolchain_add_link_flags(Strings *words)
+{
+    strings_add_all(words, LINK_FLAGS);
+}
+
+uint64_t toolchain_fingerprint(const Toolchain *toolchain, bool optimised)
+{
+    Strings words = {0};
+    toolchain_add_compile_flags(toolchain, optimised, &words);
+    toolchain_add_link_flags(&words);
+    uint64_t hash = file_hash_status(toolchain->headers_hash, path_of_program(toolchain->compiler.text).text);
+    for (size_t i = 0; i < words.count; i++)
+        hash = hash_string(hash, words.items[i]);
+    strings_free(&words);
+    return hash;
+}

@@ -1,0 +1,100 @@
+/* The runner's command line and environment. */
+#include "host/connection/launch.h"
+
+#include "host/compiling/compiler.h"
+#include "platform/files.h"
+
+#include <signal.h>
+#include <stdio.h>
+
+/* A sanitizer ends in abort(), where the runner's own watch takes over and finds the line. */
+static const char ASAN_OPTIONS[] =
+    "ASAN_OPTIONS=abort_on_error=1:detect_leaks=0:handle_segv=0:handle_sigfpe=0:"
+    "allocator_may_return_null=1:print_legend=0:verify_asan_link_order=0";
+static const char UBSAN_OPTIONS[] = "UBSAN_OPTIONS=abort_on_error=1";
+
+/* s of CPU time for a runner that checks hooks, in case the code disables the runner's own watch. */
+enum {
+    LAST_RESORT_SECONDS = 30
+};
+
+static void add_breakpoints(Strings *words, const Build *build, const Signature *breakpoint)
+{
+    int newest_sheet = 0;
+    FOR_EACH (const Module, module, &build->modules)
+        if (module->task != NULL && module->task->sheet > newest_sheet)
+            newest_sheet = module->task->sheet;
+    FOR_EACH (const Module, module, &build->modules)
+        for (size_t i = 0; module->task != NULL && i < module->task->hooks.count; i++) {
+            const Signature *hook = module->task->hooks.items[i];
+            if (breakpoint != NULL ? hook != breakpoint : module->task->sheet != newest_sheet)
+                continue;
+            /* With the file's name, or gdb would stop in the runner's forwarder of the same name too. */
+            strings_add(words, "-ex");
+            strings_printf(words, "break '%s':%s", path_name(module->source.text), hook->name);
+        }
+}
+
+static bool add_gdb(Strings *words, const Build *build, const Signature *breakpoint, Problem *problem)
+{
+    if (path_of_program("gdb").text[0] == '\0')
+        return FAIL(problem, "--gdb needs the debugger gdb. Install it: `sudo apt install gdb`.");
+    strings_add_all(words, (const char *[]){"gdb", "-quiet", "-ex", "set breakpoint pending on", "-ex",
+                                            "set confirm off", "-ex", "skip -rfunction ^glm", NULL});
+    add_breakpoints(words, build, breakpoint);
+    strings_add_all(words, (const char *[]){"-ex", "run", "--args", NULL});
+    fputs("Starting gdb. It stops in your hook: `next` runs a line, `print *a` shows a value, `continue` "
+          "goes on,\n"
+          "`delete` removes the breakpoints, and `quit` ends it.\n",
+          stderr);
+    fflush(stdout);
+    return true;
+}
+
+static bool add_sanitizer(Strings *environment, const Host *host, Problem *problem)
+{
+#ifdef HOOKE_SANITIZED
+    (void)environment, (void)host, (void)problem; /* this build's runner has it already */
+#else
+    const Path library = compiler_sanitizer_library(&host->toolchain);
+    if (library.text[0] == '\0')
+        return FAIL(
+            problem,
+            "--sanitize needs the AddressSanitizer library of %s, which is not installed. Install gcc.",
+            host->toolchain.compiler.text);
+    strings_printf(environment, "LD_PRELOAD=%s", library.text);
+#endif
+    return true;
+}
+
+bool launch_runner(Process *process, const Build *build, const Signature *breakpoint, Problem *problem)
+{
+    const Host *host = build->host;
+    const bool debugged = host->toolchain.mode == RUN_GDB;
+    Strings words = {0};
+    Strings environment = {0};
+    strings_add_all(&words, (const char *const *)host->sandbox.runner_prefix.items);
+    strings_add_all(&environment, (const char *[]){ASAN_OPTIONS, UBSAN_OPTIONS, NULL});
+    bool good = (file_exists(host->toolchain.runner.text) ||
+                 FAIL(problem, "%s is missing. Run `make` to build it.", host->toolchain.runner.text)) &&
+                (!debugged || add_gdb(&words, build, breakpoint, problem)) &&
+                (host->toolchain.mode != RUN_SANITIZE || add_sanitizer(&environment, host, problem));
+    strings_add_all(&words,
+                    (const char *[]){host->toolchain.runner.text, debugged ? "unguarded" : "guarded", NULL});
+
+    const ProcessOptions options = {.environment = (const char *const *)environment.items,
+                                    .cpu_seconds = breakpoint != NULL && !debugged ? LAST_RESORT_SECONDS : 0,
+                                    .output_limit = 2048,
+                                    .channel = true,
+                                    .terminal = debugged};
+    if (good && !process_start(process, words.items, &options, problem)) {
+        process_free(process);
+        good = false;
+    }
+    /* Ctrl-C is now meant for gdb. */
+    if (good && debugged)
+        signal(SIGINT, SIG_IGN);
+    strings_free(&words);
+    strings_free(&environment);
+    return good;
+}

@@ -1,0 +1,178 @@
+/* Batches of calls to one task's hooks. */
+#include "host/connection/task_runner.h"
+
+#include "host/connection/connection.h"
+#include "platform/files.h"
+
+/* Bytes of printing that one runner keeps in all. Later calls only say that theirs was cut. */
+enum {
+    MAX_PRINTED = 1 << 20
+};
+
+struct Runner {
+    const Task *task;
+    Build build; /* the task's own module comes first */
+    Connection child;
+    Strings printed;
+    size_t printed_length;
+};
+
+static bool calls_into(const Text *library, const Task *task)
+{
+    for (size_t i = 0; i < task->hooks.count; i++) {
+        const char *name = task->hooks.items[i]->name;
+        const size_t size = strlen(name) + 1;
+        for (size_t at = 0; at + size <= library->length; at++)
+            if (library->chars[at] == name[0] && memcmp(library->chars + at, name, size) == 0)
+                return true;
+    }
+    return false;
+}
+
+static bool has_task(const Build *build, const Task *task)
+{
+    FOR_EACH (const Module, module, &build->modules)
+        if (module->task == task)
+            return true;
+    return false;
+}
+
+/* Adds the tasks whose hooks are named in a module. Others are not even compiled, so they cannot matter. */
+static void add_needs(Runner *runner, size_t index)
+{
+    Build *build = &runner->build;
+    Text library = {0};
+    if (build->modules.items[index].state == MODULE_READY)
+        file_read(build->modules.items[index].library.text, &library, NULL);
+    FOR_EACH (const Sheet, sheet, &build->host->course->sheets)
+        FOR_EACH (const Task, task, &sheet->tasks)
+            if (sheet->number <= runner->task->sheet && !has_task(build, task) &&
+                calls_into(&library, task)) {
+                const Module wanted = module_or_stub(&build->host->sources, task, runner->task->sheet);
+                build_add(build, &wanted);
+            }
+    text_free(&library);
+}
+
+Runner *runner_open(Host *host, const Task *task)
+{
+    Runner *runner = NEW(Runner);
+    runner->task = task;
+    runner->build.host = host;
+    runner->child.build = &runner->build;
+    build_add_task(&runner->build, task, task->sheet);
+    for (size_t i = 0; i < runner->build.modules.count; i++) {
+        build_wait(&runner->build, HUGE_VAL);
+        add_needs(runner, i);
+    }
+    return runner;
+}
+
+const Module *runner_module(const Runner *runner)
+{
+    return &runner->build.modules.items[0];
+}
+
+static char *next_call(const Batch *batch)
+{
+    return (char *)batch->calls + batch->finished * batch->hook->size;
+}
+
+static void send_calls(Runner *runner, const Batch *batch, bool reply_at_once)
+{
+    const size_t count = batch->count - batch->finished;
+    Text request = {0};
+    Text message = {0};
+    text_add_bytes(&request, &(CallsRequest){(int)batch->hook->id, (int)count, reply_at_once},
+                   sizeof(CallsRequest));
+    text_add_bytes(&request, next_call(batch), count * batch->hook->size);
+    message_add(&message, REQUEST_CALLS, request.chars, request.length);
+    connection_send(&runner->child, &message);
+    text_free(&request);
+    text_free(&message);
+}
+
+static void note_printed(Runner *runner, const Reply *reply, CallNote *note)
+{
+    const bool has_room = runner->printed_length < MAX_PRINTED;
+    note->printed_was_cut = !has_room || reply->size >= MAX_PRINTED_AT_ONCE;
+    if (!has_room)
+        return;
+    strings_add(&runner->printed, text_string(&runner->child.last_printed));
+    runner->printed_length += reply->size + 1;
+    note->printed = runner->printed.items[runner->printed.count - 1];
+}
+
+static void note_unwritten(Runner *runner, const Signature *hook, CallNote *note)
+{
+    if (course_task_of_hook(runner->build.host->course, hook) == runner->task)
+        note->todo = true;
+    else
+        note->unwritten = hook;
+}
+
+static void collect_results(Runner *runner, Batch *batch)
+{
+    Connection *child = &runner->child;
+    CallNote unwanted = {0};
+    for (Reply reply; batch->finished < batch->count && connection_receive(child, HUGE_VAL, &reply);) {
+        CallNote *note = batch->notes != NULL ? &batch->notes[batch->finished] : &unwanted;
+        if (reply.kind == REPLY_PRINTED)
+            note_printed(runner, &reply, note);
+        else if (reply.kind == REPLY_UNWRITTEN)
+            note_unwritten(runner, connection_unpack_hook(child, &reply), note);
+        else if (reply.kind == REPLY_CALL &&
+                 connection_unpack(child, &reply, next_call(batch), batch->hook->size))
+            batch->finished++;
+        else
+            connection_reject(child);
+    }
+}
+
+static void run_rest_of_batch(Runner *runner, Batch *batch, bool reply_at_once)
+{
+    Connection *child = &runner->child;
+    child->doing = batch->hook->name;
+    if (!child->running)
+        connection_start(child, batch->hook);
+    send_calls(runner, batch, reply_at_once);
+    collect_results(runner, batch);
+    if (child->failure.kind != FAILURE_NONE || runner->build.host->toolchain.mode == RUN_GDB)
+        connection_stop(child);
+}
+
+bool runner_call(Runner *runner, Batch *batch)
+{
+    const Module *module = runner_module(runner);
+    batch->finished = 0;
+    batch->failure = module->failure;
+    for (size_t i = 0; batch->notes != NULL && i < batch->count; i++)
+        batch->notes[i] = (CallNote){.printed = ""};
+    if (module->state != MODULE_READY || batch->count == 0)
+        return module->state == MODULE_READY;
+
+    run_rest_of_batch(runner, batch, false);
+    if (runner->child.failure.kind == FAILURE_NONE)
+        return true;
+    batch->failure = runner->child.failure;
+    if (batch->failure.file[0] == '\0')
+        failure_place(&batch->failure, module->source.text, 0);
+    /* The results that it still held are lost with it, and so is the knowledge of which call it was. */
+    if (runner->child.died_silently && batch->finished + 1 < batch->count) {
+        Batch all_but_last = *batch;
+        all_but_last.count--;
+        run_rest_of_batch(runner, &all_but_last, true);
+        batch->finished = all_but_last.finished;
+    }
+    return false;
+}
+
+void runner_close(Runner *runner)
+{
+    if (runner == NULL)
+        return;
+    connection_stop(&runner->child);
+    build_free(&runner->build);
+    strings_free(&runner->printed);
+    free(runner);
+}

@@ -1,0 +1,80 @@
+/* Small scenes are sampled at every step, and larger ones more rarely, so that all fit in a few MB. */
+#include "host/recording/scene_recorder.h"
+
+#include "course/run_file.h"
+#include "host/scenes/run_files.h"
+#include "host/scenes/simulation.h"
+
+/* Bytes: what a scene should take, and about what a sample takes for each of its parts. */
+static const double BUDGET = 200e3;
+static const double FOR_A_BODY = 14;
+static const double FOR_A_LINK = 3;
+static const double FOR_A_MARK = 3;
+/* At five samples a second, the ghost still moves plausibly. */
+static const double MAX_STEPS_PER_SAMPLE = 24;
+
+static int choose_steps_per_sample(const Frame *frame, double steps)
+{
+    const double sample = FOR_A_BODY * (double)frame->bodies.count + FOR_A_LINK * (double)frame->links.count +
+                          FOR_A_MARK * (double)frame->marks.count;
+    return (int)fmax(1, fmin(ceil(steps * sample / BUDGET), MAX_STEPS_PER_SAMPLE));
+}
+
+static void take_samples(Simulation *simulation, const Scene *scene, Reference *reference)
+{
+    const Frame *frame = simulation_next(simulation, HUGE_VAL);
+    if (frame == NULL)
+        return;
+    const double dt = (double)simulation_settings(simulation).dt;
+    const double steps = round((double)scene->duration / dt);
+    reference->steps_per_sample = choose_steps_per_sample(frame, steps);
+    reference->seconds_per_sample = reference->steps_per_sample * dt;
+    simulation_request(simulation, (int)ceil(steps / reference->steps_per_sample),
+                       reference->steps_per_sample);
+    for (; frame != NULL; frame = simulation_next(simulation, HUGE_VAL)) {
+        Frame sample = {0};
+        frame_copy(&sample, frame);
+        LIST_FREE(&sample.contacts);
+        LIST_ADD(&reference->samples, sample);
+    }
+}
+
+/* A scene may grow as it runs, say by sketching a trail. The first sample and the last always stay. */
+static void thin_out(Reference *reference)
+{
+    const size_t last = reference->samples.count - 1;
+    Frame *samples = reference->samples.items;
+    size_t stride =
+        (size_t)(choose_steps_per_sample(&samples[last], samples[last].step) / reference->steps_per_sample);
+    while (stride > 1 && last % stride != 0)
+        stride--;
+    if (stride <= 1)
+        return;
+    for (size_t i = 1; i <= last; i++)
+        if (i % stride == 0)
+            samples[i / stride] = samples[i];
+        else
+            frame_free(&samples[i]);
+    reference->samples.count = last / stride + 1;
+    reference->steps_per_sample *= (int)stride;
+    reference->seconds_per_sample *= (double)stride;
+}
+
+bool record_scene(Host *solutions, const Scene *scene, Problem *problem)
+{
+    Reference reference = {0};
+    bool ran = true;
+    if (scene->broken || scene->comparison.horizon > 0) {
+        Simulation *simulation = simulation_start(solutions, scene, NULL);
+        take_samples(simulation, scene, &reference);
+        const Failure *failure = simulation_failure(simulation);
+        ran = failure == NULL || FAIL(problem, "%s", failure->message);
+        simulation_free(simulation);
+        if (ran && reference.samples.count > 0)
+            thin_out(&reference);
+    }
+    ran = ran &&
+          run_file_write(run_file_path(solutions->course, scene->number).text, scene, &reference, problem);
+    reference_free(&reference);
+    return ran;
+}

@@ -1,0 +1,84 @@
+/* The message for a NaN: the hook, the bodies and the inputs. */
+#include "host/scenes/first_nan.h"
+
+#include "platform/paths.h"
+
+/* No sound scene has such numbers: the run had blown up before it overflowed. */
+static const double EXPLODED = 1e9;
+
+/* A hook that takes no bodies is known by those that it spoilt. */
+static void name_spoilt_bodies(Text *names, const Frame *frame)
+{
+    int count = 0;
+    FOR_EACH (const FrameBody, body, &frame->bodies)
+        if (!body_is_finite(body) && ++count <= 3)
+            text_printf(names, "%s%s", count > 1 ? ", " : "", body->name);
+    if (count > 3)
+        text_printf(names, " and %d more", count - 3);
+}
+
+static void name_arguments(Text *names, const Frame *frame, const Signature *hook, const AnyCall *call)
+{
+    FOR_EACH_FIELD (field, hook) {
+        const FrameBody *body =
+            string_ends_with(field->path, ".id") ? frame_body(frame, (int)field_get(field, call, 0)) : NULL;
+        if (body != NULL)
+            text_printf(names, "%s%s (%.*s)", names->length > 0 ? " and " : "", body->name,
+                        (int)strcspn(field->path, "."), field->path);
+    }
+}
+
+static const char *likely_cause(const Signature *hook, const AnyCall *before)
+{
+    FOR_EACH_FIELD (field, hook)
+        for (size_t i = 0; i < field_width(field); i++)
+            if (field->type != FIELD_INT && !(fabs(field_get(field, before, i)) < EXPLODED))
+                return "Its inputs were huge already, so the run blew up earlier. Look for a wrong sign, or "
+                       "try a shorter step.";
+    return "Look for a division by zero, the root of a negative number, or a variable that was never set.";
+}
+
+static void explain_call(const Build *build, const Frame *frame, const NanReport *report, Failure *failure)
+{
+    const Signature *hook = &signatures[report->hook];
+    const Field *field = &hook->fields[report->field];
+    const Task *task = course_task_of_hook(build->host->course, hook);
+    const char *file = NULL;
+    FOR_EACH (const Module, module, &build->modules)
+        if (task != NULL && module->task == task)
+            file = module->source.text;
+
+    Text names = {0};
+    Text details = {0};
+    name_arguments(&names, frame, hook, &report->before);
+    if (names.length == 0)
+        name_spoilt_bodies(&names, frame);
+    text_printf(&details, "  It set %s to ", field->path);
+    field_print(&details, field, &report->after);
+    text_add(&details, "\n  It was given (all else is 0):\n");
+    call_print_arguments(&details, hook, &report->before, "    ");
+    failure_set(failure, FAILURE_NAN, "%s in %s made a NaN or an infinity in step %d, for %s.\n%s\n%s",
+                hook->name, file != NULL ? path_for_user(file).text : "an unknown file", report->step,
+                text_string(&names), likely_cause(hook, &report->before), text_string(&details));
+    if (file != NULL)
+        failure_place(failure, file, 0);
+    text_free(&names);
+    text_free(&details);
+}
+
+void explain_nan(const Build *build, const Frame *frame, const NanReport *report, Failure *failure)
+{
+    if (report != NULL && report->hook >= 0 && report->hook < HOOK_COUNT && report->field >= 0 &&
+        (size_t)report->field < signatures[report->hook].field_count) {
+        explain_call(build, frame, report, failure);
+        return;
+    }
+    Text names = {0};
+    name_spoilt_bodies(&names, frame);
+    failure_set(
+        failure, FAILURE_NAN,
+        "the state of %s became NaN or infinite by step %d, though no hook returned one.\nMost likely the "
+        "run blew up, or a hook gave a direction of length 0. `./hooke check` tests each hook alone.",
+        text_string(&names), frame->step);
+    text_free(&names);
+}

@@ -1,0 +1,27 @@
+/* The log of a scene's run: what was printed, the warnings, and the hooks that are not written yet. */
+#ifndef HOST_SCENES_RUN_LOG_H
+#define HOST_SCENES_RUN_LOG_H
+
+#include "course/course.h"
+
+/* All zeros is an empty log. The three texts are valid UTF-8 in whole lines, and of limited length. Once they
+ * have been shown, the caller may empty them with text_cut(). */
+typedef struct RunLog {
+    LIST(const Signature *) unwritten; /* hooks that ran HK_TODO(); course_task_of_hook() gives their tasks */
+    Text compiler;                     /* warnings about the student's files and the scene */
+    Text engine;                       /* the world's warnings and refusals, each only once */
+    Text printed;
+
+    /* These enforce the limits, and keep counting when the texts are emptied. */
+    size_t printed_length;
+    Strings engine_messages;
+} RunLog;
+
+/* The bytes come from the runner, so they may be anything. */
+void run_log_add_printed(RunLog *log, const char *bytes, size_t count);
+void run_log_add_engine_message(RunLog *log, const char *bytes, size_t count);
+/* Ignores NULL, a hook that is listed already, and one that belongs to no task of this course. */
+void run_log_add_unwritten(RunLog *log, const Course *course, const Signature *hook);
+void run_log_free(RunLog *log);
+
+#endif

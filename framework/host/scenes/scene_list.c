@@ -1,0 +1,110 @@
+/* Finding the scenes' files, and the quickest source of each one's description. */
+#include "host/scenes/scene_list.h"
+
+#include "course/run_file.h"
+#include "host/fingerprint.h"
+#include "host/scenes/description.h"
+#include "host/scenes/run_files.h"
+#include "platform/encoding.h"
+#include "platform/files.h"
+
+#include <inttypes.h>
+
+/* 7 for 07_spring_bridge.c; 0 for a file that is no scene. */
+static int number_in_name(const char *name)
+{
+    const size_t digits = strspn(name, "0123456789");
+    return digits >= 1 && digits <= 4 && string_ends_with(name, ".c") ? (int)strtol(name, NULL, 10) : 0;
+}
+
+static Path scenes_folder(const Host *host)
+{
+    return path_of("%s/scenes", host->course->root.text);
+}
+
+static Scene unknown_scene(const Host *host, const char *name)
+{
+    Scene scene = {.number = number_in_name(name),
+                   .file = path_of("%s/%s", scenes_folder(host).text, name),
+                   .broken = true,
+                   .camera = {.eye = {{0, 5, 15}}},
+                   .duration = 1};
+    copy_printable(scene.title, sizeof scene.title, name);
+    Text source = {0};
+    read_as_utf8(scene.file.text, &source, NULL);
+    scene.source_hash = fingerprint_source(0, scene.file.text, &source);
+    text_free(&source);
+    return scene;
+}
+
+static Scene look_up_scene(Host *host, const char *name)
+{
+    Scene scene = unknown_scene(host, name);
+    const Path cached = path_of("%s/%d-%016" PRIx64 ".scene", host->cache.course_folder.text, scene.number,
+                                scene.source_hash ^ host->toolchain.headers_hash);
+    Failure failure;
+    if (!run_file_read(run_file_path(host->course, scene.number).text, &scene, NULL, NULL) &&
+        !run_file_read(cached.text, &scene, NULL, NULL) && describe_scene(host, &scene, &failure))
+        run_file_write(cached.text, &scene, &(Reference){0}, NULL);
+    return scene;
+}
+
+static bool is_in_this_copy(const Host *host, const Scene *scene)
+{
+    return scene->broken || course_sheet(host->course, scene->sheet, NULL) != NULL;
+}
+
+static int by_number(const void *a, const void *b)
+{
+    const Scene *first = a;
+    const Scene *second = b;
+    return first->number != second->number ? first->number - second->number
+                                           : strcmp(first->file.text, second->file.text);
+}
+
+bool scene_list(Host *host, SceneList *scenes, Problem *problem)
+{
+    Strings names = {0};
+    const bool listed = folder_list(scenes_folder(host).text, &names, problem);
+    for (size_t i = 0; i < names.count; i++) {
+        if (number_in_name(names.items[i]) == 0)
+            continue;
+        const Scene scene = look_up_scene(host, names.items[i]);
+        if (is_in_this_copy(host, &scene))
+            LIST_ADD(scenes, scene);
+    }
+    if (scenes->count > 1)
+        qsort(scenes->items, scenes->count, sizeof *scenes->items, by_number);
+    strings_free(&names);
+    return listed;
+}
+
+static bool find_file(const Strings *names, int number, const char **found, Problem *problem)
+{
+    *found = NULL;
+    for (size_t i = 0; number > 0 && i < names->count; i++) {
+        if (number_in_name(names->items[i]) != number)
+            continue;
+        if (*found != NULL)
+            return FAIL(problem,
+                        "scenes/%s and scenes/%s are both scene %d. Give one of them a number of its own.",
+                        *found, names->items[i], number);
+        *found = names->items[i];
+    }
+    return *found != NULL || FAIL(problem, "there is no scene %d. `./hooke scenes` lists them.", number);
+}
+
+bool scene_find(Host *host, int number, Scene *scene, Problem *problem)
+{
+    Strings names = {0};
+    const char *name = NULL;
+    const bool found =
+        folder_list(scenes_folder(host).text, &names, problem) && find_file(&names, number, &name, problem);
+    if (found)
+        *scene = look_up_scene(host, name);
+    strings_free(&names);
+    return found && (is_in_this_copy(host, scene) || FAIL(problem,
+                                                          "scene %d needs sheet %d, which this copy does "
+                                                          "not have yet. `./hooke scenes` lists the others.",
+                                                          number, scene->sheet));
+}

@@ -1,0 +1,58 @@
+/* Choosing a scene's modules. Scenes need optimised hooks, being up to twelve times slower without. */
+#include "host/scenes/scene_modules.h"
+
+/* A debugger and the sanitizers are of more use on code as it was written. */
+static bool wants_optimised(const Host *host)
+{
+    return host->toolchain.optimise_scenes && host->toolchain.mode == RUN_PLAIN;
+}
+
+static void add_task(Build *build, const Task *task, int sheet, bool in_a_hurry)
+{
+    Module wanted = module_or_stub(&build->host->sources, task, sheet);
+    wanted.optimised = wants_optimised(build->host);
+    build_add(build, &wanted);
+    if (in_a_hurry && wanted.optimised &&
+        build->modules.items[build->modules.count - 1].state == MODULE_WAITING) {
+        build->modules.count--;
+        wanted.optimised = false;
+        build_add(build, &wanted);
+    }
+}
+
+void scene_modules_add(Build *build, const Scene *scene, bool in_a_hurry)
+{
+    build_add(build, &(Module){.source = scene->file});
+    FOR_EACH (const Sheet, sheet, &build->host->course->sheets)
+        FOR_EACH (const Task, task, &sheet->tasks)
+            if (sheet->number <= scene->sheet)
+                add_task(build, task, scene->sheet, in_a_hurry);
+}
+
+void scene_modules_add_optimised(Build *build)
+{
+    const size_t count = wants_optimised(build->host) ? build->modules.count : 0;
+    for (size_t i = 1; i < count; i++) {
+        Module wanted = build->modules.items[i];
+        if (!wanted.optimised) {
+            wanted.optimised = true;
+            build_add(build, &wanted);
+        }
+    }
+}
+
+bool scene_modules_are_ready(const Build *build, Text *warnings, Failure *failure)
+{
+    FOR_EACH (const Module, module, &build->modules) {
+        if (module->students || module->task == NULL)
+            text_add(warnings, text_string(&module->warnings));
+        if (module->state != MODULE_FAILED)
+            continue;
+        *failure = module->failure;
+        if (failure->kind == FAILURE_NO_FILE && module->task != NULL)
+            failure_set(failure, FAILURE_NO_FILE, "%s Task %s has no stub in recorded/ either: run `make`.",
+                        failure->message, module->task->id);
+        return false;
+    }
+    return true;
+}

@@ -1,0 +1,303 @@
+/* A simulation's phases: compiling, running, and after a NaN the repeat that finds its source. */
+#include "host/scenes/simulation.h"
+
+#include "host/connection/connection.h"
+#include "host/scenes/description.h"
+#include "host/scenes/first_nan.h"
+#include "host/scenes/frame_reply.h"
+#include "host/scenes/scene_modules.h"
+#include "platform/clock.h"
+
+enum {
+    STEPS_WATCHED_BEFORE = 8, /* a NaN can lie in an inertia or a running total before it shows */
+};
+
+typedef enum Phase {
+    COMPILING,
+    RUNNING,
+    REPEATING,
+    FAILED,
+} Phase;
+
+struct Simulation {
+    Phase phase;
+    Build build;
+    size_t loaded; /* how many of its modules the runner has */
+    Connection runner;
+    Text requests; /* all so far, so that the run can be repeated */
+    size_t requests_sent;
+    int frames_due;
+    bool has_frame;
+    bool wants_optimising;
+    int last_sound_step;
+    int repeated_step;
+    Frame frame;
+    HkSettings settings;
+    RunLog log;
+    Failure failure;
+};
+
+static void send_requests(Simulation *simulation)
+{
+    const Text *requests = &simulation->requests;
+    const size_t sent = simulation->requests_sent;
+    connection_send(&simulation->runner,
+                    &(Text){.chars = requests->chars + sent, .length = requests->length - sent});
+    simulation->requests_sent = requests->length;
+}
+
+static void request(Simulation *simulation, MessageKind kind, const void *bytes, size_t size)
+{
+    message_add(&simulation->requests, kind, bytes, size);
+    if (simulation->phase == RUNNING)
+        send_requests(simulation);
+}
+
+static Simulation *start(Host *host, const Scene *scene, const Experiment *experiment, bool live)
+{
+    Simulation *simulation = NEW(Simulation);
+    simulation->build.host = host;
+    simulation->runner = (Connection){.build = &simulation->build, .doing = "the scene"};
+    simulation->frames_due = 1;
+    simulation->wants_optimising = live;
+    simulation->last_sound_step = simulation->repeated_step = -1;
+    simulation_set_experiment(simulation, experiment != NULL ? experiment : &(Experiment){0});
+    Scene current = *scene;
+    if (scene->broken && !describe_scene(host, &current, &simulation->failure)) {
+        simulation->phase = FAILED;
+        return simulation;
+    }
+    scene_modules_add(&simulation->build, &current, live);
+    build_wait(&simulation->build, 0);
+    return simulation;
+}
+
+Simulation *simulation_start(Host *host, const Scene *scene, const Experiment *experiment)
+{
+    return start(host, scene, experiment, false);
+}
+
+Simulation *simulation_start_live(Host *host, const Scene *scene, const Experiment *experiment)
+{
+    return start(host, scene, experiment, true);
+}
+
+void simulation_free(Simulation *simulation)
+{
+    if (simulation == NULL)
+        return;
+    connection_stop(&simulation->runner);
+    build_free(&simulation->build);
+    text_free(&simulation->requests);
+    frame_free(&simulation->frame);
+    run_log_free(&simulation->log);
+    free(simulation);
+}
+
+static void begin_running(Simulation *simulation)
+{
+    if (!scene_modules_are_ready(&simulation->build, &simulation->log.compiler, &simulation->failure)) {
+        simulation->phase = FAILED;
+        return;
+    }
+    connection_start(&simulation->runner, NULL);
+    simulation->loaded = simulation->build.modules.count;
+    simulation->phase = RUNNING;
+    send_requests(simulation);
+}
+
+/* Begins after the first frame, so as not to delay it. Optimising changes no number, so the hooks can be
+ * exchanged between any two steps. A file that was saved meanwhile comes with the next simulation. */
+static void move_to_optimised_hooks(Simulation *simulation)
+{
+    Build *build = &simulation->build;
+    if (simulation->wants_optimising && simulation->has_frame) {
+        simulation->wants_optimising = false;
+        scene_modules_add_optimised(build);
+    }
+    if (simulation->loaded == build->modules.count)
+        return;
+    build_wait(build, 0);
+    for (; simulation->loaded < build->modules.count; simulation->loaded++) {
+        const Module *module = &build->modules.items[simulation->loaded];
+        if (module->state == MODULE_WAITING || module->state == MODULE_COMPILING)
+            break;
+        if (module->state == MODULE_READY)
+            connection_load(&simulation->runner, module);
+    }
+}
+
+static void begin_repeating(Simulation *simulation)
+{
+    if (simulation->build.host->toolchain.mode == RUN_GDB) {
+        explain_nan(&simulation->build, &simulation->frame, NULL, &simulation->failure);
+        simulation->phase = FAILED;
+        return;
+    }
+    const int sound = simulation->last_sound_step;
+    const int from_step = sound > STEPS_WATCHED_BEFORE ? sound - STEPS_WATCHED_BEFORE : 0;
+    Text watch = {0};
+    message_add(&watch, REQUEST_WATCH, &from_step, sizeof from_step);
+    connection_start(&simulation->runner, NULL);
+    connection_send(&simulation->runner, &watch);
+    connection_send(&simulation->runner, &simulation->requests);
+    text_free(&watch);
+    simulation->phase = REPEATING;
+}
+
+static void end_repeating(Simulation *simulation, const NanReport *report)
+{
+    explain_nan(&simulation->build, &simulation->frame, report, &simulation->failure);
+    connection_stop(&simulation->runner);
+    simulation->phase = FAILED;
+}
+
+static void take_repeated_reply(Simulation *simulation, const Reply *reply)
+{
+    NanReport report;
+    FrameHead head;
+    if (reply->kind == REPLY_NAN && connection_unpack(&simulation->runner, reply, &report, sizeof report)) {
+        end_repeating(simulation, &report);
+    } else if (reply->kind == REPLY_FRAME) {
+        const bool is_whole = reply->size >= sizeof head;
+        memcpy(&head, reply->bytes, is_whole ? sizeof head : 0);
+        if (!is_whole || head.step >= simulation->frame.step || head.step <= simulation->repeated_step)
+            end_repeating(simulation, NULL);
+        else
+            simulation->repeated_step = head.step;
+    }
+}
+
+static bool take_frame(Simulation *simulation, const Reply *reply)
+{
+    Frame *frame = &simulation->frame;
+    if (!frame_from_reply(reply, frame, &simulation->settings) || frame->step <= simulation->last_sound_step)
+        return connection_reject(&simulation->runner);
+    simulation->frames_due--;
+    simulation->has_frame = true;
+    if (frame_is_finite(frame))
+        simulation->last_sound_step = frame->step;
+    else
+        begin_repeating(simulation);
+    return true;
+}
+
+static void take_log_reply(Simulation *simulation, const Reply *reply)
+{
+    Connection *runner = &simulation->runner;
+    if (reply->kind == REPLY_PRINTED)
+        run_log_add_printed(&simulation->log, reply->bytes, reply->size);
+    else if (reply->kind == REPLY_ENGINE)
+        run_log_add_engine_message(&simulation->log, reply->bytes, reply->size);
+    else if (reply->kind == REPLY_UNWRITTEN)
+        run_log_add_unwritten(&simulation->log, simulation->build.host->course,
+                              connection_unpack_hook(runner, reply));
+    else
+        connection_reject(runner);
+}
+
+static void notice_failure(Simulation *simulation)
+{
+    if (simulation->runner.failure.kind == FAILURE_NONE)
+        return;
+    if (simulation->phase == REPEATING) {
+        end_repeating(simulation, NULL);
+    } else {
+        simulation->failure = simulation->runner.failure;
+        simulation->phase = FAILED;
+        connection_stop(&simulation->runner);
+    }
+}
+
+static bool is_listening(const Simulation *simulation)
+{
+    return simulation->phase == REPEATING || (simulation->phase == RUNNING && simulation->frames_due > 0);
+}
+
+const Frame *simulation_next(Simulation *simulation, double seconds)
+{
+    static const double GRACE = 0.01; /* s past the time for replies that are there already */
+    const double until = clock_seconds() + seconds;
+    if (simulation->phase == COMPILING && build_wait(&simulation->build, seconds))
+        begin_running(simulation);
+    if (simulation->phase == RUNNING)
+        move_to_optimised_hooks(simulation);
+    for (Reply reply; is_listening(simulation) &&
+                      connection_receive(&simulation->runner, until - clock_seconds(), &reply);) {
+        if (simulation->phase == REPEATING)
+            take_repeated_reply(simulation, &reply);
+        else if (reply.kind != REPLY_FRAME)
+            take_log_reply(simulation, &reply);
+        else if (take_frame(simulation, &reply))
+            return &simulation->frame;
+        if (clock_seconds() > until + GRACE)
+            break;
+    }
+    if (simulation->phase != FAILED)
+        notice_failure(simulation);
+    return NULL;
+}
+
+static const Frame *collect_frames(Simulation *simulation)
+{
+    while (simulation_next(simulation, HUGE_VAL) != NULL)
+        continue;
+    return simulation->phase == FAILED ? NULL : &simulation->frame;
+}
+
+const Frame *simulation_run_to(Simulation *simulation, double time)
+{
+    const Frame *frame = collect_frames(simulation);
+    const double steps = frame != NULL ? round((time - frame->time) / (double)simulation->settings.dt) : 0;
+    if (steps >= 1)
+        simulation_request(simulation, 1, (int)fmin(steps, INT32_MAX / 2));
+    return collect_frames(simulation);
+}
+
+void simulation_request(Simulation *simulation, int frames, int steps)
+{
+    if (frames < 1 || steps < 1)
+        return;
+    simulation->frames_due += frames;
+    request(simulation, REQUEST_FRAMES, &(FramesRequest){frames, steps}, sizeof(FramesRequest));
+}
+
+int simulation_frames_due(const Simulation *simulation)
+{
+    return simulation->phase == FAILED ? 0 : simulation->frames_due;
+}
+
+const Failure *simulation_failure(const Simulation *simulation)
+{
+    return simulation->phase == FAILED ? &simulation->failure : NULL;
+}
+
+RunLog *simulation_log(Simulation *simulation)
+{
+    return &simulation->log;
+}
+
+HkSettings simulation_settings(const Simulation *simulation)
+{
+    return simulation->settings;
+}
+
+void simulation_set_experiment(Simulation *simulation, const Experiment *experiment)
+{
+    request(simulation, REQUEST_EXPERIMENT, experiment, sizeof *experiment);
+}
+
+void simulation_drag(Simulation *simulation, Grip grip, vec3s target)
+{
+    request(simulation, REQUEST_DRAG, &(BodyRequest){grip, target}, sizeof(BodyRequest));
+}
+
+void simulation_release(Simulation *simulation)
+{
+    simulation_drag(simulation, (Grip){0}, glms_vec3_zero());
+}
+
+void simulation_push(Simulation *simulation, Grip grip, vec3s velocity_change)
+{
+    request(simulation, REQUEST_PUSH, &(BodyRequest){grip, velocity_change}, sizeof(BodyRequest));
+}

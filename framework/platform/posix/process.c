@@ -1,0 +1,235 @@
+/* Starting, watching and stopping child processes. */
+#include "platform/process.h"
+
+#include "base/path.h"
+#include "platform/clock.h"
+#include "platform/paths.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <math.h>
+#include <poll.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+extern char **environ;
+
+/* What the child gets as its standard output, its standard error and its channel. */
+enum {
+    OUTPUT,
+    ERRORS,
+    CHANNEL,
+    END_COUNT
+};
+
+static void close_once(int *descriptor)
+{
+    if (*descriptor >= 0)
+        close(*descriptor);
+    *descriptor = -1;
+}
+
+/* Neither end leaks into a later child, nor has one of the low numbers that the child's copies get. */
+static bool open_pair(bool two_way, int *ours, int *theirs)
+{
+    int ends[2];
+    if ((two_way ? socketpair(AF_UNIX, SOCK_STREAM, 0, ends) : pipe(ends)) != 0)
+        return false;
+    *ours = fcntl(ends[0], F_DUPFD_CLOEXEC, PROCESS_CHANNEL + 1);
+    *theirs = fcntl(ends[1], F_DUPFD_CLOEXEC, PROCESS_CHANNEL + 1);
+    close(ends[0]);
+    close(ends[1]);
+    return *ours >= 0 && *theirs >= 0;
+}
+
+static bool is_changed(const char *variable, const char *const *changes)
+{
+    const size_t length = strcspn(variable, "=");
+    for (; changes != NULL && *changes != NULL; changes++)
+        if (strcspn(*changes, "=") == length && strncmp(*changes, variable, length) == 0)
+            return true;
+    return false;
+}
+
+static Strings changed_environment(const char *const *changes)
+{
+    Strings variables = {0};
+    for (char **variable = environ; *variable != NULL; variable++)
+        if (!is_changed(*variable, changes))
+            strings_add(&variables, *variable);
+    for (; changes != NULL && *changes != NULL; changes++)
+        if (strchr(*changes, '=') != NULL)
+            strings_add(&variables, *changes);
+    return variables;
+}
+
+/* Runs in the child, between fork and exec. */
+static void set_up_child(const ProcessOptions *options, const int ends[END_COUNT])
+{
+    signal(SIGPIPE, SIG_DFL);
+    if (!options->terminal) {
+        setpgid(0, 0);
+        dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
+        dup2(ends[OUTPUT], STDOUT_FILENO);
+        dup2(ends[ERRORS], STDERR_FILENO);
+    }
+    if (options->channel)
+        dup2(ends[CHANNEL], PROCESS_CHANNEL);
+    if (options->cpu_seconds > 0)
+        setrlimit(RLIMIT_CPU,
+                  &(struct rlimit){(rlim_t)options->cpu_seconds, (rlim_t)options->cpu_seconds + 1});
+    if (options->memory > 0)
+        setrlimit(RLIMIT_AS, &(struct rlimit){options->memory, options->memory});
+    if (options->file_size > 0)
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){options->file_size, options->file_size});
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    if (options->folder != NULL && chdir(options->folder) != 0)
+        _exit(127);
+}
+
+static pid_t start_child(const char *program, char *const argv[], const ProcessOptions *options,
+                         const int ends[END_COUNT])
+{
+    Strings variables = changed_environment(options->environment);
+    const pid_t id = fork();
+    if (id == 0) {
+        set_up_child(options, ends);
+        execve(program, argv, variables.items != NULL ? variables.items : (char *[]){NULL});
+        _exit(127);
+    }
+    strings_free(&variables);
+    return id;
+}
+
+bool process_start(Process *process, char *const argv[], const ProcessOptions *options, Problem *problem)
+{
+    *process =
+        (Process){.channel = -1, .status = -1, .pipes = {-1, -1}, .output_limit = options->output_limit};
+    process->deadline = options->seconds > 0 ? clock_seconds() + options->seconds : HUGE_VAL;
+    /* As in a shell, "./program" is in the folder where it will run. */
+    const bool in_folder = options->folder != NULL && string_starts_with(argv[0], "./");
+    Path program = path_of_program(in_folder ? path_of("%s/%s", options->folder, argv[0]).text : argv[0]);
+    if (program.text[0] == '\0')
+        return FAIL(problem, "cannot find the program %s. Install it, or check PATH.", argv[0]);
+    if (program.text[0] != '/')
+        program = path_absolute(program.text);
+
+    int ends[END_COUNT] = {-1, -1, -1};
+    const bool connected =
+        (options->terminal || (open_pair(false, &process->pipes[OUTPUT], &ends[OUTPUT]) &&
+                               open_pair(false, &process->pipes[ERRORS], &ends[ERRORS]))) &&
+        (!options->channel || open_pair(true, &process->channel, &ends[CHANNEL]));
+    const pid_t id = connected ? start_child(program.text, argv, options, ends) : -1;
+    const int error = errno;
+    for (int i = 0; i < END_COUNT; i++)
+        close_once(&ends[i]);
+    if (id < 0)
+        return FAIL(problem, "cannot start %s: %s. Close other programs and try again.", argv[0],
+                    strerror(error));
+    process->id = id;
+    return true;
+}
+
+static void read_stream(Process *process, int stream)
+{
+    char block[65536];
+    const ssize_t count = read(process->pipes[stream], block, sizeof block);
+    if (count <= 0) {
+        if (count == 0 || errno != EINTR)
+            close_once(&process->pipes[stream]);
+        return;
+    }
+    Text *text = stream == OUTPUT ? &process->output : &process->errors;
+    text_add_bytes(text, block, (size_t)count);
+    if (process->output_limit > 0 && text->length > process->output_limit) {
+        text_cut(text, process->output_limit);
+        process->output_was_cut = true;
+    }
+}
+
+/* Waits up to `seconds` for news and reads what was printed. Returns a bit for each end that had some. */
+static unsigned listen_to(Process *process, double seconds)
+{
+    struct pollfd watched[END_COUNT] = {{.fd = process->pipes[OUTPUT], .events = POLLIN},
+                                        {.fd = process->pipes[ERRORS], .events = POLLIN},
+                                        {.fd = process->channel, .events = POLLIN}};
+    poll(watched, END_COUNT, (int)ceil(1000 * fmax(seconds, 0)));
+    unsigned news = 0;
+    for (int i = 0; i < END_COUNT; i++) {
+        if (watched[i].revents == 0)
+            continue;
+        news |= 1U << i;
+        if (i != CHANNEL)
+            read_stream(process, i);
+    }
+    return news;
+}
+
+/* Notes the child's end, if it has come, and reads its last words. */
+static bool reap(Process *process, int flags)
+{
+    int status = 0;
+    pid_t ended = 0;
+    do
+        ended = waitpid(process->id, &status, flags);
+    while (ended < 0 && errno == EINTR);
+    if (ended == 0)
+        return false;
+    process->id = 0;
+    process->status = ended > 0 && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+    process->signal = ended > 0 && WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    /* Bounded, since something that the child started may still be printing. */
+    for (int reads = 0; reads < 64 && (listen_to(process, 0) & ~(1U << CHANNEL)) != 0; reads++)
+        continue;
+    return true;
+}
+
+bool process_wait(Process *process, double seconds)
+{
+    const double until = fmin(clock_seconds() + seconds, process->deadline);
+    while (process->id != 0) {
+        /* Closed pipes mean that the end is near, and nothing will announce it: look again soon. */
+        const double patience = process->pipes[OUTPUT] < 0 && process->pipes[ERRORS] < 0 ? 0.001 : 0.05;
+        const unsigned news = listen_to(process, fmin(until - clock_seconds(), patience));
+        if (reap(process, WNOHANG))
+            break;
+        if (clock_seconds() >= process->deadline) {
+            process->timed_out = true;
+            process_stop(process);
+        } else if ((news & 1U << CHANNEL) != 0 || clock_seconds() >= until) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool process_run(Process *process, char *const argv[], const ProcessOptions *options, Problem *problem)
+{
+    if (!process_start(process, argv, options, problem))
+        return false;
+    while (!process_wait(process, HUGE_VAL))
+        continue;
+    return true;
+}
+
+void process_stop(Process *process)
+{
+    if (process->id == 0)
+        return;
+    kill(-process->id, SIGKILL);
+    kill(process->id, SIGKILL);
+    reap(process, 0);
+}
+
+void process_free(Process *process)
+{
+    process_stop(process);
+    close_once(&process->pipes[OUTPUT]);
+    close_once(&process->pipes[ERRORS]);
+    close_once(&process->channel);
+    text_free(&process->output);
+    text_free(&process->errors);
+}

@@ -1,0 +1,125 @@
+/* Each job has a pipe to this process. It writes its problem there, and the pipe closes when it ends. */
+#include "platform/workers.h"
+
+#include "platform/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+typedef struct Worker {
+    pid_t id; /* 0 while it has no job */
+    size_t job;
+    Path cell; /* or empty */
+} Worker;
+
+static volatile sig_atomic_t interrupted;
+
+static void note_interruption(int signal_number)
+{
+    interrupted = signal_number;
+}
+
+static void handle_interruptions(void (*handler)(int))
+{
+    /* Once: a second Ctrl-C ends the program on the spot. */
+    const struct sigaction action = {.sa_handler = handler, .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
+
+void jobs_catch_interruptions(void)
+{
+    handle_interruptions(note_interruption);
+}
+
+static _Noreturn void work_and_exit(const Jobs *jobs, const Worker *worker, int pipe_end)
+{
+    handle_interruptions(SIG_DFL);
+    Problem problem = {""};
+    if (jobs->work(jobs->shared, worker->job, worker->cell.text, &problem))
+        _exit(EXIT_SUCCESS);
+    dprintf(pipe_end, "%s", problem.message);
+    _exit(EXIT_FAILURE);
+}
+
+static bool start_job(const Jobs *jobs, size_t job, Worker *worker, struct pollfd *watched, Problem *problem)
+{
+    *worker = (Worker){.job = job};
+    if (jobs->with_cells && !folder_make_temporary(&worker->cell, problem))
+        return false;
+    int ends[2] = {-1, -1};
+    fflush(NULL);
+    const bool piped = pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
+                       fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
+    const pid_t id = piped ? fork() : -1;
+    if (id == 0)
+        work_and_exit(jobs, worker, ends[1]);
+    const int error = errno;
+    close(ends[1]);
+    if (id < 0) {
+        close(ends[0]);
+        folder_remove(worker->cell.text);
+        return FAIL(problem, "cannot start a process: %s. Close other programs, and try again.",
+                    strerror(error));
+    }
+    worker->id = id;
+    *watched = (struct pollfd){.fd = ends[0], .events = POLLIN};
+    return true;
+}
+
+/* Waits for the job's end and tidies up after it. */
+static bool end_job(Worker *worker, struct pollfd *watched, Problem *problem)
+{
+    *problem = (Problem){""};
+    const bool has_reason = read(watched->fd, problem->message, sizeof problem->message - 1) > 0;
+    int status = 0;
+    while (waitpid(worker->id, &status, 0) < 0 && errno == EINTR)
+        continue;
+    close(watched->fd);
+    watched->fd = -1;
+    worker->id = 0;
+    folder_remove(worker->cell.text);
+    if (!has_reason)
+        problem_set(problem, "its process ended early (%s).",
+                    WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "see the messages above");
+    return WIFEXITED(status) && WEXITSTATUS(status) == EXIT_SUCCESS;
+}
+
+bool jobs_run(const Jobs *jobs, int at_once, Problem *problem)
+{
+    enum {
+        TIMEOUT_S = 500
+    }; /* ms between looks at `interrupted`, should a signal come just before poll() */
+    const size_t places = (size_t)at_once;
+    Worker *workers = NEW_ARRAY(Worker, places);
+    struct pollfd *watched = NEW_ARRAY(struct pollfd, places);
+    for (size_t i = 0; i < places; i++)
+        watched[i].fd = -1;
+    bool going = true;
+    for (size_t started = 0, ended = 0; going && !interrupted && ended < jobs->count;) {
+        for (size_t i = 0; going && i < places && started < jobs->count; i++)
+            if (workers[i].id == 0)
+                going = start_job(jobs, started++, &workers[i], &watched[i], problem);
+        if (!going || poll(watched, places, TIMEOUT_S) <= 0)
+            continue;
+        for (size_t i = 0; i < places && !interrupted; i++) {
+            if (watched[i].revents == 0)
+                continue;
+            Problem failure;
+            const bool succeeded = end_job(&workers[i], &watched[i], &failure);
+            jobs->finish(jobs->shared, workers[i].job, succeeded ? NULL : failure.message);
+            ended++;
+        }
+    }
+    for (size_t i = 0; i < places; i++)
+        if (workers[i].id != 0 && kill(workers[i].id, SIGKILL) == 0)
+            end_job(&workers[i], &watched[i], &(Problem){""});
+    free(workers);
+    free(watched);
+    return going && (!interrupted || FAIL(problem, "interrupted. The same command goes on from here."));
+}

@@ -1,0 +1,87 @@
+/* The panel that says what each overlay's marks mean, and to what scale they are drawn. */
+#include "render/scene/overlays.h"
+
+#include <stdio.h>
+
+#define LEGEND_TEXT ((TextStyle){12, palette.ink, FACE_REGULAR, ALIGN_LEFT})
+#define MAX_SHARE 0.25f /* of the view */
+
+typedef enum Symbol {
+    SYMBOL_ARROW,
+    SYMBOL_BAND,
+    SYMBOL_DISC,
+    SYMBOL_AXES,
+    SYMBOL_LINE,
+} Symbol;
+
+typedef struct LegendLine {
+    bool shown;
+    Symbol symbol;
+    Colour colour;
+    const char *text;
+} LegendLine;
+
+static void draw_symbol(Canvas *canvas, Rect box, const LegendLine *line)
+{
+    const float y = box.y + box.height / 2;
+    const Point left = {box.x, y}, middle = {box.x + box.width / 2, y}, right = {box.x + box.width, y};
+    if (line->symbol == SYMBOL_ARROW)
+        canvas_arrow(canvas, left, right, 2, line->colour);
+    if (line->symbol == SYMBOL_BAND || line->symbol == SYMBOL_LINE)
+        canvas_line(canvas, (Point){left.x + 2, y}, (Point){right.x - 2, y},
+                    line->symbol == SYMBOL_BAND ? 6 : 2, line->colour);
+    if (line->symbol == SYMBOL_DISC) {
+        canvas_disc(canvas, middle, 6.5f, colour_faded(line->colour, 0.25f));
+        canvas_ring(canvas, middle, 6.5f, 1.3f, line->colour);
+    }
+    for (int axis = 0; axis < 3 && line->symbol == SYMBOL_AXES; axis++)
+        canvas_text(canvas, (Point){box.x + 7.5f * (float)axis, box.y},
+                    (TextStyle){11, palette.axes[axis], FACE_BOLD, ALIGN_LEFT},
+                    (char[]){(char)('x' + axis), '\0'});
+}
+
+static void draw_legend_lines(Canvas *canvas, Rect area, const LegendLine *lines, size_t count)
+{
+    const float margin = 8, symbol_width = 22, step = text_line_height(LEGEND_TEXT) + 2;
+    float width = 0, height = 0;
+    for (size_t i = 0; i < count; i++) {
+        width = fmaxf(width, lines[i].shown ? canvas_text_width(canvas, LEGEND_TEXT, lines[i].text) : 0);
+        height += lines[i].shown ? step : 0;
+    }
+    const Rect panel = {area.x, area.y + area.height - height - 2 * margin + 2,
+                        ceilf(width + symbol_width + 3 * margin), height + 2 * margin - 2};
+    if (height == 0 || panel.width > area.width || panel.height > area.height ||
+        panel.width * panel.height > MAX_SHARE * area.width * area.height)
+        return;
+    canvas_panel(canvas, panel);
+    Rect rest = rect_inset(panel, margin);
+    for (size_t i = 0; i < count; i++) {
+        if (!lines[i].shown)
+            continue;
+        const Rect row = rect_cut_top(&rest, step);
+        draw_symbol(canvas, (Rect){row.x, row.y, symbol_width, step - 2}, &lines[i]);
+        canvas_text(canvas, (Point){row.x + symbol_width + margin, row.y}, LEGEND_TEXT, lines[i].text);
+    }
+}
+
+void overlays_draw_legend(const Overlays *overlays, bool has_ghost, const Scenery *scenery, Canvas *canvas,
+                          Rect area)
+{
+    char velocity[64], pull[64], trail[64];
+    snprintf(velocity, sizeof velocity, "velocity: 1 m is %g m/s", (double)(1 / ARROW_SECONDS));
+    snprintf(pull, sizeof pull, "spring pulls: 1 m is %g N", (double)overlays_newtons_per_metre(scenery));
+    snprintf(trail, sizeof trail, "trail of the last %g s", TRAIL_SECONDS);
+    const bool *shown = overlays->shown;
+    const LegendLine lines[] = {
+        {has_ghost, SYMBOL_DISC, palette.reference, "reference, where it differs"},
+        {shown[OVERLAY_VELOCITIES], SYMBOL_ARROW, palette.velocity, velocity},
+        {shown[OVERLAY_FORCES], SYMBOL_ARROW, palette.pull, pull},
+        {shown[OVERLAY_FORCES], SYMBOL_ARROW, palette.push, "spring pushes"},
+        {shown[OVERLAY_CONTACTS], SYMBOL_ARROW, palette.contact, "contact normal"},
+        {shown[OVERLAY_CONTACTS], SYMBOL_DISC, palette.contact, "impulse: larger is harder"},
+        {shown[OVERLAY_TENSION], SYMBOL_BAND, colour_faded(palette.pull, 0.6f), "tension: wider is tauter"},
+        {shown[OVERLAY_AXES], SYMBOL_AXES, palette.ink, "the body's own axes"},
+        {shown[OVERLAY_TRAILS], SYMBOL_LINE, palette_body(1), trail},
+    };
+    draw_legend_lines(canvas, area, lines, COUNT_OF(lines));
+}

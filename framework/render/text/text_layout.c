@@ -1,0 +1,136 @@
+/* The canvas's text: measuring it and breaking it into lines. */
+#include "render/text/fonts.h"
+
+#include "base/text.h"
+
+#include <math.h>
+
+#define LINE_HEIGHT 1.35f /* ems */
+#define BASELINE 1.02f    /* ems below the top of the line, which centres the capitals in it */
+#define ELLIPSIS "…"
+
+enum {
+    REPLACEMENT_CHARACTER = 0xfffd,
+    LONGEST_CHARACTER = 4 /* bytes; reading stops at a text's end all the same */
+};
+
+/* Part of a text, up to but without `end`. */
+typedef struct Span {
+    const char *start, *end;
+} Span;
+
+/* Moves `*text` past one character. Broken bytes give the replacement character. */
+static int next_character(const char **text)
+{
+    uint32_t character = 0;
+    const size_t length = utf8_read(*text, LONGEST_CHARACTER, &character);
+    *text += length > 0 ? length : 1;
+    if (length == 0)
+        return REPLACEMENT_CHARACTER;
+    return character < ' ' ? ' ' : (int)character;
+}
+
+static float advance(const Canvas *canvas, TextStyle style, int character)
+{
+    return style.size * fonts_advance(canvas_fonts(canvas), style.face, character);
+}
+
+static float span_width(const Canvas *canvas, TextStyle style, Span span)
+{
+    float width = 0;
+    while (span.start < span.end)
+        width += advance(canvas, style, next_character(&span.start));
+    return width;
+}
+
+static float aligned_share(TextStyle style)
+{
+    return style.alignment == ALIGN_LEFT ? 0 : style.alignment == ALIGN_CENTRE ? 0.5f : 1;
+}
+
+static float draw_span(Canvas *canvas, Point at, TextStyle style, Span span)
+{
+    const float width = span_width(canvas, style, span), scale = canvas_scale(canvas);
+    Point pen = {roundf((at.x - width * aligned_share(style)) * scale),
+                 roundf((at.y + BASELINE * style.size) * scale)};
+    while (span.start < span.end) {
+        const int character = next_character(&span.start);
+        if (character != ' ')
+            canvas_glyph(canvas, pen, style, character);
+        pen.x += advance(canvas, style, character) * scale;
+    }
+    return width;
+}
+
+float canvas_text(Canvas *canvas, Point at, TextStyle style, const char *text)
+{
+    return draw_span(canvas, at, style, (Span){text, text + strlen(text)});
+}
+
+float canvas_text_width(Canvas *canvas, TextStyle style, const char *text)
+{
+    return span_width(canvas, style, (Span){text, text + strlen(text)});
+}
+
+float text_line_height(TextStyle style)
+{
+    return roundf(LINE_HEIGHT * style.size);
+}
+
+/* Takes the longest line that fits off the front of `*text`: whole words if it can, and at least
+ * one character. */
+static Span take_line(const Canvas *canvas, float width, TextStyle style, const char **text)
+{
+    const float rounding = 0.01f; /* so that a text fits a box of exactly its own width */
+    Span line = {*text, *text};
+    const char *last_space = NULL;
+    while (*line.end != '\0' && *line.end != '\n') {
+        if (*line.end == ' ' && line.end > line.start)
+            last_space = line.end;
+        const char *next = line.end;
+        width -= advance(canvas, style, next_character(&next));
+        if (width < -rounding && line.end > line.start) {
+            line.end = last_space != NULL ? last_space : line.end;
+            break;
+        }
+        line.end = next;
+    }
+    *text = line.end + (*line.end == ' ' || *line.end == '\n');
+    return line;
+}
+
+static void draw_cut_line(Canvas *canvas, Point at, float width, TextStyle style, const char *text)
+{
+    const Span span = take_line(canvas, width - canvas_text_width(canvas, style, ELLIPSIS), style, &text);
+    Text line = {0};
+    text_printf(&line, "%.*s" ELLIPSIS, (int)(span.end - span.start), span.start);
+    canvas_text(canvas, at, style, text_string(&line));
+    text_free(&line);
+}
+
+float canvas_paragraph(Canvas *canvas, Rect box, TextStyle style, const char *text)
+{
+    const float step = text_line_height(style);
+    Point at = {box.x + box.width * aligned_share(style), box.y};
+    while (*text != '\0') {
+        const Span line = take_line(canvas, box.width, style, &text);
+        const bool next_fits = at.y + 2 * step <= box.y + box.height + 1;
+        if (*text != '\0' && !next_fits) {
+            draw_cut_line(canvas, at, box.width, style, line.start);
+            return at.y + step - box.y;
+        }
+        draw_span(canvas, at, style, line);
+        at.y += step;
+    }
+    return at.y - box.y;
+}
+
+float canvas_paragraph_height(Canvas *canvas, float width, TextStyle style, const char *text)
+{
+    float height = 0;
+    while (*text != '\0') {
+        take_line(canvas, width, style, &text);
+        height += text_line_height(style);
+    }
+    return height;
+}

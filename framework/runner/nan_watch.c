@@ -1,0 +1,45 @@
+/* Comparing a call's numbers before and after. */
+#include "runner/nan_watch.h"
+
+#include "runner/channel.h"
+#include "runner/hook_table.h"
+
+#include <unistd.h>
+
+AnyHook *watched_hooks[HOOK_COUNT];
+static bool watching;
+static int current_step;
+
+void watch_hooks(bool wanted, int step)
+{
+    current_step = step;
+    for (size_t id = 0; id < HOOK_COUNT && wanted != watching; id++) {
+        if (wanted)
+            watched_hooks[id] = hook_table[id];
+        hook_table[id] = wanted ? glue[id].watcher : watched_hooks[id];
+    }
+    watching = wanted;
+}
+
+void watch_call(const Signature *hook, const void *before, const void *after)
+{
+    /* A hook that finds no contact may leave anything in it. */
+    const Field *decision = signature_decision(hook);
+    if (decision != NULL && field_get(decision, after, 0) == 0)
+        return;
+    /* A hook that is handed a NaN is not to blame; the hook that called it will be. */
+    for (size_t i = 0; i < hook->field_count; i++)
+        if (hook->fields[i].role == FIELD_INPUT && !field_is_finite(&hook->fields[i], before))
+            return;
+    for (size_t i = 0; i < hook->field_count; i++) {
+        const Field *field = &hook->fields[i];
+        if (field->role == FIELD_INPUT || field_is_finite(field, after) || !field_is_finite(field, before))
+            continue;
+        NanReport report = {.hook = (int)hook->id, .field = (int)i, .step = current_step};
+        memcpy(&report.before, before, hook->size);
+        memcpy(&report.after, after, hook->size);
+        channel_reply(REPLY_NAN, &report, sizeof report);
+        channel_flush();
+        _exit(0);
+    }
+}

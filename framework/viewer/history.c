@@ -1,0 +1,86 @@
+/* Keeping, finding and thinning out frames. */
+#include "viewer/history.h"
+
+static size_t bytes_of(const Frame *frame)
+{
+    return sizeof *frame + frame->bodies.capacity * sizeof(FrameBody) +
+           frame->links.capacity * sizeof(FrameLink) + frame->contacts.capacity * sizeof(FrameContact) +
+           frame->marks.capacity * sizeof(FrameMark);
+}
+
+static void drop(History *history, Frame *frame)
+{
+    history->used -= bytes_of(frame);
+    frame_free(frame);
+}
+
+/* Spaces the older three quarters evenly, at twice their mean distance. Dropping by place in the
+ * list would thin the start again each time, until nothing was left of it. */
+static void thin_out(History *history)
+{
+    Frame *frames = history->frames.items;
+    const size_t older = history->frames.count * 3 / 4;
+    const int spacing = 2 * (frames[older].step - frames[0].step) / (int)older;
+    size_t kept = 1;
+    for (size_t i = 1; i < history->frames.count; i++) {
+        if (i < older && frames[i].step - frames[kept - 1].step < spacing)
+            drop(history, &frames[i]);
+        else
+            frames[kept++] = frames[i];
+    }
+    history->frames.count = kept;
+}
+
+void history_add(History *history, const Frame *frame)
+{
+    Frame copy = {0};
+    frame_copy(&copy, frame);
+    history->used += bytes_of(&copy);
+    LIST_ADD(&history->frames, copy);
+    if (history->used > history->budget && history->frames.count > 2)
+        thin_out(history);
+}
+
+/* How many frames are at or before the step. */
+static size_t count_until(const History *history, int step)
+{
+    size_t low = 0;
+    size_t high = history->frames.count;
+    while (low < high) {
+        const size_t middle = (low + high) / 2;
+        if (history->frames.items[middle].step <= step)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+const Frame *history_at(const History *history, int step)
+{
+    const size_t count = count_until(history, step);
+    return history->frames.count == 0 ? NULL : &history->frames.items[count > 0 ? count - 1 : 0];
+}
+
+const Frame *history_after(const History *history, int step)
+{
+    const size_t count = count_until(history, step);
+    return count < history->frames.count ? &history->frames.items[count] : NULL;
+}
+
+int history_last_step(const History *history)
+{
+    return history->frames.count > 0 ? history->frames.items[history->frames.count - 1].step : -1;
+}
+
+void history_forget_after(History *history, int step)
+{
+    while (history->frames.count > 0 && history_last_step(history) > step)
+        drop(history, &history->frames.items[--history->frames.count]);
+}
+
+void history_free(History *history)
+{
+    history_forget_after(history, -1);
+    LIST_FREE(&history->frames);
+}

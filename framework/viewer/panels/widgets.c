@@ -1,0 +1,67 @@
+/* Buttons, cards and labels. */
+#include "viewer/panels/widgets.h"
+
+#include <math.h>
+
+void widgets_add_spot(Widgets *widgets, Rect area, Action action)
+{
+    LIST_ADD(&widgets->spots, (Spot){area, action});
+}
+
+const Spot *widgets_spot_at(const Widgets *widgets, Point point)
+{
+    const Spot *top = NULL;
+    FOR_EACH (const Spot, spot, &widgets->spots)
+        if (rect_contains(spot->area, point))
+            top = spot;
+    return top;
+}
+
+Colour tint_of(Colour colour)
+{
+    return colour_mix(palette.paper, colour, 0.11f);
+}
+
+void widgets_button(Widgets *widgets, Rect area, Action action, bool is_on)
+{
+    widgets_add_spot(widgets, area, action);
+    if (is_on || rect_contains(area, widgets->pointer))
+        canvas_fill(widgets->canvas, area, CORNER_RADIUS, tint_of(is_on ? palette.accent : palette.fixed));
+}
+
+void widgets_close_button(Widgets *widgets, Rect area, Action action)
+{
+    widgets_button(widgets, area, action, false);
+    widgets_label(widgets, area, (TextStyle){13, palette.faint_ink, FACE_REGULAR, ALIGN_CENTRE}, "✕");
+}
+
+void widgets_card(Widgets *widgets, Rect area, Colour border)
+{
+    canvas_fill(widgets->canvas, area, CORNER_RADIUS, palette.paper);
+    canvas_outline(widgets->canvas, area, CORNER_RADIUS, 1, border);
+}
+
+void widgets_label(Widgets *widgets, Rect area, TextStyle style, const char *text)
+{
+    const float height = text_line_height(style);
+    const Rect line = {area.x, roundf(area.y + (area.height - height) / 2), area.width, height + 1};
+    canvas_paragraph(widgets->canvas, line, style, text);
+}
+
+void widgets_write(Widgets *widgets, Rect *column, TextStyle style, const char *text)
+{
+    if (text[0] == '\0')
+        return;
+    const float height = canvas_paragraph_height(widgets->canvas, column->width, style, text);
+    canvas_paragraph(widgets->canvas, rect_cut_top(column, height + 1), style, text);
+}
+
+void widgets_scroll_bar(Widgets *widgets, Rect area, float content_height, float *scroll)
+{
+    *scroll = fmaxf(0, fminf(*scroll, content_height - area.height));
+    if (content_height <= area.height)
+        return;
+    const float share = area.height / content_height;
+    const Rect thumb = {area.x + area.width - 7, area.y + *scroll * share + 3, 4, area.height * share - 6};
+    canvas_fill(widgets->canvas, thumb, 2, palette.fixed);
+}

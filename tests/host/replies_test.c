@@ -1,0 +1,130 @@
+/* The runner's replies are untrusted. A stand-in for the runner plays back damaged ones, and whatever
+ * they are, the lab must end with valid data or a failure. */
+#include "fixture.h"
+
+#include "base/random.h"
+#include "host/connection/connection.h"
+
+enum {
+    ROUNDS = 300
+};
+
+static void add_frame(Text *replies, int step, float x)
+{
+    const struct {
+        FrameHead head;
+        FrameBody body;
+        FrameLink link;
+        FrameMark mark;
+    } frame = {.head = {.step = step, .settings.dt = 0.01F, .bodies = 1, .links = 1, .marks = 1},
+               .body = {.id = 1, .name = "ball", .position.x = x},
+               .mark.text = "label"};
+    message_add(replies, REPLY_FRAME, &frame,
+                sizeof frame.head + sizeof frame.body + sizeof frame.link + sizeof frame.mark);
+}
+
+static void add_good_replies(Text *replies, bool of_scene)
+{
+    message_add(replies, REPLY_PRINTED, "hello", 5);
+    message_add(replies, REPLY_UNWRITTEN, &(int){HOOK_apply_force}, sizeof(int));
+    if (of_scene) {
+        /* The repeat after a NaN hears all this again. */
+        message_add(replies, REPLY_ENGINE, "careful", 7);
+        add_frame(replies, 0, 1);
+        add_frame(replies, 1, NAN);
+    } else {
+        message_add(replies, REPLY_CALL, &(ApplyForceCall){0}, sizeof(ApplyForceCall));
+        message_add(replies, REPLY_CRASH_REPORT, &(CrashReport){.kind = FAILURE_NO_HOOK},
+                    sizeof(CrashReport));
+    }
+}
+
+/* Most bytes are plain numbers, so the damage goes for those that are not 0, and their neighbours. */
+static void damage(Text *replies, Random *random)
+{
+    for (size_t count = 1 + random_below(random, 3); count > 0; count--) {
+        size_t at = random_below(random, replies->length);
+        while (at > 0 && replies->chars[at] == 0 && count % 2 == 1)
+            at--;
+        at = (at + random_below(random, 8)) % replies->length;
+        replies->chars[at] = (char)random_below(random, random_below(random, 2) == 0 ? 20 : 256);
+    }
+    if (random_below(random, 8) == 0)
+        text_cut(replies, random_below(random, replies->length));
+}
+
+static void assert_printable(const char *string)
+{
+    Text clean = {0};
+    text_add_printable(&clean, string, strlen(string));
+    ck_assert(string_is(text_string(&clean), string));
+    text_free(&clean);
+}
+
+static FailureKind play_calls(void)
+{
+    const Outcome *outcome = call_apply_force();
+    ck_assert(!outcome->returned && outcome->finished < 3);
+    assert_printable(outcome->printed[0]);
+    assert_printable(outcome->failure.message);
+    return outcome->failure.kind;
+}
+
+static FailureKind play_scene(const Scene *scene)
+{
+    Simulation *simulation = simulation_start(&host, scene, NULL);
+    simulation_request(simulation, 5, 1);
+    for (const Frame *frame; (frame = simulation_next(simulation, HUGE_VAL)) != NULL;) {
+        FOR_EACH (const FrameBody, body, &frame->bodies) {
+            ck_assert(body->shape <= FRAME_PLANE &&
+                      strnlen(body->name, sizeof body->name) < sizeof body->name);
+            assert_printable(body->name);
+        }
+        FOR_EACH (const FrameMark, mark, &frame->marks)
+            ck_assert(mark->kind <= FRAME_LABEL &&
+                      strnlen(mark->text, sizeof mark->text) < sizeof mark->text);
+    }
+    const Failure *failure = simulation_failure(simulation);
+    ck_assert_ptr_nonnull(failure);
+    assert_printable(failure->message);
+    assert_printable(text_string(&simulation_log(simulation)->engine));
+    const FailureKind kind = failure->kind;
+    simulation_free(simulation);
+    return kind;
+}
+
+START_TEST(damaged_replies_do_no_harm)
+{
+    const bool of_scene = _i == 1;
+    const Scene scene = scene_numbered(2);
+    const Path recording = path_of("%s/replies", scratch_folder().text);
+    write_apply_force("", "");
+    host.toolchain.optimise_scenes = false;
+    strings_add_all(&host.sandbox.runner_prefix,
+                    (const char *[]){"sh", "-c", "exec cat \"$0\" >&3", recording.text, NULL});
+    Random random = {2024};
+    int garbled = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        Text replies = {0};
+        add_good_replies(&replies, of_scene);
+        if (round > 0)
+            damage(&replies, &random);
+        ck_assert(file_write_text(recording.text, &replies, NULL));
+        text_free(&replies);
+        const FailureKind kind = of_scene ? play_scene(&scene) : play_calls();
+        ck_assert_int_ne(kind, FAILURE_NONE);
+        if (round == 0)
+            ck_assert_int_eq(kind, of_scene ? FAILURE_NAN : FAILURE_NO_HOOK);
+        garbled += kind == FAILURE_GARBLED;
+    }
+    ck_assert_int_gt(garbled, ROUNDS / 10);
+}
+END_TEST
+
+Suite *replies_suite(void)
+{
+    TCase *tests = NULL;
+    Suite *suite = suite_with_bench("replies", &tests);
+    tcase_add_loop_test(tests, damaged_replies_do_no_harm, 0, 2);
+    return suite;
+}

@@ -1,0 +1,182 @@
+/* The viewer's small parts: the history, the keys, picking, the layout and the warnings. */
+#include "support/support.h"
+#include "viewer/history.h"
+#include "viewer/keys.h"
+#include "viewer/panels/layout.h"
+#include "viewer/panels/warnings.h"
+#include "viewer/picking.h"
+#include "viewer/verdicts.h"
+
+START_TEST(a_long_run_of_many_bodies_stays_within_its_memory)
+{
+    enum {
+        BODIES = 1000,
+        FRAMES_THAT_FIT = 100,
+        STEPS = 3000
+    };
+    Frame frame = {0};
+    for (int i = 0; i < BODIES; i++)
+        LIST_ADD(&frame.bodies, (FrameBody){.id = i + 1});
+    History history = {.budget = sizeof(FrameBody) * BODIES * FRAMES_THAT_FIT};
+    for (frame.step = 0; frame.step <= STEPS; frame.step++) {
+        history_add(&history, &frame);
+        ck_assert_uint_le(history.frames.count, FRAMES_THAT_FIT);
+    }
+    for (int step = 0; step <= STEPS; step++) {
+        const int gap = step - history_at(&history, step)->step;
+        ck_assert(gap >= 0 && gap <= (step > STEPS - 10 ? 0 : STEPS / 10));
+    }
+    ck_assert_ptr_null(history_after(&history, STEPS));
+    history_free(&history);
+    ck_assert_uint_eq(history.used, 0);
+    frame_free(&frame);
+}
+
+static Action typed(int character, int us_key)
+{
+    return action_of_key(&(Event){.key = character, .us_key = us_key});
+}
+
+START_TEST(each_key_does_what_its_line_of_the_help_says)
+{
+    for (const Binding *binding = bindings; binding->help != NULL; binding++) {
+        for (size_t i = 0; i < COUNT_OF(binding->keys) && binding->keys[i] != 0; i++) {
+            const Action action = typed(binding->keys[i], 0);
+            ck_assert_msg(action.verb == binding->action.verb && action.number == binding->action.number,
+                          "the key for \"%s\" is taken", binding->help);
+        }
+        if (binding->label != NULL)
+            ASSERT_HAS(read_file("docs/viewer.md"), binding->label);
+    }
+}
+
+START_TEST(other_keyboards_work)
+{
+    const int e_acute = 0xE9, cyrillic_pe = 0x43F;
+    ck_assert_int_eq(typed('z', 'y').verb, DO_RESET_CAMERA); /* German */
+    ck_assert_int_eq(typed('y', 'z').verb, DO_NOTHING);
+    ck_assert_int_eq(typed('a', 'q').verb, DO_OVERLAY); /* French */
+    ck_assert(typed(e_acute, '2').verb == DO_DIGIT && typed(e_acute, '2').number == 2);
+    ck_assert_int_eq(typed(cyrillic_pe, 'g').verb, DO_GRAVITY); /* Russian */
+    ck_assert_int_eq(typed('G', 'g').verb, DO_GRAVITY);         /* Caps Lock */
+}
+
+START_TEST(only_moves_in_time_repeat)
+{
+    ck_assert_int_eq(action_of_key(&(Event){.key = 'g', .repeated = true}).verb, DO_NOTHING);
+    ck_assert_int_eq(action_of_key(&(Event){.key = KEY_LEFT, .repeated = true}).verb, DO_STEP);
+}
+
+static Pick pick_along_minus_z(const Frame *frame, float x, float y)
+{
+    return pick_body(frame, (Ray){{{x, y, 10}}, {{0, 0, -1}}});
+}
+
+START_TEST(the_nearest_body_is_picked_as_it_is_drawn)
+{
+    const mat3s quarter_turn_about_z = {{{0, 1, 0}, {-1, 0, 0}, {0, 0, 1}}};
+    Frame frame = {0};
+    LIST_ADD(
+        &frame.bodies,
+        (FrameBody){.id = 1, .shape = FRAME_BOX, .size = {{3, 0.5f, 1}}, .rotation = quarter_turn_about_z});
+    LIST_ADD(&frame.bodies, (FrameBody){.id = 2, .size = {{1, 1, 1}}, .position = {{0, 0, 4}}});
+    LIST_ADD(&frame.bodies, (FrameBody){.id = 3, .size = {{1, 1, 1}}, .position = {{0, 0, 14}}});
+    LIST_ADD(&frame.bodies, (FrameBody){.id = 4, .size = {{1, 1, 1}}, .position = {{NAN, 0, 6}}});
+    ck_assert_int_eq(pick_along_minus_z(&frame, 0.6f, 0).body->id, 2);
+    ck_assert_float_eq_tol(pick_along_minus_z(&frame, 0.6f, 0).point.z, 4.8f, 1e-5f);
+    ck_assert_int_eq(pick_along_minus_z(&frame, 0, 2.5f).body->id, 1);
+    ck_assert_float_eq_tol(pick_along_minus_z(&frame, 0, 2.5f).point.z, 1, 1e-5f);
+    ck_assert_ptr_null(pick_along_minus_z(&frame, 2.5f, 0).body);
+    frame_free(&frame);
+}
+
+START_TEST(a_saved_header_unsettles_its_tasks_verdict)
+{
+    Course course;
+    Host host;
+    ck_assert(course_open(&course, ".", NULL) && host_open(&host, &course, NULL));
+    host.sources.assignments = scratch_folder();
+    const Path header = path_of("%s/sheet1/mine.h", host.sources.assignments.text);
+    write_file(header.text, "before");
+    write_file(path_of("%s/sheet1/force.c", host.sources.assignments.text).text, "#include \"mine.h\"\n");
+    Verdicts verdicts;
+    verdicts_open(&verdicts, &host);
+    write_file(header.text, "after");
+    verdicts_notice_saves(&verdicts);
+    ck_assert(verdicts.saved != NULL && string_is(verdicts.saved->task->id, "1.3"));
+    verdicts_free(&verdicts);
+    host_free(&host);
+    course_free(&course);
+}
+
+START_TEST(the_longest_message_leaves_the_scene_in_view)
+{
+    const Layout layout = layout_of((Rect){0, 0, 1280, 720}, (LayoutWishes){.message_height = 5000});
+    ck_assert(layout.message.height > 400 && layout.stage.height > 200);
+    ck_assert(!rects_overlap(layout.message, layout.stage));
+}
+
+START_TEST(a_tall_window_stacks_the_two_views)
+{
+    const Layout wide =
+        layout_of((Rect){0, 0, 1280, 720}, (LayoutWishes){.side_by_side = true, .plots = true});
+    ck_assert(wide.reference.x > wide.yours.x && wide.reference.height == wide.stage.height);
+    const Layout tall =
+        layout_of((Rect){0, 0, 960, 1080}, (LayoutWishes){.side_by_side = true, .plots = true});
+    ck_assert(tall.reference.y > tall.yours.y && tall.reference.width == tall.stage.width);
+    ck_assert(!rects_overlap(tall.yours, tall.reference));
+}
+
+START_TEST(the_side_panel_leaves_no_sliver_of_scene)
+{
+    const LayoutWishes opened = {.sidebar_toggled = true};
+    ck_assert_float_eq(layout_of((Rect){0, 0, 400, 300}, opened).stage.width, 0);
+    ck_assert_float_eq(layout_of((Rect){0, 0, 640, 480}, opened).stage.width, 320);
+}
+
+START_TEST(warnings_are_listed_once_and_without_excerpts)
+{
+    RunLog remarks = {0};
+    text_add(&remarks.compiler, "a.c: In function 'f':\na.c:5:9: warning: unused variable 'y'\n"
+                                "    5 |     int y;\n      |         ^\n");
+    text_add(&remarks.engine, "A spring is too stiff.\n");
+    Strings warnings = {0};
+    ck_assert(warnings_gather(&warnings, &remarks));
+    ck_assert(!warnings_gather(&warnings, &remarks));
+    ck_assert_uint_eq(warnings.count, 2);
+    ck_assert_str_eq(warnings.items[0], "a.c:5:9: warning: unused variable 'y'");
+    strings_free(&warnings);
+    text_free(&remarks.compiler);
+    text_free(&remarks.engine);
+}
+
+START_TEST(plain_words_come_before_their_warning)
+{
+    RunLog remarks = {0};
+    text_add(&remarks.compiler, "Line 7: abs cuts off the fraction.\na.c:7:9: warning: using 'abs'\n");
+    Strings warnings = {0};
+    warnings_gather(&warnings, &remarks);
+    ck_assert_uint_eq(warnings.count, 2);
+    ck_assert_str_eq(warnings.items[0], "Line 7: abs cuts off the fraction.");
+    strings_free(&warnings);
+    text_free(&remarks.compiler);
+}
+
+Suite *parts_suite(void)
+{
+    Suite *suite = suite_create("parts");
+    TCase *tests = tcase_create("parts");
+    tcase_add_test(tests, a_long_run_of_many_bodies_stays_within_its_memory);
+    tcase_add_test(tests, each_key_does_what_its_line_of_the_help_says);
+    tcase_add_test(tests, other_keyboards_work);
+    tcase_add_test(tests, only_moves_in_time_repeat);
+    tcase_add_test(tests, the_nearest_body_is_picked_as_it_is_drawn);
+    tcase_add_test(tests, a_saved_header_unsettles_its_tasks_verdict);
+    tcase_add_test(tests, the_longest_message_leaves_the_scene_in_view);
+    tcase_add_test(tests, a_tall_window_stacks_the_two_views);
+    tcase_add_test(tests, the_side_panel_leaves_no_sliver_of_scene);
+    tcase_add_test(tests, warnings_are_listed_once_and_without_excerpts);
+    tcase_add_test(tests, plain_words_come_before_their_warning);
+    suite_add_tcase(suite, tests);
+    return suite;
+}
