@@ -126,8 +126,7 @@ START_TEST(no_attempt_works_confined)
     Problem problem;
     if (!can_use(confinement_name(method), &problem)) {
         ASSERT_HAS(problem.message, "cannot be confined");
-        printf("Not tried here: %s\n", problem.message);
-        return;
+        SKIP_TEST("%s", problem.message);
     }
     ck_assert(passes(method, &honest));
     for (size_t i = 0; i < COUNT_OF(attempts); i++)

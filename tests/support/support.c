@@ -1,6 +1,7 @@
 /* Scratch folders, files and commands for tests. */
 #include "support/support.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 
 static Path scratch_root;
@@ -93,4 +94,19 @@ Run run_words(const ProcessOptions *options, const char *const words[])
     process_free(&process);
     strings_free(&argv);
     return run;
+}
+
+void report_skip(const char *format, ...)
+{
+    char reason[1000];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(reason, sizeof reason, format, arguments);
+    va_end(arguments);
+    for (char *c = reason; *c != '\0'; c++)
+        if (*c == '\n')
+            *c = ' ';
+    /* tools/run-suites looks for this at the start of a line, and the test may have left one unfinished. */
+    printf("\nSkipped %s: %s\n", tcase_name(), reason);
+    fflush(stdout);
 }

@@ -36,6 +36,16 @@ Run run_words(const ProcessOptions *options, const char *const words[]);
 #define RUN(...) RUN_IN(NULL, __VA_ARGS__)
 #define HOOKE(...) RUN(hooke_program(), __VA_ARGS__)
 
+/* Ends a test that cannot run on this machine, with a one-line reason in the form of printf(). Use it in the
+ * test's own body, because it returns. Check has no such result and counts a pass, but tools/run-suites
+ * lists the test and counts it as skipped. */
+#define SKIP_TEST(...)            \
+    do {                          \
+        report_skip(__VA_ARGS__); \
+        return;                   \
+    } while (0)
+void report_skip(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
 /* Check cannot report long messages, so these show only the start of the text. */
 #define ASSERT_HAS(text, part) \
     ck_assert_msg(strstr((text), (part)) != NULL, "no \"%s\" in:\n%.1500s", (part), (text))
