@@ -9,12 +9,12 @@ INSTALLED_FILES := bin/hooke lib/libhooke.a lib/pkgconfig/hooke.pc share/man/man
     share/bash-completion/completions/hooke share/zsh/site-functions/_hooke
 INSTALLED_FOLDERS := include/hooke libexec/hooke share/hooke
 
-# A new course as `hooke new` makes it, with pristine stubs whatever is in assignments/.
+# A new course as `hooke new` makes it, with fresh stubs, whatever assignments/ holds here.
 $(BUILD)/$(ARCHIVE): all
 	@rm -rf $@ && $(BUILD)/hooke new $@ 2>/dev/null && rm $@/hooke && chmod -R u=rwX,go=rX $@
 
 .PHONY: install uninstall dist deb
-# The answers' library stands apart from lib/, which code that is being graded may read.
+# The answers' library is kept out of lib/, because code that is being graded may read that folder.
 install: all $(BUILD)/$(ARCHIVE) $(BUILD)/libhooke.a $(BUILD)/libhooke-answers.a
 	@for folder in $(dir $(INSTALLED_FILES)) $(INSTALLED_FOLDERS); do \
 	    (umask 022 && mkdir -p "$(ROOT)/$$folder") && test -w "$(ROOT)/$$folder" || { \

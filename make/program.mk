@@ -28,8 +28,8 @@ $(BUILD)/libhost.a: $(call objects_of,$(COURSE) $(CHECKER) $(CHECKS) $(HOST))
 $(BUILD)/libgraphics.a: $(call objects_of,$(GRAPHICS))
 $(BUILD)/libgrading.a: $(call objects_of,$(GRADING))
 
-# Reading cglm's headers is half the work of compiling a small file, so it is done once for each level of
-# optimisation. The linter does without this, and so notices a file that forgets an include.
+# Reading cglm's headers is half the work of compiling a small file, so they are precompiled once for each level
+# of optimisation. The linter does not use these, and so it still notices a file that forgets an include.
 $(GENERATED)/precompiled%.h.gch: private OPTIMISE = $*
 $(GENERATED)/precompiled%.h.gch: $(wildcard framework/include/hooke/*.h) $(BUILD)/settings | generated-headers
 	@printf '$(HASH)include <%s>\n' stdint.h stdio.h string.h hooke/hooks.h > $(basename $@)
@@ -58,7 +58,7 @@ $(BUILD)/hooke: $(call objects_of,$(CLI)) $(LAYERS)
 	$(call say,link,$@)
 	$(Q)$(LINK) $^ $(SYSTEM_LIBRARIES) -o $@
 
-# A link, so that the program finds the runner beside its real self.
+# ./hooke is a symbolic link, so that the program still finds the runner in the folder where it really is.
 hooke: $(BUILD)/hooke
 	@ln -sf $< $@
 

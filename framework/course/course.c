@@ -1,4 +1,4 @@
-/* Finding the course, and finding things in it. */
+/* Opening a course, and looking up its sheets and tasks. */
 #include "course/course.h"
 
 #include "course/task_list.h"
@@ -21,7 +21,7 @@ static bool climb_to_course(Path *folder)
     return true;
 }
 
-/* An installed program stands in PREFIX/libexec/hooke. */
+/* An installed program is in PREFIX/libexec/hooke. */
 Path course_installed_path(void)
 {
     return path_absolute(path_of("%s/../../share/hooke/course", path_folder(path_of_self()).text).text);
@@ -30,7 +30,7 @@ Path course_installed_path(void)
 bool course_find(Course *course, Problem *problem)
 {
     *course = (Course){0};
-    /* Never the installed course: work done there would be lost to the next upgrade. */
+    /* The installed course is never used, because the next upgrade would overwrite any work done there. */
     Path starts[] = {path_absolute("."), path_folder(path_of_self())};
     for (size_t i = 0; i < COUNT_OF(starts); i++)
         if (climb_to_course(&starts[i]))

@@ -1,4 +1,4 @@
-/* The course: where it stands, and its sheets and tasks as worksheets/sheetN/tasks.txt lists them. */
+/* The course: its folder, and its sheets and tasks as worksheets/sheetN/tasks.txt lists them. */
 #ifndef COURSE_COURSE_H
 #define COURSE_COURSE_H
 
@@ -11,9 +11,9 @@ typedef struct Task {
     char title[128];
     char file[96]; /* "sheet3/spring.c", below assignments/, solutions/ and recorded/stubs/ */
     LIST(const Signature *) hooks;
-    LIST(int) scenes; /* the numbers of those that show it */
+    LIST(int) scenes; /* the numbers of the scenes that show it */
     double points;
-    bool included; /* false where the instructor has left it out: it is not asked for and earns nothing */
+    bool included; /* false if the instructor has left it out, so that it earns no points */
 } Task;
 
 typedef struct Sheet {
@@ -27,15 +27,15 @@ typedef struct Course {
     LIST(Sheet) sheets; /* in order, and at least one; a student's copy lacks the later ones */
 } Course;
 
-/* Where an installed program has its course, if this one is installed. */
+/* The folder in which an installed Hooke keeps the course that `hooke new` copies. */
 Path course_installed_path(void);
-/* The course around the current folder, or else the one that this program belongs to.
- * Call course_free() after either, whether or not it succeeded. */
+/* course_find() opens the course that holds the current folder, or else the one that holds this program.
+ * Call course_free() after either of these two, whether or not it succeeded. */
 bool course_find(Course *course, Problem *problem);
 bool course_open(Course *course, const char *root, Problem *problem);
 void course_free(Course *course);
 
-/* These return NULL, with a message for the user, where there is none. `name` is "3" or "sheet3". */
+/* If there is no such sheet or task, these return NULL with a message. `name` is "3" or "sheet3". */
 const Sheet *course_sheet(const Course *course, int number, Problem *problem);
 const Sheet *course_sheet_named(const Course *course, const char *name, Problem *problem);
 const Task *course_task(const Course *course, const char *id, Problem *problem);
@@ -45,7 +45,7 @@ bool task_has_hook(const Task *task, const Signature *hook);
 bool task_has_scene(const Task *task, int number);
 /* The course's own answer, which a student's copy may lack. */
 Path solution_path(const Course *course, const Task *task);
-/* The text that explains the task, as the user would type its path here. */
+/* The path of the task's worksheet, as the user would type it in the current folder. */
 Path worksheet_for_user(const Course *course, const Task *task);
 
 #endif

@@ -4,10 +4,10 @@
 
 #include <hooke/types.h>
 
-/* All zeros runs the scene as it was written. */
+/* Settings that replace the scene's own. All zeros runs the scene as it was written. */
 typedef struct Experiment {
-    float dt; /* s */
-    int passes;
+    float dt;   /* s, the length of a step */
+    int passes; /* of the solver in each step */
     bool no_warm_start;
     bool explicit_euler;
     bool no_gravity;
@@ -20,13 +20,14 @@ static inline bool experiment_is_set(const Experiment *experiment)
            experiment->explicit_euler || experiment->no_gravity;
 }
 
-/* A place on a body. */
+/* The place on a body where the user has grabbed it. */
 typedef struct Grip {
     int body;    /* its FrameBody.id */
-    vec3s point; /* m, in its own coordinates */
+    vec3s point; /* m, in the body's own coordinates */
 } Grip;
 
-/* Whether a push beside the centre turns the bodies of that sheet's scenes. */
+/* Whether an off-centre push makes a body spin in that sheet's scenes. On earlier sheets, bodies are point
+ * masses. */
 static inline bool sheet_has_torque(int sheet)
 {
     const int rotation_sheet = 6;

@@ -16,7 +16,7 @@ void failure_set(Failure *failure, FailureKind kind, const char *format, ...)
     vsnprintf(words, sizeof words, format, arguments);
     va_end(arguments);
 
-    /* Parts of it come from the student's code, and it may have been cut inside a character. */
+    /* Parts of the message come from the student's code, and it may have been cut off in mid-character. */
     *failure = (Failure){.kind = kind};
     copy_printable(failure->message, sizeof failure->message, words);
     string_trim(failure->message);

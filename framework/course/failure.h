@@ -6,21 +6,21 @@
 
 typedef enum FailureKind {
     FAILURE_NONE,
-    FAILURE_NO_FILE, /* counts as not written */
+    FAILURE_NO_FILE, /* the task counts as not written */
     FAILURE_COMPILE, /* also a call of a function that does not exist */
     FAILURE_NO_HOOK, /* the file compiles, but lacks the hook */
     FAILURE_CRASH,
     FAILURE_STACK_OVERFLOW,
     FAILURE_ENDLESS_LOOP,
     FAILURE_MEMORY,
-    FAILURE_WAITING, /* for input */
+    FAILURE_WAITING, /* it waited for input */
     FAILURE_SLEEP,
     FAILURE_EXIT,
     FAILURE_ABORT,   /* also a failed assert, and a sanitizer's finding */
-    FAILURE_FLOOD,   /* of printing */
-    FAILURE_NAN,     /* in a scene; a single call just returns its NaN */
+    FAILURE_FLOOD,   /* it printed too much */
+    FAILURE_NAN,     /* in a scene; in a check, a NaN is just a wrong answer */
     FAILURE_GARBLED, /* the runner's reply made no sense */
-    FAILURE_HOST,    /* no fault of the code: no compiler, no runner, a full disk */
+    FAILURE_HOST,    /* not the code's fault: a missing compiler or runner, or a full disk */
 } FailureKind;
 
 typedef struct Failure {
@@ -34,6 +34,7 @@ typedef struct Failure {
 
 /* Sets the kind and the message, with no file or line. The old message may be an argument. */
 void failure_set(Failure *failure, FailureKind kind, const char *format, ...) PRINTF_LIKE(3);
+/* Sets the file and the line. */
 void failure_place(Failure *failure, const char *file, int line);
 
 #endif

@@ -26,7 +26,7 @@ void frame_free(Frame *frame)
 
 const FrameBody *frame_body(const Frame *frame, int id)
 {
-    /* Until a body is freed, ids count up from 1, so there is no need to search. */
+    /* Ids count up from 1, so unless a body has been freed there is no need to search. */
     if (id >= 1 && (size_t)id <= frame->bodies.count && frame->bodies.items[id - 1].id == id)
         return &frame->bodies.items[id - 1];
     FOR_EACH (const FrameBody, body, &frame->bodies)

@@ -17,8 +17,8 @@ typedef struct FrameBody {
     int id; /* the same in every frame, and in the reference */
     char name[32];
     FrameShape shape;
-    vec3s size; /* m: a sphere's radius thrice, or a box's half sides; a plane's unit normal */
-    int colour; /* a place in the viewer's palette */
+    vec3s size; /* m: a sphere's radius three times, or a box's half size; for a plane, its unit normal */
+    int colour; /* an index into the renderer's palette */
     float mass; /* kg; 0 for a fixed body */
     bool asleep;
     vec3s position; /* m; for a plane, a point on it */
@@ -54,7 +54,7 @@ typedef enum FrameMarkKind {
     FRAME_LABEL,
 } FrameMarkKind;
 
-/* A part of the scene's own sketch. A label stands at `from`. */
+/* A part of the scene's own sketch. A label is drawn at `from`. */
 typedef struct FrameMark {
     FrameMarkKind kind;
     vec3s from, to;
@@ -65,7 +65,7 @@ typedef struct FrameMark {
 typedef struct Frame {
     int step;
     double time;    /* s */
-    float energy;   /* J: motion, height and springs */
+    float energy;   /* J: kinetic, gravitational and the springs' */
     vec3s momentum; /* kg m/s */
     LIST(FrameBody) bodies;
     LIST(FrameLink) links;

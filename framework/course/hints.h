@@ -4,7 +4,7 @@
 
 #include "course/course.h"
 
-/* Adds them in order. Fails where the task has none. */
+/* Adds the hints in order. Fails if the task has none. */
 bool hints_read(Strings *hints, const Course *course, const Task *task, Problem *problem);
 
 #endif

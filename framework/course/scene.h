@@ -8,13 +8,13 @@
 #include <hooke/scene.h>
 #include <stdint.h>
 
-/* A value: copy it freely. The fields mean what they do in HkScene. */
+/* It owns no memory, so it can be copied freely. Most fields mean the same as in HkScene. */
 typedef struct Scene {
     int number;
     Path file;
     uint64_t source_hash;
-    /* It does not compile, or its hk_scene is unusable; a simulation of it fails with the reason.
-     * Its title is then its file's name, its sheet is 0, and the rest has harmless values. */
+    /* True if it does not compile or its hk_scene is unusable. A simulation of it then fails with the reason.
+     * Its title is its file's name, its sheet is 0, and the other fields have harmless values. */
     bool broken;
     int sheet;
     char title[128];

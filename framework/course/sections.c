@@ -13,11 +13,11 @@ typedef struct Reader {
     SectionFile *file;
     const char *const *keys;
     int line;
-    size_t indent;   /* of the open entry's first continued line; 0 before there is one */
-    int empty_lines; /* held back until it shows whether the value goes on */
+    size_t indent;   /* of the current entry's first continuation line; 0 until there is one */
+    int empty_lines; /* not yet added, because they count only if the value continues */
 } Reader;
 
-static Section *open_section(const Reader *reader)
+static Section *current_section(const Reader *reader)
 {
     SectionFile *file = reader->file;
     return file->sections.count > 0 ? &file->sections.items[file->sections.count - 1] : &file->head;
@@ -80,7 +80,7 @@ static bool refuse_line(const Reader *reader, const char *line, Problem *problem
     return false;
 }
 
-/* An indented line may be code or a formula, so only a plain word in brackets is a heading there. */
+/* An indented line may be code or a formula, so it is a heading only if it is a single word in brackets. */
 static bool is_heading(const char *words, size_t indent)
 {
     return words[0] == '[' &&
@@ -91,12 +91,12 @@ static bool read_line(Reader *reader, char *line, Problem *problem)
 {
     const size_t indent = strspn(line, BLANKS);
     char *words = string_trim(line);
-    Section *section = open_section(reader);
+    Section *section = current_section(reader);
     if (words[0] == '\0') {
         reader->empty_lines++;
         return true;
     }
-    /* An indented #include belongs to its value. */
+    /* This is a comment. An indented #include is not: it belongs to a value. */
     if (words[0] == '#' && (indent == 0 || words[1] == ' ' || words[1] == '\0'))
         return true;
     if (is_heading(words, indent))
@@ -116,7 +116,7 @@ static bool read_line(Reader *reader, char *line, Problem *problem)
     return true;
 }
 
-/* Comes before all other complaints, since a newer format explains them. */
+/* This error replaces any other, because a newer format would explain why a line cannot be read. */
 static bool check_format(const SectionFile *file, int newest, Problem *problem)
 {
     const Entry *entry = section_entry(&file->head, FORMAT_KEY);
@@ -141,7 +141,7 @@ static bool split_lines(const SectionFile *file, Text *text, Strings *lines, Pro
                            "this line holds the control character %d. Save the file as plain text.", byte);
         line += byte == '\n';
     }
-    /* A space that does not break looks like any other to whoever pasted it. */
+    /* Turn non-breaking spaces into plain ones. They come with pasted text, and look just the same. */
     for (char *space = text->chars; space != NULL && (space = strstr(space, "\xC2\xA0")) != NULL;) {
         memmove(space, space + 1, strlen(space));
         *space = ' ';

@@ -29,12 +29,12 @@ typedef struct Section {
 
 typedef struct SectionFile {
     Path path;    /* as the user should see it */
-    Section head; /* what stands before the first name */
+    Section head; /* the entries before the first [name] */
     LIST(Section) sections;
 } SectionFile;
 
-/* `keys` ends with NULL. The head must state `format`, from 1 to `newest_format`, and no name may
- * stand twice. Call sections_free() afterwards, whether or not this succeeded. */
+/* `keys` ends with NULL. The head must state `format`, from 1 to `newest_format`, and no section's name may
+ * appear twice. Call sections_free() afterwards, whether or not this succeeded. */
 bool sections_read(SectionFile *file, const char *path, int newest_format, const char *const keys[],
                    Problem *problem);
 void sections_free(SectionFile *file);
@@ -42,7 +42,7 @@ void sections_free(SectionFile *file);
 /* The first entry with that key, or NULL. */
 const Entry *section_entry(const Section *section, const char *key);
 
-/* Like FAIL, with the file and the line in front. `format` must be a literal with an argument. */
+/* Like FAIL, but it names the file and the line. `format` must be a literal with at least one argument. */
 #define FAIL_AT(problem, file, line, format, ...) \
     FAIL(problem, "%s:%d: " format, (file)->path.text, line, __VA_ARGS__)
 

@@ -1,7 +1,7 @@
 /* Each hook's arguments as data, so that any call can be sent, printed and compared.
  *
- * tools/signatures.awk writes calls.h from the public headers. For each hook it holds a struct with
- * the arguments by value and then the result, named after the hook:
+ * tools/signatures.awk generates calls.h from the headers that declare the hooks. For each hook it has a
+ * "call struct", named after the hook, which holds the arguments by value and then the result:
  *
  *     typedef struct ApplyCollisionImpulseCall {
  *         HkContact contact;
@@ -11,7 +11,8 @@
  *     } ApplyCollisionImpulseCall;
  *
  * It also has the enum HookId (HOOK_apply_collision_impulse, ..., HOOK_COUNT), and AnyCall, a union
- * with one such struct under each hook's name. Below, `call` points to the hook's own struct. */
+ * with one such struct under each hook's name. LAST_SHEET is the last sheet that has any hooks.
+ * In the functions below, `call` points to the hook's own call struct. */
 #ifndef COURSE_SIGNATURE_H
 #define COURSE_SIGNATURE_H
 
@@ -59,15 +60,15 @@ extern const Signature signatures[HOOK_COUNT];
 #define FOR_EACH_FIELD(field, hook) \
     for (const Field *field = (hook)->fields; field < (hook)->fields + (hook)->field_count; field++)
 
-/* NULL if there is none. */
+/* These two return NULL if there is no such hook or field. */
 const Signature *signature_named(const char *name);
 const Field *signature_field(const Signature *hook, const char *path);
-/* The hook's result if that is a truth value, or else NULL. */
+/* The hook's result field if the hook returns a bool, or else NULL. */
 const Field *signature_decision(const Signature *hook);
 
 /* How many numbers the field has: 1, 3, 4 or 9 (a matrix's go column by column). */
 size_t field_width(const Field *field);
-/* An int or a bool is converted. */
+/* Get or set number `index` of the field. An int or a bool is converted to or from double. */
 double field_get(const Field *field, const void *call, size_t index);
 void field_set(const Field *field, void *call, size_t index, double number);
 bool field_is_finite(const Field *field, const void *call);

@@ -42,8 +42,8 @@ static bool looks_like_marker(const char *line)
            string_is(letters, "BEGINANSWER") || string_is(letters, "ENDANSWER") || string_is(letters, "STUB");
 }
 
-/* Moves on to the region that the marker starts; false if it is not one that may stand here. */
-static bool pass_marker(char *line, Region *region)
+/* Moves on to the region that the marker starts. Returns false if this marker is not allowed here. */
+static bool follow_marker(char *line, Region *region)
 {
     const char *words = string_trim(line);
     for (size_t i = 0; i < COUNT_OF(MARKERS); i++)
@@ -61,12 +61,12 @@ static bool cut_answers(const char *path, const Strings *lines, Text *stub, Prob
     for (size_t number = 1; number <= lines->count; number++) {
         char *line = lines->items[number - 1];
         if (looks_like_marker(line)) {
-            if (!pass_marker(line, &region))
+            if (!follow_marker(line, &region))
                 return FAIL(problem, "%s:%zu: bad marker. The next one must be %s, alone on its line.", path,
                             number, EXPECTED[region]);
             opened_at = number;
         } else if (region != ANSWER) {
-            /* A helper that was cut out would leave two empty lines. */
+            /* Avoid two empty lines in a row where a helper function has been cut out. */
             if (line[0] != '\0' || !string_ends_with(text_string(stub), "\n\n"))
                 text_printf(stub, "%s%s", line, number < lines->count ? "\n" : "");
         }

@@ -1,4 +1,4 @@
-/* Reading tasks.txt. Instructors edit it by hand, so each refusal names the line and the remedy. */
+/* Reading tasks.txt. Instructors edit it by hand, so each error names the line and the remedy. */
 #include "course/task_list.h"
 
 #include "course/sections.h"
@@ -82,11 +82,11 @@ static bool read_scenes(const SectionFile *file, const Entry *entry, Task *task,
 static bool read_points(const SectionFile *file, const Entry *entry, Task *task, Problem *problem)
 {
     char *mark = strpbrk(entry->value, ",.");
-    /* 1,000 is one point to some and a thousand to others. */
-    const bool clear = mark == NULL || strlen(mark + 1) <= 2;
-    if (mark != NULL && clear)
+    /* "1,000" means one point in some countries and a thousand in others, so it is refused. */
+    const bool unambiguous = mark == NULL || strlen(mark + 1) <= 2;
+    if (mark != NULL && unambiguous)
         *mark = '.';
-    if (clear && strspn(entry->value, "0123456789.") == strlen(entry->value) &&
+    if (unambiguous && strspn(entry->value, "0123456789.") == strlen(entry->value) &&
         string_to_double(entry->value, &task->points) && task->points <= MAX_POINTS)
         return true;
     return FAIL_AT(problem, file, entry->line,
@@ -126,7 +126,8 @@ static bool read_entry(const SectionFile *file, const Entry *entry, const Sheet 
     return read_included(file, entry, task, problem);
 }
 
-static bool stands_once(const SectionFile *file, const Section *section, const Entry *entry, Problem *problem)
+static bool appears_once(const SectionFile *file, const Section *section, const Entry *entry,
+                         Problem *problem)
 {
     const Entry *first = section_entry(section, entry->key);
     return first == entry ||
@@ -139,22 +140,22 @@ static bool read_task(const SectionFile *file, const Section *section, Sheet *sh
     LIST_ADD(&sheet->tasks, (Task){.sheet = sheet->number, .points = DEFAULT_POINTS, .included = true});
     Task *task = &sheet->tasks.items[sheet->tasks.count - 1];
     const char *dot = strchr(section->name, '.');
-    int place = 0;
-    if (dot != NULL && string_to_int(dot + 1, &place) && place >= 1 && place <= 99)
-        snprintf(task->id, sizeof task->id, "%d.%d", sheet->number, place);
-    if (place < 1 || !string_is(task->id, section->name))
+    int number = 0;
+    if (dot != NULL && string_to_int(dot + 1, &number) && number >= 1 && number <= 99)
+        snprintf(task->id, sizeof task->id, "%d.%d", sheet->number, number);
+    if (number < 1 || !string_is(task->id, section->name))
         return FAIL_AT(problem, file, section->line,
                        "[%.60s] is no task of this sheet. Write [%d.1], [%d.2] and so on.", section->name,
                        sheet->number, sheet->number);
     FOR_EACH (const Entry, entry, &section->entries)
-        if (!stands_once(file, section, entry, problem) || !read_entry(file, entry, sheet, task, problem))
+        if (!appears_once(file, section, entry, problem) || !read_entry(file, entry, sheet, task, problem))
             return false;
-    const char *lacking = task->title[0] == '\0'   ? "title"
+    const char *missing = task->title[0] == '\0'   ? "title"
                           : task->file[0] == '\0'  ? "file"
                           : task->hooks.count == 0 ? "hooks"
                                                    : NULL;
-    return lacking == NULL ||
-           FAIL_AT(problem, file, section->line, "task %s needs a line `%s = ...`.", task->id, lacking);
+    return missing == NULL ||
+           FAIL_AT(problem, file, section->line, "task %s needs a line `%s = ...`.", task->id, missing);
 }
 
 static bool read_head(const SectionFile *file, Sheet *sheet, Problem *problem)
@@ -164,7 +165,7 @@ static bool read_head(const SectionFile *file, Sheet *sheet, Problem *problem)
             return FAIL_AT(problem, file, entry->line,
                            "`%s` belongs to a task. Put it below one such as [%d.1].", entry->key,
                            sheet->number);
-        if (!stands_once(file, &file->head, entry, problem))
+        if (!appears_once(file, &file->head, entry, problem))
             return false;
     }
     const Entry *title = section_entry(&file->head, "title");
@@ -174,7 +175,7 @@ static bool read_head(const SectionFile *file, Sheet *sheet, Problem *problem)
     return read_title(file, title, sheet->title, sizeof sheet->title, problem);
 }
 
-/* The scenes need every hook of their sheet, also of the tasks that are not asked for. */
+/* The scenes need every hook of their sheet, even those of tasks that are left out. */
 static bool has_every_hook(const SectionFile *file, const Sheet *sheet, Problem *problem)
 {
     for (size_t id = 0; id < HOOK_COUNT; id++)

@@ -1,4 +1,4 @@
-/* One sheet's tasks.txt. */
+/* Reading a sheet's list of tasks, worksheets/sheetN/tasks.txt. */
 #ifndef COURSE_TASK_LIST_H
 #define COURSE_TASK_LIST_H
 

@@ -1,10 +1,10 @@
-/* Hashing files by their contents or by their times. */
+/* Hashing files, and following a source file's own #include lines. */
 #include "host/fingerprint.h"
 
 #include "platform/encoding.h"
 #include "platform/files.h"
 
-/* Ends the search among headers that include each other. */
+/* This limit ends the search even if the headers include each other without end. */
 enum {
     MAX_INCLUDED_FILES = 32
 };
@@ -24,7 +24,8 @@ uint64_t fingerprint_contents(uint64_t hash, const char *path)
     return hash;
 }
 
-/* Only files below `top` count, so that a source cannot have this process read whatever it names. */
+/* Only files below `top` count, so that a student's #include cannot make this process read any file it likes.
+ */
 static void find_includes(const char *path, const char *text, const char *top, Strings *found)
 {
     for (const char *at = text; found->count < MAX_INCLUDED_FILES && (at = strstr(at, "include")) != NULL;) {

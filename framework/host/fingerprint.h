@@ -1,15 +1,17 @@
-/* Hashes that tell whether files have changed. Each takes in `hash` and returns the new one. */
+/* Fingerprints: hashes that tell whether files have changed. Each function adds to `hash` and returns the
+ * result. */
 #ifndef HOST_FINGERPRINT_H
 #define HOST_FINGERPRINT_H
 
 #include "base/random.h"
 #include "base/text.h"
 
-/* Of the text of a file, or of the names and texts of all files below a folder; either may be missing. */
+/* Hashes the contents of a file, or the names and contents of all files below a folder. If there is neither,
+ * the hash stays as it is. */
 uint64_t fingerprint_contents(uint64_t hash, const char *path);
-/* Adds the files beside a source that its `text` includes with quotes, directly or through each other. */
+/* Lists the files near a source file that its `text` includes with quotes, directly or through each other. */
 void source_includes(const char *path, const Text *text, Strings *included);
-/* Of a source's `text`, and of those files. */
+/* Hashes a source file's `text` together with those included files. */
 uint64_t fingerprint_source(uint64_t hash, const char *path, const Text *text);
 
 #endif

@@ -1,4 +1,4 @@
-/* Plain words for what gcc and clang say of a beginner's slips. They are matched by their English text. */
+/* A table of beginners' slips, each recognised by the English text of the compiler's message. */
 #include "host/compiling/compiler_advice.h"
 
 #include "base/text.h"
@@ -9,12 +9,12 @@ enum {
 
 typedef struct Slip {
     const char *advice;
-    const char *wordings[MAX_WORDINGS]; /* the message has one of these */
-    const char *also;                   /* and this, if it is set */
-    const char *elsewhere;              /* and one of all the messages has this, if it is set */
+    const char *wordings[MAX_WORDINGS]; /* the message must contain one of these */
+    const char *also;                   /* and also this, unless it is NULL */
+    const char *elsewhere;              /* and some message must contain this, unless it is NULL */
 } Slip;
 
-/* The first that fits is taken. */
+/* The first entry that matches is used, so specific ones come before general ones. */
 static const Slip SLIPS[] = {
     {.advice = "C cannot use +, -, *, / or == on vectors. Call glms_vec3_add, glms_vec3_scale and the like.",
      .wordings = {"invalid operands to binary"},
@@ -88,7 +88,7 @@ static const Slip SLIPS[] = {
     {.advice = "A variable is read before it has been given a value.", .wordings = {"uninitialized"}},
 };
 
-static bool fits(const Slip *slip, const char *message, const char *all_messages)
+static bool matches_slip(const Slip *slip, const char *message, const char *all_messages)
 {
     if ((slip->also != NULL && strstr(message, slip->also) == NULL) ||
         (slip->elsewhere != NULL && strstr(all_messages, slip->elsewhere) == NULL))
@@ -102,7 +102,7 @@ static bool fits(const Slip *slip, const char *message, const char *all_messages
 const char *compiler_advice(const char *message, const char *all_messages)
 {
     for (size_t i = 0; i < COUNT_OF(SLIPS); i++)
-        if (fits(&SLIPS[i], message, all_messages))
+        if (matches_slip(&SLIPS[i], message, all_messages))
             return SLIPS[i].advice;
     return NULL;
 }

@@ -7,11 +7,11 @@
 #include <inttypes.h>
 
 enum {
-    LONGEST_MESSAGES = 3000, /* about a screen */
-    LONGEST_LINE = 400,
+    MAX_MESSAGES_LENGTH = 3000, /* about a screen */
+    MAX_LINE_LENGTH = 400,
 };
 
-static bool is_about_the_lab(const Module *module, const char *line)
+static bool is_about_temporary_file(const Module *module, const char *line)
 {
     return strstr(line, path_of("%016" PRIx64, module->key).text) != NULL ||
            strstr(line, "from <command-line>") != NULL || strstr(line, "from <built-in>") != NULL ||
@@ -26,14 +26,14 @@ static bool is_chain_of_includes(const char *line)
 }
 
 /* One error or warning about the module's own file. */
-typedef struct Remark {
-    int line; /* 0 if there is no more */
+typedef struct Diagnostic {
+    int line; /* 0 if there are no more diagnostics */
     bool is_error;
     Path words;
-} Remark;
+} Diagnostic;
 
-/* Reads on from `*rest`, and moves that past the remark. */
-static Remark next_remark(const Module *module, const char **rest)
+/* Finds the next diagnostic in `*rest`, and moves `*rest` past it. */
+static Diagnostic next_diagnostic(const Module *module, const char **rest)
 {
     const Path place = path_of("%s:", module->source.text);
     for (const char *at; (at = strstr(*rest, place.text)) != NULL;) {
@@ -43,26 +43,26 @@ static Remark next_remark(const Module *module, const char **rest)
         *rest = words + strcspn(words, "\n");
         const bool is_error = string_starts_with(words, "error") || string_starts_with(words, "fatal");
         if (line > 0 && line <= INT32_MAX && (is_error || string_starts_with(words, "warning")))
-            return (Remark){(int)line, is_error,
-                            path_of("%.*s", (int)fmin((double)(*rest - words), LONGEST_LINE), words)};
+            return (Diagnostic){(int)line, is_error,
+                                path_of("%.*s", (int)fmin((double)(*rest - words), MAX_LINE_LENGTH), words)};
     }
-    return (Remark){0};
+    return (Diagnostic){0};
 }
 
-static Remark first_error(const Module *module, const char *messages)
+static Diagnostic first_error(const Module *module, const char *messages)
 {
-    Remark remark = next_remark(module, &messages);
-    while (remark.line > 0 && !remark.is_error)
-        remark = next_remark(module, &messages);
-    return remark;
+    Diagnostic diagnostic = next_diagnostic(module, &messages);
+    while (diagnostic.line > 0 && !diagnostic.is_error)
+        diagnostic = next_diagnostic(module, &messages);
+    return diagnostic;
 }
 
-/* Adds plain words for the remark, if there are any and they are new. */
-static void add_advice(const Remark *remark, const char *messages, Text *text)
+/* Adds the advice on this diagnostic, unless there is none or it has been given already. */
+static void add_advice(const Diagnostic *diagnostic, const char *messages, Text *text)
 {
-    const char *advice = compiler_advice(remark->words.text, messages);
+    const char *advice = compiler_advice(diagnostic->words.text, messages);
     if (advice != NULL && strstr(text_string(text), advice) == NULL)
-        text_printf(text, ADVICE_START "%d: %s\n", remark->line, advice);
+        text_printf(text, ADVICE_START "%d: %s\n", diagnostic->line, advice);
 }
 
 static void add_messages(const Module *module, const char *messages, Text *tidy)
@@ -71,16 +71,16 @@ static void add_messages(const Module *module, const char *messages, Text *tidy)
     const size_t start = tidy->length;
     Strings lines = {0};
     strings_split(&lines, messages, '\n');
-    for (size_t i = 0; i < lines.count && tidy->length - start < LONGEST_MESSAGES; i++) {
+    for (size_t i = 0; i < lines.count && tidy->length - start < MAX_MESSAGES_LENGTH; i++) {
         const char *line = lines.items[i];
         /* gcc quotes the file as it was saved, which for UTF-16 is unreadable. */
         const bool is_garbled = strstr(line, "<U+0000>") != NULL;
         if (line[0] == '\0' || is_garbled || is_chain_of_includes(line) ||
-            (is_about_the_lab(module, line) && strstr(line, "error") == NULL))
+            (is_about_temporary_file(module, line) && strstr(line, "error") == NULL))
             continue;
         if (string_starts_with(line, here.text))
             line += strlen(here.text);
-        text_add_printable(tidy, line, string_length_up_to(line, LONGEST_LINE));
+        text_add_printable(tidy, line, string_length_up_to(line, MAX_LINE_LENGTH));
         text_add(tidy, "\n");
     }
     strings_free(&lines);
@@ -89,8 +89,8 @@ static void add_messages(const Module *module, const char *messages, Text *tidy)
 void compiler_messages_tidy(const Module *module, const char *messages, Text *tidy)
 {
     const char *rest = messages;
-    for (Remark remark; (remark = next_remark(module, &rest)).line > 0;)
-        add_advice(&remark, messages, tidy);
+    for (Diagnostic diagnostic; (diagnostic = next_diagnostic(module, &rest)).line > 0;)
+        add_advice(&diagnostic, messages, tidy);
     add_messages(module, messages, tidy);
 }
 
@@ -119,7 +119,7 @@ void compiler_messages_explain(Module *module, const char *messages)
                  "The compiler ran past its limit of time, memory or file size. Look for a huge array, "
                  "or a macro or an #include without an end.\n");
     /* Later errors mostly follow from the first, so advice on them would mislead. */
-    const Remark error = first_error(module, messages);
+    const Diagnostic error = first_error(module, messages);
     if (details.length == 0)
         add_advice(&error, messages, &details);
     add_messages(module, messages, &details);

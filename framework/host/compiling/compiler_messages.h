@@ -1,16 +1,16 @@
-/* What the compiler said, made fit for the student. */
+/* The compiler's errors and warnings, tidied up and explained for the student. */
 #ifndef HOST_COMPILING_COMPILER_MESSAGES_H
 #define HOST_COMPILING_COMPILER_MESSAGES_H
 
 #include "host/compiling/module.h"
 
-/* Each line of plain words starts so, and goes on with the number of the line that it is about. */
+/* Each piece of advice starts with this, followed by the number of the line that it is about. */
 #define ADVICE_START "Line "
 
-/* Adds a compiler's warnings as valid UTF-8, with short paths and without the lab's own files. Plain words
- * for those that beginners meet come first. */
+/* Adds a compiler's warnings as valid UTF-8, with short paths and without mention of Hooke's temporary
+ * files. Advice on the warnings that beginners often get comes first. */
 void compiler_messages_tidy(const Module *module, const char *messages, Text *tidy);
-/* Sets the module's failure from the messages of a compiler that refused it. */
+/* Sets the module's failure from the messages of a compiler that could not compile it. */
 void compiler_messages_explain(Module *module, const char *messages);
 
 #endif

@@ -1,11 +1,11 @@
-/* Asking a scene's own code what it is. */
+/* Getting a scene's description (its title, sheet, camera and so on) from the scene's own code. */
 #ifndef HOST_SCENES_DESCRIPTION_H
 #define HOST_SCENES_DESCRIPTION_H
 
 #include "course/failure.h"
 #include "host/scenes/scene_list.h"
 
-/* Compiles `scene->file` and fills in the rest from its hk_scene. On a failure the scene stays as it was. */
+/* Compiles `scene->file` and fills in the other fields from its hk_scene. On failure, nothing changes. */
 bool describe_scene(Host *host, Scene *scene, Failure *failure);
 
 #endif

@@ -3,11 +3,11 @@
 
 #include "platform/paths.h"
 
-/* No sound scene has such numbers: the run had blown up before it overflowed. */
-static const double EXPLODED = 1e9;
+/* No healthy scene has numbers this large. If a hook is given one, the run had blown up before that call. */
+static const double HUGE_INPUT = 1e9;
 
-/* A hook that takes no bodies is known by those that it spoilt. */
-static void name_spoilt_bodies(Text *names, const Frame *frame)
+/* If a hook has no bodies among its arguments, we name the bodies whose state is no longer finite instead. */
+static void name_non_finite_bodies(Text *names, const Frame *frame)
 {
     int count = 0;
     FOR_EACH (const FrameBody, body, &frame->bodies)
@@ -32,7 +32,7 @@ static const char *likely_cause(const Signature *hook, const AnyCall *before)
 {
     FOR_EACH_FIELD (field, hook)
         for (size_t i = 0; i < field_width(field); i++)
-            if (field->type != FIELD_INT && !(fabs(field_get(field, before, i)) < EXPLODED))
+            if (field->type != FIELD_INT && !(fabs(field_get(field, before, i)) < HUGE_INPUT))
                 return "Its inputs were huge already, so the run blew up earlier. Look for a wrong sign, or "
                        "try a shorter step.";
     return "Look for a division by zero, the root of a negative number, or a variable that was never set.";
@@ -52,7 +52,7 @@ static void explain_call(const Build *build, const Frame *frame, const NanReport
     Text details = {0};
     name_arguments(&names, frame, hook, &report->before);
     if (names.length == 0)
-        name_spoilt_bodies(&names, frame);
+        name_non_finite_bodies(&names, frame);
     text_printf(&details, "  It set %s to ", field->path);
     field_print(&details, field, &report->after);
     text_add(&details, "\n  It was given (all else is 0):\n");
@@ -74,7 +74,7 @@ void explain_nan(const Build *build, const Frame *frame, const NanReport *report
         return;
     }
     Text names = {0};
-    name_spoilt_bodies(&names, frame);
+    name_non_finite_bodies(&names, frame);
     failure_set(
         failure, FAILURE_NAN,
         "the state of %s became NaN or infinite by step %d, though no hook returned one.\nMost likely the "

@@ -5,7 +5,8 @@
 #include "host/compiling/build.h"
 #include "runner/protocol.h"
 
-/* `frame` is the first with a NaN. `report` is NULL, or makes no sense, where no hook was caught at it. */
+/* `frame` is the first frame with a NaN in it, and `report` describes the call that made the NaN. If no hook
+ * was caught making it, `report` is NULL. The report comes from the runner, so it need not make sense. */
 void explain_nan(const Build *build, const Frame *frame, const NanReport *report, Failure *failure);
 
 #endif

@@ -1,20 +1,20 @@
-/* Checking each part of a frame that could lead its reader astray. */
+/* A student's code can write anything into a reply, so each part that could crash its reader is checked. */
 #include "host/scenes/frame_reply.h"
 
-/* An enum or a bool is read as the bytes that it came as, since it may hold no valid value. */
-static bool is_at_most(const void *kind, unsigned highest)
+/* Enums and bools are read as raw bytes, because reading an invalid one as its own type is undefined. */
+static bool enum_is_at_most(const void *kind, unsigned highest)
 {
     unsigned number = 0;
     memcpy(&number, kind, sizeof number);
     return number <= highest;
 }
 
-static void mend_flag(bool *flag)
+static void normalise_bool(bool *flag)
 {
     *flag = *(const unsigned char *)flag != 0;
 }
 
-static void mend_text(char *text, size_t size)
+static void make_printable(char *text, size_t size)
 {
     size_t plain = 0;
     while (plain + 1 < size && text[plain] >= ' ' && text[plain] <= '~')
@@ -23,19 +23,19 @@ static void mend_text(char *text, size_t size)
         copy_printable(text, size, text);
 }
 
-static bool mend_frame(Frame *frame)
+static bool validate_frame(Frame *frame)
 {
     bool good = true;
     FOR_EACH (FrameBody, body, &frame->bodies) {
-        good = good && is_at_most(&body->shape, FRAME_PLANE) && body->colour >= 0;
-        mend_flag(&body->asleep);
-        mend_text(body->name, sizeof body->name);
+        good = good && enum_is_at_most(&body->shape, FRAME_PLANE) && body->colour >= 0;
+        normalise_bool(&body->asleep);
+        make_printable(body->name, sizeof body->name);
     }
     FOR_EACH (const FrameLink, link, &frame->links)
-        good = good && is_at_most(&link->kind, FRAME_ROD);
+        good = good && enum_is_at_most(&link->kind, FRAME_ROD);
     FOR_EACH (FrameMark, mark, &frame->marks) {
-        good = good && is_at_most(&mark->kind, FRAME_LABEL);
-        mend_text(mark->text, sizeof mark->text);
+        good = good && enum_is_at_most(&mark->kind, FRAME_LABEL);
+        make_printable(mark->text, sizeof mark->text);
     }
     return good;
 }
@@ -56,9 +56,9 @@ bool frame_from_reply(const Reply *reply, Frame *frame, HkSettings *settings)
         !(head.settings.dt >= 1e-7F && head.settings.dt < 1e3F))
         return false;
 
-    mend_flag(&head.settings.warm_starting);
-    mend_flag(&head.settings.explicit_euler);
-    mend_flag(&head.settings.sleeping);
+    normalise_bool(&head.settings.warm_starting);
+    normalise_bool(&head.settings.explicit_euler);
+    normalise_bool(&head.settings.sleeping);
     *settings = head.settings;
     frame->step = head.step;
     frame->time = head.time;
@@ -69,5 +69,5 @@ bool frame_from_reply(const Reply *reply, Frame *frame, HkSettings *settings)
     TAKE_LIST(&frame->links, head.links, bytes);
     TAKE_LIST(&frame->contacts, head.contacts, bytes);
     TAKE_LIST(&frame->marks, head.marks, bytes);
-    return mend_frame(frame);
+    return validate_frame(frame);
 }

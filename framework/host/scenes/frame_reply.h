@@ -4,8 +4,8 @@
 
 #include "host/connection/connection.h"
 
-/* False if it makes no sense. Otherwise its kinds, flags and texts are valid, though its numbers may be any.
- */
+/* Returns false if the reply makes no sense. Otherwise the frame's enums, bools and strings are valid, though
+ * its numbers may have any value, including NaN. */
 bool frame_from_reply(const Reply *reply, Frame *frame, HkSettings *settings);
 
 #endif

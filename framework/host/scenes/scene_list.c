@@ -1,4 +1,4 @@
-/* Finding the scenes' files, and the quickest source of each one's description. */
+/* Finding the scenes' files, and getting each one's description in the quickest way. */
 #include "host/scenes/scene_list.h"
 
 #include "course/run_file.h"
@@ -10,7 +10,7 @@
 
 #include <inttypes.h>
 
-/* 7 for 07_spring_bridge.c; 0 for a file that is no scene. */
+/* Returns 7 for 07_spring_bridge.c, and 0 for a file that is not a scene. */
 static int number_in_name(const char *name)
 {
     const size_t digits = strspn(name, "0123456789");
@@ -22,7 +22,7 @@ static Path scenes_folder(const Host *host)
     return path_of("%s/scenes", host->course->root.text);
 }
 
-static Scene unknown_scene(const Host *host, const char *name)
+static Scene undescribed_scene(const Host *host, const char *name)
 {
     Scene scene = {.number = number_in_name(name),
                    .file = path_of("%s/%s", scenes_folder(host).text, name),
@@ -39,7 +39,7 @@ static Scene unknown_scene(const Host *host, const char *name)
 
 static Scene look_up_scene(Host *host, const char *name)
 {
-    Scene scene = unknown_scene(host, name);
+    Scene scene = undescribed_scene(host, name);
     const Path cached = path_of("%s/%d-%016" PRIx64 ".scene", host->cache.course_folder.text, scene.number,
                                 scene.source_hash ^ host->toolchain.headers_hash);
     Failure failure;

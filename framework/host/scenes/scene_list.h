@@ -1,15 +1,17 @@
-/* The scenes in scenes/, and what each says of itself.
+/* The scenes in scenes/, and their descriptions.
  *
- * A description comes from the recording or the cache; only a new or edited scene is compiled for it. */
+ * A description normally comes from the scene's recording or from the cache. Only a new or edited scene has
+ * to be compiled to get one. */
 #ifndef HOST_SCENES_SCENE_LIST_H
 #define HOST_SCENES_SCENE_LIST_H
 
 #include "course/scene.h"
 #include "host/host.h"
 
-/* Adds them in order of number, without those of sheets that this copy lacks. Release with LIST_FREE. */
+/* Adds the scenes in order of number, except those of sheets that this copy lacks. Free the list with
+ * LIST_FREE. */
 bool scene_list(Host *host, SceneList *scenes, Problem *problem);
-/* Fails only if there is no such scene. Ask again after its file was saved. */
+/* Fails only if there is no such scene. Call it again after the scene's file has been saved. */
 bool scene_find(Host *host, int number, Scene *scene, Problem *problem);
 
 #endif

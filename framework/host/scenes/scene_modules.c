@@ -1,18 +1,18 @@
-/* Choosing a scene's modules. Scenes need optimised hooks, being up to twelve times slower without. */
+/* Choosing a scene's modules. Without optimised hooks, a scene is up to twelve times slower. */
 #include "host/scenes/scene_modules.h"
 
-/* A debugger and the sanitizers are of more use on code as it was written. */
+/* The debugger and the sanitizers give clearer results on unoptimised code. */
 static bool wants_optimised(const Host *host)
 {
     return host->toolchain.optimise_scenes && host->toolchain.mode == RUN_PLAIN;
 }
 
-static void add_task(Build *build, const Task *task, int sheet, bool in_a_hurry)
+static void add_task(Build *build, const Task *task, int sheet, bool quick_start)
 {
     Module wanted = module_or_stub(&build->host->sources, task, sheet);
     wanted.optimised = wants_optimised(build->host);
     build_add(build, &wanted);
-    if (in_a_hurry && wanted.optimised &&
+    if (quick_start && wanted.optimised &&
         build->modules.items[build->modules.count - 1].state == MODULE_WAITING) {
         build->modules.count--;
         wanted.optimised = false;
@@ -20,13 +20,13 @@ static void add_task(Build *build, const Task *task, int sheet, bool in_a_hurry)
     }
 }
 
-void scene_modules_add(Build *build, const Scene *scene, bool in_a_hurry)
+void scene_modules_add(Build *build, const Scene *scene, bool quick_start)
 {
     build_add(build, &(Module){.source = scene->file});
     FOR_EACH (const Sheet, sheet, &build->host->course->sheets)
         FOR_EACH (const Task, task, &sheet->tasks)
             if (sheet->number <= scene->sheet)
-                add_task(build, task, scene->sheet, in_a_hurry);
+                add_task(build, task, scene->sheet, quick_start);
 }
 
 void scene_modules_add_optimised(Build *build)

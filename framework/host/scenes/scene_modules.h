@@ -5,11 +5,14 @@
 #include "host/compiling/build.h"
 #include "host/scenes/scene_list.h"
 
-/* `in_a_hurry` takes optimised hooks only where they are built already. */
-void scene_modules_add(Build *build, const Scene *scene, bool in_a_hurry);
-/* Adds an optimised module for each hook's that is not, if the host wants them. */
+/* With `quick_start`, a task's optimised module is used only if it is in the cache already, because an
+ * unoptimised one compiles sooner. */
+void scene_modules_add(Build *build, const Scene *scene, bool quick_start);
+/* Adds an optimised version of each task's module that is not optimised yet, if the toolchain asks for that.
+ */
 void scene_modules_add_optimised(Build *build);
-/* For a finished build: false if a module failed. Adds the warnings that the student can act on. */
+/* Call this once the build has finished. It returns false if a module failed, and adds the warnings that the
+ * student can do something about. */
 bool scene_modules_are_ready(const Build *build, Text *warnings, Failure *failure);
 
 #endif

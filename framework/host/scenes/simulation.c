@@ -1,4 +1,5 @@
-/* A simulation's phases: compiling, running, and after a NaN the repeat that finds its source. */
+/* A simulation goes through phases: it compiles, and then it runs. If a NaN appears, it repeats the run with
+ * every hook watched, to find the call that made it. */
 #include "host/scenes/simulation.h"
 
 #include "host/connection/connection.h"
@@ -9,7 +10,7 @@
 #include "platform/clock.h"
 
 enum {
-    STEPS_WATCHED_BEFORE = 8, /* a NaN can lie in an inertia or a running total before it shows */
+    STEPS_WATCHED_BEFORE = 8, /* a NaN can hide in an inertia or an accumulated impulse for a few steps */
 };
 
 typedef enum Phase {
@@ -29,7 +30,7 @@ struct Simulation {
     int frames_due;
     bool has_frame;
     bool wants_optimising;
-    int last_sound_step;
+    int last_finite_step;
     int repeated_step;
     Frame frame;
     HkSettings settings;
@@ -60,7 +61,7 @@ static Simulation *start(Host *host, const Scene *scene, const Experiment *exper
     simulation->runner = (Connection){.build = &simulation->build, .doing = "the scene"};
     simulation->frames_due = 1;
     simulation->wants_optimising = live;
-    simulation->last_sound_step = simulation->repeated_step = -1;
+    simulation->last_finite_step = simulation->repeated_step = -1;
     simulation_set_experiment(simulation, experiment != NULL ? experiment : &(Experiment){0});
     Scene current = *scene;
     if (scene->broken && !describe_scene(host, &current, &simulation->failure)) {
@@ -106,9 +107,10 @@ static void begin_running(Simulation *simulation)
     send_requests(simulation);
 }
 
-/* Begins after the first frame, so as not to delay it. Optimising changes no number, so the hooks can be
- * exchanged between any two steps. A file that was saved meanwhile comes with the next simulation. */
-static void move_to_optimised_hooks(Simulation *simulation)
+/* Optimised modules are compiled only after the first frame, so as not to delay it. Optimising changes no
+ * number, so the hooks can be swapped between any two steps. A file that was saved in the meantime takes
+ * effect in the next simulation. */
+static void switch_to_optimised_hooks(Simulation *simulation)
 {
     Build *build = &simulation->build;
     if (simulation->wants_optimising && simulation->has_frame) {
@@ -134,8 +136,8 @@ static void begin_repeating(Simulation *simulation)
         simulation->phase = FAILED;
         return;
     }
-    const int sound = simulation->last_sound_step;
-    const int from_step = sound > STEPS_WATCHED_BEFORE ? sound - STEPS_WATCHED_BEFORE : 0;
+    const int last_finite = simulation->last_finite_step;
+    const int from_step = last_finite > STEPS_WATCHED_BEFORE ? last_finite - STEPS_WATCHED_BEFORE : 0;
     Text watch = {0};
     message_add(&watch, REQUEST_WATCH, &from_step, sizeof from_step);
     connection_start(&simulation->runner, NULL);
@@ -171,12 +173,12 @@ static void take_repeated_reply(Simulation *simulation, const Reply *reply)
 static bool take_frame(Simulation *simulation, const Reply *reply)
 {
     Frame *frame = &simulation->frame;
-    if (!frame_from_reply(reply, frame, &simulation->settings) || frame->step <= simulation->last_sound_step)
+    if (!frame_from_reply(reply, frame, &simulation->settings) || frame->step <= simulation->last_finite_step)
         return connection_reject(&simulation->runner);
     simulation->frames_due--;
     simulation->has_frame = true;
     if (frame_is_finite(frame))
-        simulation->last_sound_step = frame->step;
+        simulation->last_finite_step = frame->step;
     else
         begin_repeating(simulation);
     return true;
@@ -209,20 +211,21 @@ static void notice_failure(Simulation *simulation)
     }
 }
 
-static bool is_listening(const Simulation *simulation)
+static bool expects_replies(const Simulation *simulation)
 {
     return simulation->phase == REPEATING || (simulation->phase == RUNNING && simulation->frames_due > 0);
 }
 
 const Frame *simulation_next(Simulation *simulation, double seconds)
 {
-    static const double GRACE = 0.01; /* s past the time for replies that are there already */
+    /* Replies that have arrived already may be read for this long after the time is up. */
+    static const double GRACE_S = 0.01;
     const double until = clock_seconds() + seconds;
     if (simulation->phase == COMPILING && build_wait(&simulation->build, seconds))
         begin_running(simulation);
     if (simulation->phase == RUNNING)
-        move_to_optimised_hooks(simulation);
-    for (Reply reply; is_listening(simulation) &&
+        switch_to_optimised_hooks(simulation);
+    for (Reply reply; expects_replies(simulation) &&
                       connection_receive(&simulation->runner, until - clock_seconds(), &reply);) {
         if (simulation->phase == REPEATING)
             take_repeated_reply(simulation, &reply);
@@ -230,7 +233,7 @@ const Frame *simulation_next(Simulation *simulation, double seconds)
             take_log_reply(simulation, &reply);
         else if (take_frame(simulation, &reply))
             return &simulation->frame;
-        if (clock_seconds() > until + GRACE)
+        if (clock_seconds() > until + GRACE_S)
             break;
     }
     if (simulation->phase != FAILED)

@@ -1,6 +1,6 @@
-/* A scene running on somebody's hooks, in a child process.
+/* A simulation is a scene that runs on the student's hooks, or on the solutions, in a child process.
  *
- * Frames are asked for and then collected. The frame at time 0 comes unasked:
+ * You request frames and then collect them. The frame at time 0 comes without a request:
  *
  *     Simulation *simulation = simulation_start(host, &scene, &experiment);
  *     simulation_request(simulation, 1200, 1);
@@ -8,10 +8,13 @@
  *         ...
  *     if (simulation_failure(simulation) != NULL) ...
  *
- * Only simulation_next() ever waits. A task whose file is missing runs as its pristine stub; one that
- * does not compile, or lacks a hook that is called, is a failure. The first frame with a NaN or an infinity
- * in it is still delivered; then comes FAILURE_NAN, with the hook, the bodies and the inputs. To reset, or
- * after a file was saved, free the simulation and start another: only changed files are compiled. */
+ * Only simulation_next() and simulation_run_to() ever wait. If a task's file is missing, its stub runs
+ * instead. If it does not compile, or lacks a hook that is called, the simulation fails. The first frame with
+ * a NaN or an infinity in it is still delivered. After it comes FAILURE_NAN, which names the hook, the bodies
+ * and the inputs.
+ *
+ * To reset the scene, or after a file has been saved, free the simulation and start another. Only the files
+ * that have changed are compiled again. */
 #ifndef HOST_SCENES_SIMULATION_H
 #define HOST_SCENES_SIMULATION_H
 
@@ -25,14 +28,15 @@ typedef struct Simulation Simulation;
 
 /* Never NULL. `experiment` may be NULL. The host must outlive the simulation. */
 Simulation *simulation_start(Host *host, const Scene *scene, const Experiment *experiment);
-/* For a window: starts sooner, on unoptimised hooks, and moves to optimised ones when they are built. */
+/* For the viewer: starts sooner by using unoptimised hooks, and switches to optimised ones once they are
+ * built. */
 Simulation *simulation_start_live(Host *host, const Scene *scene, const Experiment *experiment);
 void simulation_free(Simulation *simulation);
 
 /* Asks for `frames` more frames, each `steps` steps after the one before. */
 void simulation_request(Simulation *simulation, int frames, int steps);
-/* Waits at most `seconds` (0 never blocks) for the next frame, which is good until the next call.
- * NULL if it is not there yet, if none is due, or after a failure. */
+/* Waits at most `seconds` (0 never blocks) for the next frame, which stays valid until the next call.
+ * Returns NULL if the frame has not arrived yet, if none was requested, or after a failure. */
 const Frame *simulation_next(Simulation *simulation, double seconds);
 /* Runs on to the step nearest to `time`, waiting for it. NULL after a failure. */
 const Frame *simulation_run_to(Simulation *simulation, double time);
@@ -42,11 +46,11 @@ int simulation_frames_due(const Simulation *simulation);
 /* NULL while all is well. */
 const Failure *simulation_failure(const Simulation *simulation);
 RunLog *simulation_log(Simulation *simulation);
-/* The world's settings at the latest frame: known once the first has come. */
+/* The world's settings at the latest frame. They are known once the first frame has arrived. */
 HkSettings simulation_settings(const Simulation *simulation);
 
-/* These act after the steps that were asked for so far; fixed bodies do not answer. A drag pulls the
- * gripped point toward `target` in each step, until it is released. */
+/* These take effect after all the steps that have been requested so far, and do not move fixed bodies. A drag
+ * pulls the gripped point toward `target` in each step, until it is released. */
 void simulation_set_experiment(Simulation *simulation, const Experiment *experiment);
 void simulation_drag(Simulation *simulation, Grip grip, vec3s target);
 void simulation_release(Simulation *simulation);

@@ -89,7 +89,8 @@ bool rope_update_collision(const HkRope *rope, const HkBody *a, const HkBody *b,
 void quat_set_rotation(HkQuat *q, vec3s axis, float angle);
 /* The matrix that turns a vector as q (length 1) does. */
 mat3s quat_get_rotation_matrix(HkQuat q);
-/* Hamilton's product a * b, which turns by b first and then by a. Of any two; it does not normalise. */
+/* Hamilton's product a * b, which turns by b first and then by a. It works for quaternions of any
+ * length, and does not normalise the result. */
 HkQuat quat_multiply(HkQuat a, HkQuat b);
 /* Sets *q to *q * r. */
 void quat_multiply_assign(HkQuat *q, HkQuat r);
@@ -97,12 +98,13 @@ void quat_multiply_assign(HkQuat *q, HkQuat r);
 /* ---- Sheet 4: boxes against spheres and planes ---- */
 
 /* 4.1  assignments/sheet4/box_sphere.c */
-/* Asked only where the sphere's centre is outside the box. point_a is the box's point nearest to it. */
+/* It is called only if the sphere's centre is outside the box. point_a is the point of the box
+ * that is nearest to that centre. */
 bool collide_box_sphere(const HkBox *box, const HkSphere *sphere, float margin, HkContact *contact);
 
 /* 4.2  assignments/sheet4/box_inside.c */
-/* Asked only where the sphere's centre is inside the box or on its surface, so there is always a contact.
- * The sphere leaves by the face that is nearest to its centre (of equally near ones, any). */
+/* It is called only if the sphere's centre is inside the box or on its surface, so there is always a
+ * contact. The sphere leaves by the face that is nearest to its centre. If faces tie, any of them will do. */
 void collide_box_sphere_inside(const HkBox *box, const HkSphere *sphere, HkContact *contact);
 
 /* 4.3  assignments/sheet4/plane_box.c */
@@ -113,8 +115,8 @@ void collide_plane_box(const HkPlane *plane, const HkBox *box, float margin, HkM
 /* ---- Sheet 5: box against box ---- */
 
 /* 5.1  assignments/sheet5/projection.c */
-/* Compares the shadows that two boxes cast on a line along `axis` (length 1). The normal is the axis or
- * its opposite, whichever gives the smaller depth (if they tie, either). */
+/* Compares the projections ("shadows") of two boxes onto a line along `axis` (length 1). The normal is the
+ * axis or its opposite, whichever gives the smaller depth (if they tie, either). */
 HkOverlap overlap_on_axis(const HkBox *a, const HkBox *b, vec3s axis);
 
 /* 5.2  assignments/sheet5/axes.c */
@@ -125,13 +127,13 @@ HkOverlap overlap_on_axis(const HkBox *a, const HkBox *b, vec3s axis);
 vec3s separating_axis(const HkBox *a, const HkBox *b, int index);
 
 /* 5.3  assignments/sheet5/support.c */
-/* Of the four edges that run along the box's own axis `along` (0 to 2), the one that lies furthest in
- * `direction` (length 1; of equally far ones, any). */
+/* Four edges run along the box's own axis `along` (0 to 2). Returns the one that lies furthest in
+ * `direction` (length 1). If edges tie, any of them will do. */
 HkEdge furthest_edge(const HkBox *box, int along, vec3s direction);
 
 /* 5.4  assignments/sheet5/edges.c */
 /* Sets point_a and point_b of the contact to the point of each edge that is nearest to the other edge,
- * which may be one of its ends. Asked only of edges that are not parallel. */
+ * which may be one of its ends. It is called only for edges that are not parallel. */
 void closest_points_of_edges(const HkEdge *a, const HkEdge *b, HkContact *contact);
 
 /* ---- Sheet 6: rotation ---- */
@@ -142,8 +144,9 @@ vec3s sphere_inertia(float mass, float radius);
 vec3s box_inertia(float mass, vec3s half_size);
 /* The angular momentum about the centre (kg m^2/s), from the body's spin, inertia and rotation. */
 vec3s angular_momentum(const HkBody *body);
-/* The matrix that takes an angular momentum to the spin that goes with it, both in world axes, from the
- * body's inertia and rotation. About an own axis whose moment is 0, it gives no spin. */
+/* The inverse inertia tensor: the matrix that turns an angular momentum into the spin that goes with it, both
+ * in world axes. It follows from the body's inertia and rotation. It gives no spin about any of the body's
+ * own axes whose moment is 0. */
 mat3s world_inverse_inertia(const HkBody *body);
 
 /* 6.2  assignments/sheet6/offset.c */
@@ -157,21 +160,21 @@ void apply_impulse_at(HkBody *body, vec3s impulse, vec3s offset);
  * for dt seconds. A fixed body keeps its spin. */
 void integrate_spin(HkBody *body, float damping, float dt);
 /* Turns the orientation as far as the spin carries it in dt seconds, and leaves it with length 1. The
- * exact turn and one that is right to first order in dt will both do. The framework renews the matrices. */
+ * exact turn and one that is right to first order in dt will both do. The engine updates the matrices. */
 void integrate_orientation(HkBody *body, float dt);
 
 /* 6.4  assignments/sheet6/off_centre.c */
 /* Fills in the axis along the contact's normal, which acts on a at point_a and on b at point_b. Its
- * running total starts at 0. */
+ * accumulated impulse, the running total, starts at 0. */
 void prepare_axis(const HkContact *contact, const HkBody *a, const HkBody *b, HkAxis *axis);
 /* Changes the velocities and spins by the impulse that brings the axis's speed to `target_speed` (m/s),
- * and adds it to the running total. A contact cannot pull: where the total would fall below 0, only so
- * much is applied that it becomes 0. */
+ * and adds it to the running total. A contact cannot pull: where the total would fall below 0, apply
+ * just enough to bring it to 0. */
 void apply_axis_impulse(HkAxis *axis, float target_speed, HkBody *a, HkBody *b);
 
 /* 6.5  assignments/sheet6/anchors.c */
-/* Task 3.1's spring, tied to anchors: adds to each body's acceleration and torque. So that it stays stable,
- * the damping counts for no more than the two bodies' reduced mass divided by dt. Nothing is added where
+/* Task 3.1's spring, tied to anchors: adds to each body's acceleration and torque. To keep it stable,
+ * the damping is limited to the two bodies' reduced mass divided by dt. Nothing is added where
  * the anchors are closer than HK_TINY_DISTANCE, or both bodies are fixed. */
 void spring_update_anchored(const HkSpring *spring, const HkAnchors *anchors, float dt, HkBody *a, HkBody *b);
 /* Task 3.3's rope, tied to anchors: the contact's points are where the anchors are in the world. */
@@ -190,10 +193,11 @@ vec3s sliding_velocity(const HkContact *contact, const HkBody *a, const HkBody *
 float friction_coefficient(const HkMaterial *a, const HkMaterial *b, float sliding_speed);
 
 /* 7.3  assignments/sheet7/friction.c */
-/* Works out for each tangent, both from the velocities as they are now, the impulse that would stop the
- * sliding along it, and adds it to that tangent's running total. The two totals make one vector: where it is
- * longer than Coulomb's law allows for `normal_impulse` (N s, 0 or more), it is shortened and keeps its
- * direction. The velocities and spins then change by as much as the totals did. */
+/* For each tangent, works out the impulse that would stop the sliding along it, and adds that to the
+ * tangent's running total. Both impulses come from the velocities as they are at the start of the call.
+ * The two totals make one vector. If it is longer than Coulomb's law allows for `normal_impulse` (N s, 0 or
+ * more), it is shortened and keeps its direction. The velocities and spins then change by as much as the
+ * totals did. */
 void apply_friction(HkFriction *friction, float normal_impulse, HkBody *a, HkBody *b);
 
 /* 7.4  assignments/sheet7/rolling.c */
@@ -202,7 +206,7 @@ void apply_friction(HkFriction *friction, float normal_impulse, HkBody *a, HkBod
  */
 void prepare_turning_axis(vec3s about, const HkBody *a, const HkBody *b, HkAxis *axis);
 /* Changes the spins by the impulse that stops the bodies turning against each other about such an axis, and
- * adds it to the running total; but only so much that the total stays between -limit and limit. */
+ * adds it to the running total. The impulse is clamped so that the total stays between -limit and limit. */
 void apply_turning_friction(HkAxis *axis, float limit, HkBody *a, HkBody *b);
 
 /* ---- Sheet 8: joints, motors and motion of your own ---- */
@@ -213,13 +217,13 @@ void apply_turning_friction(HkAxis *axis, float limit, HkBody *a, HkBody *b);
 void hold_in_plane(HkBody *body);
 
 /* 8.2  assignments/sheet8/tilt.c */
-/* The turn about z that is nearest to q (length 1). For a half turn about an axis in the plane, all are
- * equally near: where less than HK_TINY_QUATERNION is left of q, the result is no rotation. */
+/* The turn about z that is nearest to q (length 1). For a half turn about an axis in the plane, all turns
+ * about z are equally near. So if less than HK_TINY_QUATERNION is left of q, the result is the identity. */
 HkQuat remove_tilt(HkQuat q);
 
 /* 8.3  assignments/sheet8/motor.c */
 /* Lets each motor give the body the impulse that brings it to the target speed, and adds it to that motor's
- * running total; but only so much that the total stays within what max_force can deliver in dt seconds.
+ * running total. The impulse is clamped so that the total stays within what max_force delivers in dt seconds.
  * The body has no tilt. A motor that cannot move it (an inverse mass or inertia of 0) changes nothing. */
 void drive_motors(HkPlaneJoint *joint, HkBody *body, float dt);
 

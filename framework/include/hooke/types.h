@@ -2,7 +2,7 @@
  *
  * Units are SI and radians. Axes are right-handed with +y up, and a vector is in world axes unless its
  * comment says otherwise. A mat3s is stored by column: m.col[column], or m.raw[column][row].
- * Every struct here is plain data without pointers, so that the lab can send, print and compare it. */
+ * Every struct here is plain data without pointers, so that Hooke can send, print and compare it. */
 #ifndef HOOKE_TYPES_H
 #define HOOKE_TYPES_H
 
@@ -10,7 +10,8 @@
 #include <cglm/struct/vec3.h>
 #include <stdbool.h>
 
-/* A rotation, if its length is 1; then q and -q are the same one. No rotation is (0, 0, 0, 1). */
+/* A quaternion. One of length 1 describes a rotation, and q and -q describe the same rotation.
+ * The identity, which turns nothing, is (0, 0, 0, 1). */
 typedef struct HkQuat {
     float x; /* the part that goes with i */
     float y; /* the part that goes with j */
@@ -19,7 +20,7 @@ typedef struct HkQuat {
 } HkQuat;
 
 /* The state of one body. Up to sheet 5 a body is a point mass: nothing sets it spinning.
- * The id stands last: among the vectors it would be loaded with them, as a float so tiny that it is slow. */
+ * The id is last so that SIMD loads of the vectors never read it as a slow denormal float. */
 typedef struct HkBody {
     vec3s velocity;         /* m/s, of the centre */
     float inverse_mass;     /* 1/kg; 0 means fixed: no force or impulse changes its motion */
@@ -40,10 +41,10 @@ typedef struct HkContact {
     vec3s point_a;     /* m, the point of a that reaches furthest into b */
     vec3s point_b;     /* m, the point of b that reaches furthest into a */
     float depth;       /* m, how far they overlap along the normal; negative for a gap */
-    float restitution; /* parting speed over closing speed, 0 to 1; the framework sets it */
+    float restitution; /* separating speed divided by closing speed, 0 to 1; the engine sets it */
 } HkContact;
 
-/* All the contacts of one pair of bodies. */
+/* A contact manifold: all the contact points of one pair of bodies. */
 typedef struct HkManifold {
     int count;             /* how many of the contacts are filled in, 0 to 8 */
     HkContact contacts[8]; /* in any order; a box has eight corners */
@@ -66,13 +67,13 @@ typedef struct HkBox {
     mat3s rotation;  /* column i is the box's own axis i, in world axes */
 } HkBox;
 
-/* How the shadows of two boxes lie on a line. */
+/* How the projections ("shadows") of two boxes onto a line overlap. */
 typedef struct HkOverlap {
     vec3s normal; /* length 1, along the line; the direction in which b must move to reduce the depth */
     float depth;  /* m, how far b must move that way until the shadows just touch; negative for a gap */
 } HkOverlap;
 
-/* A piece of a straight line. */
+/* A line segment. */
 typedef struct HkEdge {
     vec3s centre;      /* m, its midpoint */
     vec3s direction;   /* length 1; the opposite direction describes the same edge */
@@ -95,35 +96,38 @@ typedef struct HkAnchors {
     vec3s on_b; /* m, from b's centre, in b's own axes */
 } HkAnchors;
 
-/* One way in which two bodies can push each other, worked out once and used by every pass of a step.
- * An impulse j along it gives b the momentum j direction and the angular momentum j arm_b; a loses
- * j direction and j arm_a. Its speed is how fast b's point moves along it, less how fast a's does. */
+/* One direction in which two bodies can push each other. Other engines call this a constraint row, and
+ * direction, arm_a and arm_b are its Jacobian. It is worked out once and used by every pass of a step.
+ *
+ * An impulse j along the axis gives b the momentum j * direction and the angular momentum j * arm_b, while
+ * a loses j * direction and j * arm_a. The axis's speed is how fast b's point moves along it, minus how fast
+ * a's point does. */
 typedef struct HkAxis {
     vec3s direction; /* length 1; or 0 for an axis that only turns the bodies */
     vec3s arm_a;     /* m, the angular momentum about a's centre of 1 N s along the axis */
     vec3s arm_b;     /* m, the same about b's centre */
-    vec3s spin_a;    /* rad/s, the spin that the angular momentum arm_a is worth to a */
-    vec3s spin_b;    /* rad/s, the spin that the angular momentum arm_b is worth to b */
-    float mass;      /* kg, the impulse that raises the axis's speed by 1 m/s; 0 if none can */
-    float impulse;   /* N s, the running total that b has been given along the axis in this step */
+    vec3s spin_a;    /* rad/s, the spin that the angular momentum arm_a would give to a */
+    vec3s spin_b;    /* rad/s, the spin that the angular momentum arm_b would give to b */
+    float mass;      /* kg, the effective mass: the impulse that adds 1 m/s to the speed; 0 if none can */
+    float impulse;   /* N s, the accumulated impulse: the running total given to b in this step */
 } HkAxis;
 
 /* What a body's surface is made of. All zeros is a surface that neither bounces nor grips. When a body is
  * made, the world fills in a kinetic_friction of 0 with the static one; hooks take the fields as they are. */
 typedef struct HkMaterial {
     float restitution;        /* 0 (clay) to 1 (a perfect bounce); of two bodies, the larger counts */
-    float static_friction;    /* the most friction for each newton of normal force, while it sticks */
+    float static_friction;    /* the greatest friction per newton of normal force, while it sticks */
     float kinetic_friction;   /* the same while it slides */
-    float rolling_resistance; /* m, the most torque against rolling for each newton; the larger counts */
+    float rolling_resistance; /* m, the greatest torque against rolling per newton; the larger counts */
 } HkMaterial;
 
 /* The friction of one contact. */
 typedef struct HkFriction {
     HkAxis tangents[2]; /* along the surface, at right angles to each other and to the normal */
-    float coefficient;  /* the most friction impulse for each N s of normal impulse */
+    float coefficient;  /* the greatest friction impulse per N s of normal impulse */
 } HkFriction;
 
-/* Drives one speed of a body. For a motor that turns it, read rad/s, N m and N m s. */
+/* Drives one speed of a body. For a motor that turns the body, the units are rad/s, N m and N m s. */
 typedef struct HkMotor {
     float target_speed; /* m/s */
     float max_force;    /* N, in either direction; 0 switches the motor off */
