@@ -1,18 +1,18 @@
-# What the renderer and the viewer need: OpenGL's loader, the shaders, and the libraries for text and picture files.
+# What the renderer and the viewer need: OpenGL's loader, the shaders, and the libraries for fonts and image files.
 ifneq ($(GRAPHICS),)
 
-# Where there is no EGL (macOS), pictures are drawn in a hidden window instead. EGL=0 asks for that.
+# On systems without EGL, such as macOS, pictures are drawn in a hidden window instead. EGL=0 forces that.
 EGL ?= $(if $(call package_libraries,egl),1,0)
 GLAD_SOURCE := $(GENERATED)/glad/src/gl.c
 
-GRAPHICS_PACKAGES := stb libpng glfw3 $(if $(filter 0,$(EGL)),,egl)
+GRAPHICS_PACKAGES := stb fontconfig libpng glfw3 $(if $(filter 0,$(EGL)),,egl)
 GRAPHICS_FLAGS := -isystem $(GENERATED)/glad/include $(foreach package,$(GRAPHICS_PACKAGES),$(call package_flags,$(package))) \
     $(if $(filter 0,$(EGL)),-DHOOKE_NO_EGL)
 INCLUDES += $(GRAPHICS_FLAGS)
 GRAPHICS_LIBRARIES := $(foreach package,$(GRAPHICS_PACKAGES),$(call package_libraries,$(package))) -lgif
 SYSTEM_LIBRARIES += $(GRAPHICS_LIBRARIES)
 
-# Debian ships stb as a library. Other systems have only its header, which holds the code too.
+# Debian ships stb as a library. Other systems have only its header, so we compile the code in that header ourselves.
 STB_SOURCE := $(if $(call package_libraries,stb),,$(GENERATED)/stb_truetype.c)
 $(GENERATED)/stb_truetype.c:
 	@mkdir -p $(@D)
@@ -33,7 +33,7 @@ $(GLAD_SOURCE):
 	    "Run \`pip install glad2\` so that its glad comes first in PATH, or \`make OPENGL=0\` to do without pictures." >&2; false; }
 	$(Q)glad --quiet --reproducible --out-path $(GENERATED)/glad --api gl:core=3.3 --extensions '' c
 
-# Each shader becomes {"name", "its text"}, so that the program needs no files beside it.
+# Each shader becomes a C initialiser, {"name", "its text"}, so the program needs no shader files when it runs.
 SHADERS := $(sort $(wildcard framework/render/shaders/*.glsl))
 $(GENERATED)/shaders.inc: $(SHADERS) make/graphics.mk
 	@mkdir -p $(@D)

@@ -1,10 +1,10 @@
-# `make screenshots` draws scenes/reference/NN.png and docs/pictures/ anew, from the solutions.
+# `make screenshots` redraws scenes/reference/NN.png and docs/pictures/ from the solutions.
 # SCENES="07 08" limits it to those reference screenshots.
 ifneq ($(and $(GRAPHICS),$(wildcard solutions/sheet3)),)
 
 SCENE_NUMBERS := $(foreach file,$(notdir $(wildcard scenes/[0-9]*.c)),$(firstword $(subst _, ,$(file))))
 SCENES ?= $(SCENE_NUMBERS)
-# A student's folder in which all is right but the spring, which forgets its rest length.
+# A student's folder with one mistake: the spring ignores its rest length.
 WRONG_SPRING := $(BUILD)/wrong-spring
 
 .PHONY: screenshots reference-screenshots manual-pictures

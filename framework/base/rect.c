@@ -1,4 +1,4 @@
-/* Laying out by cutting strips off a rectangle. */
+/* Hit tests on rectangles, and the cuts from which layouts are made. */
 #include "base/rect.h"
 
 bool rect_contains(Rect rect, Point point)

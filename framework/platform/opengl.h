@@ -1,4 +1,7 @@
-/* OpenGL 3.3 core, through glad. Include this before GLFW's header. */
+/* The OpenGL 3.3 core API.
+ *
+ * OpenGL's functions live in the graphics driver, so their addresses have to be looked up when the program
+ * runs. The build generates the code for that with glad. Include this header before GLFW's. */
 #ifndef PLATFORM_OPENGL_H
 #define PLATFORM_OPENGL_H
 
@@ -7,12 +10,12 @@
 #include <glad/gl.h>
 
 typedef void (*GlFunction)(void);
-/* Such as glfwGetProcAddress. */
+/* A function that looks up an OpenGL function by name, such as window_find_function(). */
 typedef GlFunction (*GlFinder)(const char *name);
 
-/* Call once, with a context current, before anything is drawn. */
+/* Looks up all of OpenGL's functions. Call it once, with a current context, before anything is drawn. */
 bool gl_load(GlFinder finder, Problem *problem);
-/* Whether the processor does the drawing, for want of a graphics card. */
+/* True if the driver draws on the CPU instead of a graphics card, which is much slower. */
 bool gl_is_software(void);
 
 #endif

@@ -1,4 +1,5 @@
-/* The one window, and what the user does in it. Nothing else knows of GLFW. */
+/* The program's window, and the keyboard and mouse events that it receives. The window library, GLFW,
+ * stays behind this header. */
 #ifndef PLATFORM_WINDOW_H
 #define PLATFORM_WINDOW_H
 
@@ -7,7 +8,7 @@
 #include "base/rect.h"
 #include "platform/opengl.h"
 
-/* A key is the Unicode character that it types, or one of these. */
+/* A key is identified by the Unicode character that it types. Keys that type nothing have these numbers. */
 enum {
     KEY_LEFT = 0x110000, /* the first number past Unicode */
     KEY_RIGHT,
@@ -30,14 +31,15 @@ typedef enum Button {
 
 typedef enum EventKind {
     EVENT_KEY,
-    EVENT_PRESS,
-    EVENT_RELEASE,
-    EVENT_MOVE,
-    EVENT_LEAVE,
+    EVENT_PRESS,   /* a mouse button went down */
+    EVENT_RELEASE, /* a mouse button went up */
+    EVENT_MOVE,    /* the pointer moved */
+    EVENT_LEAVE,   /* the pointer left the window */
     EVENT_WHEEL,
-    EVENT_DAMAGE, /* resized or uncovered: it must be drawn again */
+    EVENT_DAMAGE, /* the window was resized or uncovered, and must be drawn again */
 } EventKind;
 
+/* Only the fields that belong to its kind are set. */
 typedef struct Event {
     EventKind kind;
     int key;
@@ -46,30 +48,32 @@ typedef struct Event {
     Button button;
     bool shift;
     Point pointer;
-    float notches; /* of the wheel; positive is away from the user */
+    float notches; /* how far the wheel turned; positive is away from the user */
 } Event;
 
 typedef LIST(Event) Events;
 
 typedef struct WindowSize {
     int width, height; /* pixels; 0 while the window is minimised */
-    float scale;       /* pixels to a point */
+    float scale;       /* pixels per point */
 } WindowSize;
 
 typedef struct Window Window;
 
-/* Makes its OpenGL 3.3 context the current one. NULL if there is no display or no such OpenGL. */
+/* Opens the window and makes its OpenGL 3.3 context current, so that OpenGL calls draw into it. Returns
+ * NULL if there is no display, or if the display does not support OpenGL 3.3. */
 Window *window_open(Problem *problem);
 void window_close(Window *window);
-/* For the OpenGL loader. */
+/* Looks up an OpenGL function by name. Pass this to gl_load(). */
 GlFunction window_find_function(const char *name);
 
-/* Sleeps until the user does something, for `seconds` at most. The list lasts until the next call. */
+/* Sleeps until the user does something, or for at most `seconds`, and returns the events since the last
+ * call. The list is valid until the next call. */
 const Events *window_wait(Window *window, double seconds);
 bool window_is_closing(const Window *window);
 WindowSize window_size(const Window *window);
 void window_set_title(Window *window, const char *title);
-/* Shows what has been drawn. */
+/* Shows what has been drawn since the last call. */
 void window_present(Window *window);
 
 #endif

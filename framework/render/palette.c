@@ -1,4 +1,4 @@
-/* The colours themselves. */
+/* The values of the colours, and how colours are blended. */
 #include "render/palette.h"
 
 #include "base/memory.h"
@@ -33,28 +33,28 @@ const Palette palette = {
     .axes = {RGB(0xc84b00), RGB(0x008561), RGB(0x005fa3)},
 };
 
-Colour palette_body(int place)
+Colour palette_body(int index)
 {
-    /* Place 1 is the first that a scene can ask for. */
+    /* Scenes number their colours from 1, so orange is the first. */
     static const Colour colours[] = {RGB(0xdb8ab7), RGB(0xf2a616), RGB(0x56b4e9), RGB(0x14b086),
                                      RGB(0xf0e442), RGB(0x1a80c4), RGB(0xe46a14)};
-    return colours[(unsigned)place % COUNT_OF(colours)];
+    return colours[(unsigned)index % COUNT_OF(colours)];
 }
 
-static uint8_t between(uint8_t from, uint8_t to, float share)
+static uint8_t mix_channel(uint8_t from, uint8_t to, float fraction)
 {
-    const float limited = share > 0 ? (share < 1 ? share : 1) : 0;
-    return (uint8_t)((float)from + (float)(to - from) * limited + 0.5f);
+    const float clamped = fraction > 0 ? (fraction < 1 ? fraction : 1) : 0;
+    return (uint8_t)((float)from + (float)(to - from) * clamped + 0.5f);
 }
 
 Colour colour_faded(Colour colour, float opacity)
 {
-    colour.alpha = between(0, colour.alpha, opacity);
+    colour.alpha = mix_channel(0, colour.alpha, opacity);
     return colour;
 }
 
-Colour colour_mix(Colour from, Colour to, float share)
+Colour colour_mix(Colour from, Colour to, float fraction)
 {
-    return (Colour){between(from.red, to.red, share), between(from.green, to.green, share),
-                    between(from.blue, to.blue, share), between(from.alpha, to.alpha, share)};
+    return (Colour){mix_channel(from.red, to.red, fraction), mix_channel(from.green, to.green, fraction),
+                    mix_channel(from.blue, to.blue, fraction), mix_channel(from.alpha, to.alpha, fraction)};
 }

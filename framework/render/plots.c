@@ -1,21 +1,24 @@
-/* The reference is a wide pale band and the student's curve a thin line on top of it, so that both
- * show when they agree, and the two differ by more than colour when they do not. */
+/* Chooses a plot's axes and draws it.
+ *
+ * The reference is a wide, pale band, and the student's curve is a thin line on top of it. That way both
+ * are visible when they agree, and they can be told apart without relying on colour. */
 #include "render/plots.h"
 
-#include "render/ticks.h"
+#include "render/round_numbers.h"
 
 #include <stdio.h>
 
 #define TICK_TEXT(alignment) ((TextStyle){10, palette.faint_ink, FACE_REGULAR, (alignment)})
 #define TITLE_TEXT ((TextStyle){12, palette.ink, FACE_BOLD, ALIGN_LEFT})
-#define LEAST_NAME_WIDTH 76.0f /* points */
-#define KEY_WIDTH 150.0f       /* points */
-/* A run that explodes may leave the plot, rather than flatten the reference's curve into a line. */
+#define MIN_TITLE_WIDTH 76.0f /* points */
+#define LEGEND_WIDTH 150.0f   /* points */
+/* How far the value axis may reach beyond the reference, in multiples of the size of its values. A run
+ * that explodes then leaves the plot, instead of squashing the reference into a flat line. */
 #define MAX_REFERENCE_SPANS 40.0
 
 static const struct {
     const char *name, *title, *unit;
-    double least_span; /* so that rounding errors are not blown up into mountains */
+    double min_span; /* of the value axis, so that rounding errors are not magnified to fill the plot */
 } plots[PLOT_COUNT] = {
     {"energy", "Energy", "J", 0.01},
     {"momentum", "Momentum", "kg m/s", 0.01},
@@ -23,12 +26,13 @@ static const struct {
 };
 
 typedef struct Axis {
-    double low, high, step;
+    double low, high;
+    double step; /* between ticks */
 } Axis;
 
 typedef struct Graph {
     Canvas *canvas;
-    Rect box;
+    Rect box; /* the area inside the axes */
     Axis time, value;
 } Graph;
 
@@ -37,25 +41,7 @@ const char *plot_name(Plot plot)
     return plots[plot].name;
 }
 
-void curves_add(Curves *curves, const Frame *frame, const Frame *reference, float distance)
-{
-    while (curves->samples.count > 0 && curves->samples.items[curves->samples.count - 1].time >= frame->time)
-        curves->samples.count--;
-    PlotSample sample = {frame->time, {frame->energy, glms_vec3_norm(frame->momentum), NAN}, {NAN, NAN, NAN}};
-    if (reference != NULL) {
-        sample.yours[PLOT_DISTANCE] = distance;
-        sample.reference[PLOT_ENERGY] = reference->energy;
-        sample.reference[PLOT_MOMENTUM] = glms_vec3_norm(reference->momentum);
-    }
-    LIST_ADD(&curves->samples, sample);
-}
-
-void curves_free(Curves *curves)
-{
-    LIST_FREE(&curves->samples);
-}
-
-static void widen(Axis *axis, float value)
+static void axis_include(Axis *axis, float value)
 {
     if (!isfinite(value))
         return;
@@ -63,30 +49,32 @@ static void widen(Axis *axis, float value)
     axis->high = fmax(axis->high, (double)value);
 }
 
+/* Returns an axis that holds the curves and ends on round numbers, with ticks at least 26 points apart. */
 static Axis value_axis(const Curves *curves, Plot plot, float height)
 {
     Axis axis = {HUGE_VAL, -HUGE_VAL, 0}, reference = axis;
     FOR_EACH (const PlotSample, sample, &curves->samples) {
-        widen(&axis, sample->yours[plot]);
-        widen(&axis, sample->reference[plot]);
-        widen(&reference, sample->reference[plot]);
+        axis_include(&axis, sample->yours[plot]);
+        axis_include(&axis, sample->reference[plot]);
+        axis_include(&reference, sample->reference[plot]);
     }
     if (plot != PLOT_ENERGY || axis.low > axis.high)
-        widen(&axis, 0);
+        axis_include(&axis, 0);
     if (plot == PLOT_DISTANCE)
-        widen(&axis, 1.2f * curves->tolerance);
+        axis_include(&axis, 1.2f * curves->tolerance);
     if (reference.low <= reference.high) {
         const double size = fmax(fabs(reference.low), fabs(reference.high));
-        const double room = MAX_REFERENCE_SPANS * fmax(fmax(size, reference.high - reference.low), 1);
-        axis.low = fmax(axis.low, reference.low - room);
-        axis.high = fmin(axis.high, reference.high + room);
+        const double max_overshoot =
+            MAX_REFERENCE_SPANS * fmax(fmax(size, reference.high - reference.low), 1);
+        axis.low = fmax(axis.low, reference.low - max_overshoot);
+        axis.high = fmin(axis.high, reference.high + max_overshoot);
     }
-    const double lacking = fmax(plots[plot].least_span, 0.02 * fabs(axis.high)) - (axis.high - axis.low);
-    if (lacking > 0) {
-        axis.low -= plot == PLOT_ENERGY ? lacking / 2 : 0;
-        axis.high += plot == PLOT_ENERGY ? lacking / 2 : lacking;
+    const double missing_span = fmax(plots[plot].min_span, 0.02 * fabs(axis.high)) - (axis.high - axis.low);
+    if (missing_span > 0) {
+        axis.low -= plot == PLOT_ENERGY ? missing_span / 2 : 0;
+        axis.high += plot == PLOT_ENERGY ? missing_span / 2 : missing_span;
     }
-    axis.step = round_step((axis.high - axis.low) / fmax(1.5, (double)height / 26));
+    axis.step = round_number_at_least((axis.high - axis.low) / fmax(1.5, (double)height / 26));
     return (Axis){axis.step * floor(axis.low / axis.step), axis.step * ceil(axis.high / axis.step),
                   axis.step};
 }
@@ -99,11 +87,11 @@ static Axis time_axis(const Curves *curves, float width)
         axis.high =
             fmax(fmax(axis.high, axis.low + 0.1), curves->samples.items[curves->samples.count - 1].time);
     }
-    axis.step = round_step((axis.high - axis.low) / fmax(1, (double)width / 42));
+    axis.step = round_number_at_least((axis.high - axis.low) / fmax(1, (double)width / 42));
     return axis;
 }
 
-/* A value beyond the axis lands on the edge. */
+/* Where a value is drawn. One that is off the scale lands on the edge of the plot. */
 static Point point_at(const Graph *graph, double time, double value)
 {
     const double across = (time - graph->time.low) / (graph->time.high - graph->time.low);
@@ -139,22 +127,23 @@ static bool is_off_scale(const Graph *graph, float value)
     return (double)value > graph->value.high || (double)value < graph->value.low;
 }
 
-/* Samples closer than a point to the last one drawn are passed over: a long run has thousands.
- * A curve that leaves the plot ends in an arrow, since a line along the edge would look like a limit. */
-static void draw_curve(const Graph *graph, const Curves *curves, Plot plot, bool of_reference)
+/* A long run has thousands of samples, so those within 1.5 points of the last one drawn are skipped. A
+ * curve that leaves the plot ends in an arrow, because a line along the edge would look as if the value
+ * had levelled off. */
+static void draw_curve(const Graph *graph, const Curves *curves, Plot plot, bool is_reference)
 {
-    const Colour colour = of_reference ? colour_mix(palette.reference, palette.paper, 0.55f) : palette.yours;
+    const Colour colour = is_reference ? colour_mix(palette.reference, palette.paper, 0.55f) : palette.yours;
     const Point nowhere = {NAN, NAN};
     Point last = nowhere;
     FOR_EACH (const PlotSample, sample, &curves->samples) {
-        const float value = of_reference ? sample->reference[plot] : sample->yours[plot];
+        const float value = is_reference ? sample->reference[plot] : sample->yours[plot];
         const Point point = isnan(value) ? nowhere : point_at(graph, sample->time, (double)value);
         if (is_off_scale(graph, value)) {
             canvas_arrow(graph->canvas, last, (Point){point.x, point.y + (value > 0 ? -6.0f : 6.0f)}, 1.5f,
                          colour);
             last = nowhere;
         } else if (!(hypotf(point.x - last.x, point.y - last.y) < 1.5f)) {
-            canvas_line(graph->canvas, last, point, of_reference ? 5 : 1.5f, colour);
+            canvas_line(graph->canvas, last, point, is_reference ? 5 : 1.5f, colour);
             last = point;
         }
     }
@@ -168,8 +157,8 @@ static void draw_tolerance(const Graph *graph, float tolerance)
                     palette.warning);
 }
 
-/* Right to left from `corner`: which line is which. */
-static void draw_key(Canvas *canvas, Point corner, Plot plot, bool is_solution)
+/* Says which line is which. It is laid out from right to left, starting at the top right `corner`. */
+static void draw_legend(Canvas *canvas, Point corner, Plot plot, bool is_solution)
 {
     const bool is_distance = plot == PLOT_DISTANCE;
     const float y = corner.y + 7;
@@ -183,7 +172,7 @@ static void draw_key(Canvas *canvas, Point corner, Plot plot, bool is_solution)
     canvas_line(canvas, (Point){x - 11, y}, (Point){x, y}, 1.5f, palette.yours);
 }
 
-/* The last sample that is not after `now`, or NULL. */
+/* Returns the last sample at or before `now`, or NULL if there is none. */
 static const PlotSample *sample_at(const Curves *curves, double now)
 {
     const PlotSample *found = NULL;
@@ -193,7 +182,8 @@ static const PlotSample *sample_at(const Curves *curves, double now)
     return found;
 }
 
-/* Where both do not fit, the name is cut short, and at last the value is left out. */
+/* Draws the title and the current value. If they do not both fit, the title is shortened, and if that is
+ * not enough, the value is left out. */
 static void draw_title(Canvas *canvas, Rect line, Plot plot, float value)
 {
     const TextStyle style = {12, palette.yours, FACE_REGULAR, ALIGN_RIGHT};
@@ -208,10 +198,10 @@ static void draw_title(Canvas *canvas, Rect line, Plot plot, float value)
                                                : "%.4g %s",
                  (double)value, plots[plot].unit);
     line.y -= 1;
-    const float taken = canvas_text_width(canvas, style, text) + 3;
-    if (line.width - taken >= LEAST_NAME_WIDTH) {
+    const float value_width = canvas_text_width(canvas, style, text) + 3;
+    if (line.width - value_width >= MIN_TITLE_WIDTH) {
         canvas_text(canvas, (Point){line.x + line.width, line.y}, style, text);
-        line.width -= taken;
+        line.width -= value_width;
     }
     canvas_paragraph(canvas, line, TITLE_TEXT, plots[plot].title);
 }
@@ -220,7 +210,8 @@ void plot_draw(Canvas *canvas, Rect area, Plot plot, const Curves *curves, doubl
 {
     canvas_panel(canvas, area);
     Rect rest = rect_inset(area, 8);
-    const Rect title = rect_cut_top(&rest, 16), key = rect_cut_top(&rest, 16);
+    const Rect title = rect_cut_top(&rest, 16), legend = rect_cut_top(&rest, 16);
+    /* Leave room around the graph for the labels of the ticks. */
     rect_cut_top(&rest, 3);
     rect_cut_bottom(&rest, 13);
     rect_cut_left(&rest, 36);
@@ -231,8 +222,9 @@ void plot_draw(Canvas *canvas, Rect area, Plot plot, const Curves *curves, doubl
     const bool has_value = current != NULL && !isnan(current->yours[plot]);
 
     draw_title(canvas, title, plot, has_value ? current->yours[plot] : NAN);
-    if (key.width >= KEY_WIDTH && (has_tolerance || (current != NULL && !isnan(current->reference[plot]))))
-        draw_key(canvas, (Point){key.x + key.width, key.y}, plot, curves->is_solution);
+    if (legend.width >= LEGEND_WIDTH &&
+        (has_tolerance || (current != NULL && !isnan(current->reference[plot]))))
+        draw_legend(canvas, (Point){legend.x + legend.width, legend.y}, plot, curves->is_solution);
     if (rest.width < 20 || rest.height < 24)
         return;
     draw_grid(&graph);

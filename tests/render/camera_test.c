@@ -1,4 +1,4 @@
-/* The camera, against cglm's matrices and against itself. */
+/* Tests the camera and its projection, against cglm's matrices and for consistency. */
 #include "base/random.h"
 #include "render/scene/camera.h"
 #include "support/support.h"
@@ -7,9 +7,9 @@
 #include <cglm/struct/mat4.h>
 
 static const Rect area = {100, 50, 1600, 900};
-static const HkCamera placed = {.eye = {{8, 9, 24}}, .target = {{-1, 2, 0.5f}}};
+static const HkCamera scene_camera = {.eye = {{8, 9, 24}}, .target = {{-1, 2, 0.5f}}};
 
-static vec3s random_place(Random *random)
+static vec3s random_position(Random *random)
 {
     return (vec3s){
         {random_between(random, -8, 8), random_between(random, -8, 8), random_between(random, -8, 8)}};
@@ -17,60 +17,60 @@ static vec3s random_place(Random *random)
 
 START_TEST(projects_as_cglm_does)
 {
-    const Camera camera = camera_of_scene(placed);
-    const Lens lens = camera_lens(&camera, area);
+    const Camera camera = camera_of_scene(scene_camera);
+    const Lens projection = camera_lens(&camera, area);
     const mat4s matrix = glms_mat4_mul(glms_perspective(glm_rad(40), area.width / area.height, 1, 100),
-                                       glms_lookat(placed.eye, placed.target, GLMS_YUP));
+                                       glms_lookat(scene_camera.eye, scene_camera.target, GLMS_YUP));
     Random random = {1};
     for (int i = 0; i < 100; i++) {
-        const vec3s place = random_place(&random);
-        const vec4s clip = glms_mat4_mulv(matrix, glms_vec4(place, 1));
+        const vec3s position = random_position(&random);
+        const vec4s clip = glms_mat4_mulv(matrix, glms_vec4(position, 1));
         Point point;
-        ck_assert(lens_project(&lens, place, &point));
+        ck_assert(lens_project(&projection, position, &point));
         ck_assert_float_eq_tol(point.x, area.x + area.width * (1 + clip.x / clip.w) / 2, 0.2f);
         ck_assert_float_eq_tol(point.y, area.y + area.height * (1 - clip.y / clip.w) / 2, 0.2f);
 
-        const Ray ray = lens_ray(&lens, point);
-        ck_assert_float_lt(glms_vec3_norm(glms_vec3_cross(glms_vec3_sub(place, ray.origin), ray.direction)),
-                           1e-3f);
+        const Ray ray = lens_ray(&projection, point);
+        ck_assert_float_lt(
+            glms_vec3_norm(glms_vec3_cross(glms_vec3_sub(position, ray.origin), ray.direction)), 1e-3f);
     }
 }
 
-START_TEST(what_is_panned_follows_the_pointer)
+START_TEST(panning_follows_the_pointer)
 {
-    Camera camera = camera_of_scene(placed);
+    Camera camera = camera_of_scene(scene_camera);
     camera_pan(&camera, area, (Point){30, -70});
-    const Lens lens = camera_lens(&camera, area);
+    const Lens projection = camera_lens(&camera, area);
     Point point;
-    ck_assert(lens_project(&lens, placed.target, &point));
+    ck_assert(lens_project(&projection, scene_camera.target, &point));
     ck_assert_float_eq_tol(point.x, area.x + area.width / 2 + 30, 0.01f);
     ck_assert_float_eq_tol(point.y, area.y + area.height / 2 - 70, 0.01f);
 }
 
-START_TEST(cannot_be_lost)
+START_TEST(an_unusable_camera_still_shows_its_target)
 {
-    const HkCamera senseless[] = {
+    const HkCamera unusable[] = {
         {.eye = {{0}}}, {.eye = {{NAN, 0, 1}}}, {.eye = {{0, 10, 0}}}, {.target = {{INFINITY}}}};
-    for (size_t i = 0; i < COUNT_OF(senseless); i++) {
-        Camera camera = camera_of_scene(senseless[i]);
+    for (size_t i = 0; i < COUNT_OF(unusable); i++) {
+        Camera camera = camera_of_scene(unusable[i]);
         camera_orbit(&camera, 100, 100);
         camera_zoom(&camera, 0);
-        const Lens lens = camera_lens(&camera, area);
+        const Lens projection = camera_lens(&camera, area);
         Point point;
-        ck_assert(lens_project(&lens, camera.target, &point) && rect_contains(area, point));
-        ck_assert_float_gt(lens.up.y, 0);
+        ck_assert(lens_project(&projection, camera.target, &point) && rect_contains(area, point));
+        ck_assert_float_gt(projection.up.y, 0);
     }
 }
 
 START_TEST(shows_nothing_behind_the_eye)
 {
-    const Camera camera = camera_of_scene(placed);
-    const Lens lens = camera_lens(&camera, area);
-    const vec3s behind = glms_vec3_sub(lens.eye, lens.forward);
+    const Camera camera = camera_of_scene(scene_camera);
+    const Lens projection = camera_lens(&camera, area);
+    const vec3s behind = glms_vec3_sub(projection.eye, projection.forward);
     Point ends[2];
-    ck_assert(!lens_project(&lens, behind, ends));
-    ck_assert(!lens_project(&lens, (vec3s){{0, NAN, 0}}, ends));
-    ck_assert(lens_project_line(&lens, behind, placed.target, ends));
+    ck_assert(!lens_project(&projection, behind, ends));
+    ck_assert(!lens_project(&projection, (vec3s){{0, NAN, 0}}, ends));
+    ck_assert(lens_project_line(&projection, behind, scene_camera.target, ends));
     ck_assert_float_eq_tol(ends[0].x, ends[1].x, 0.1f); /* the line is seen end on */
 }
 
@@ -79,8 +79,8 @@ Suite *camera_suite(void)
     Suite *suite = suite_create("camera");
     TCase *cases = tcase_create("camera");
     tcase_add_test(cases, projects_as_cglm_does);
-    tcase_add_test(cases, what_is_panned_follows_the_pointer);
-    tcase_add_test(cases, cannot_be_lost);
+    tcase_add_test(cases, panning_follows_the_pointer);
+    tcase_add_test(cases, an_unusable_camera_still_shows_its_target);
     tcase_add_test(cases, shows_nothing_behind_the_eye);
     suite_add_tcase(suite, cases);
     return suite;

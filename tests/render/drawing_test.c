@@ -1,4 +1,4 @@
-/* The renderer and the canvas, on frames made by hand. */
+/* Tests the renderer, the canvas and the plots on frames that are built by hand. */
 #include "pixels.h"
 
 #include "base/random.h"
@@ -18,7 +18,7 @@ enum {
     ROPE,
 };
 
-static const HkCamera placed = {.eye = {{0, 4, 10}}, .target = {{0, 2, 0}}};
+static const HkCamera scene_camera = {.eye = {{0, 4, 10}}, .target = {{0, 2, 0}}};
 static const Rect whole = {0, 0, WIDTH, HEIGHT};
 
 static Canvas *canvas;
@@ -56,7 +56,9 @@ static void set_up(void)
     LIST_ADD(&frame.links, (FrameLink){FRAME_SPRING, ball, anchor, 3, 30});
     LIST_ADD(&frame.links, (FrameLink){FRAME_ROPE, ball, box, 6, 20});
     LIST_ADD(&frame.contacts, (FrameContact){{{0, 0, 2}}, GLMS_YUP, 0, 1});
-    view = (View){.frame = &frame, .scenery = scenery_of(&frame, placed), .camera = camera_of_scene(placed)};
+    view = (View){.frame = &frame,
+                  .scenery = scenery_of(&frame, scene_camera),
+                  .camera = camera_of_scene(scene_camera)};
 }
 
 static void tear_down(void)
@@ -99,26 +101,26 @@ static int patches_changed_since(Image before)
     return count_different_patches(&before, &now);
 }
 
-static Colour colour_at(Image image, vec3s place)
+static Colour colour_at(Image image, vec3s position)
 {
-    const Lens lens = camera_lens(&view.camera, whole);
+    const Lens projection = camera_lens(&view.camera, whole);
     Point point;
-    ck_assert(lens_project(&lens, place, &point) && rect_contains(whole, point));
+    ck_assert(lens_project(&projection, position, &point) && rect_contains(whole, point));
     return pixel_at(&image, (int)point.x, (int)point.y);
 }
 
 static bool shows_ball(Image image)
 {
     const Colour seen = colour_at(image, frame.bodies.items[BALL].position);
-    return seen.blue > seen.red + 25; /* it is sky blue, and the backdrop is grey */
+    return seen.blue > seen.red + 25; /* it is sky blue, and the background is grey */
 }
 
-/* A rope is about a pixel wide, so this looks a little above and below the place too. */
-static bool shows_rope(Image image, vec3s place)
+/* A rope is about a pixel wide, so this looks a little above and below the position too. */
+static bool shows_rope(Image image, vec3s position)
 {
     bool seen = false;
     for (int i = -2; i <= 2; i++)
-        seen |= colour_at(image, glms_vec3_muladds(GLMS_YUP, 0.02f * (float)i, place)).blue < 170;
+        seen |= colour_at(image, glms_vec3_muladds(GLMS_YUP, 0.02f * (float)i, position)).blue < 170;
     return seen;
 }
 
@@ -127,7 +129,7 @@ START_TEST(each_way_of_turning_a_cube_looks_different)
     const mat3s about_x = {{{1, 0, 0}, {0, 0, 1}, {0, -1, 0}}},
                 about_y = {{{0, 0, -1}, {0, 1, 0}, {1, 0, 0}}};
     mat3s *rotation = &frame.bodies.items[BOX].rotation;
-    /* Three turns about y and one about x, again and again, in alternating senses, visit all 24. */
+    /* Repeating one turn about x and three about y, in alternating directions, visits all 24 orientations. */
     for (int i = 0; i < 24; i++) {
         const mat3s turn = i % 4 == 0 ? about_x : (i / 4) % 2 == 0 ? about_y : glms_mat3_transpose(about_y);
         *rotation = glms_mat3_mul(turn, *rotation);
@@ -138,7 +140,7 @@ START_TEST(each_way_of_turning_a_cube_looks_different)
     }
 }
 
-START_TEST(states_and_slack_show)
+START_TEST(sleep_rotation_and_slack_are_visible)
 {
     const Image plain = draw();
     FrameBody *ball = &frame.bodies.items[BALL];
@@ -204,37 +206,38 @@ START_TEST(each_overlay_draws_in_its_colour)
     trails_free(&trails);
 }
 
-static void spoil(Random *random, float *numbers, size_t count)
+static void corrupt(Random *random, float *numbers, size_t count)
 {
-    static const float awful[] = {NAN, INFINITY, -INFINITY, 3e38f, -1e20f, 9e5f, 1e-40f, 0};
-    numbers[random_below(random, count)] = awful[random_below(random, COUNT_OF(awful))];
+    static const float extremes[] = {NAN, INFINITY, -INFINITY, 3e38f, -1e20f, 9e5f, 1e-40f, 0};
+    numbers[random_below(random, count)] = extremes[random_below(random, COUNT_OF(extremes))];
 }
 
-START_TEST(no_number_loses_the_picture)
+START_TEST(extreme_numbers_do_not_ruin_the_picture)
 {
-    Frame sound = {0};
+    Frame valid = {0};
     LIST_ADD(&frame.marks, (FrameMark){FRAME_ARROW, GLMS_XUP, GLMS_YUP, ""});
-    frame_copy(&sound, &frame);
-    view.ghost = &sound;
+    frame_copy(&valid, &frame);
+    view.ghost = &valid;
     memset(view.overlays.shown, true, sizeof view.overlays.shown);
     const Image before = draw();
     Random random = {7};
     for (int round = 0; round < 60; round++) {
-        frame_copy(&frame, &sound);
+        frame_copy(&frame, &valid);
         FrameBody *box = &frame.bodies.items[BOX];
         FrameLink *link = &frame.links.items[round % 2];
-        spoil(&random, round % 3 == 0 ? box->position.raw : box->rotation.raw[round % 3], 3);
-        spoil(&random, box->velocity.raw, 3);
-        spoil(&random, link->to.raw, 3);
-        spoil(&random, round % 4 < 2 ? &link->rest_length : &link->tension, 1);
-        spoil(&random, round % 2 ? frame.contacts.items[0].normal.raw : &frame.contacts.items[0].impulse, 1);
-        spoil(&random, frame.marks.items[0].to.raw, 3);
+        corrupt(&random, round % 3 == 0 ? box->position.raw : box->rotation.raw[round % 3], 3);
+        corrupt(&random, box->velocity.raw, 3);
+        corrupt(&random, link->to.raw, 3);
+        corrupt(&random, round % 4 < 2 ? &link->rest_length : &link->tension, 1);
+        corrupt(&random, round % 2 ? frame.contacts.items[0].normal.raw : &frame.contacts.items[0].impulse,
+                1);
+        corrupt(&random, frame.marks.items[0].to.raw, 3);
         ck_assert_msg(patches_changed_since(before) < WIDTH * HEIGHT / 36 / 3, "round %d", round);
     }
-    frame_free(&sound);
+    frame_free(&valid);
 }
 
-/* Finishes a picture that was begun. */
+/* Finishes the current picture, and checks that nothing was drawn outside the box. */
 static bool all_is_drawn_within(Rect box)
 {
     canvas_fill(canvas, rect_inset(box, -1), 0, palette.paper);
@@ -253,7 +256,7 @@ START_TEST(labels_at_one_place_can_all_be_read)
     ck_assert_int_gt(count_different_pixels(&plain, &two), count_different_pixels(&plain, &one) * 7 / 4);
 }
 
-START_TEST(legends_and_plots_keep_to_a_small_area)
+START_TEST(legends_and_plots_stay_inside_a_small_area)
 {
     const Rect small = {200, 100, 90, 110};
     memset(view.overlays.shown, true, sizeof view.overlays.shown);
@@ -265,7 +268,7 @@ START_TEST(legends_and_plots_keep_to_a_small_area)
     ck_assert(!all_is_drawn_within(small));
 }
 
-START_TEST(text_keeps_to_its_box)
+START_TEST(text_stays_inside_its_box)
 {
     const TextStyle style = {14, palette.ink, FACE_MONO, ALIGN_LEFT};
     const float letter = canvas_text_width(canvas, style, "a"), line = text_line_height(style);
@@ -282,7 +285,7 @@ START_TEST(text_keeps_to_its_box)
     ck_assert(all_is_drawn_within(box));
 }
 
-START_TEST(text_survives_a_full_glyph_texture)
+START_TEST(text_survives_a_full_glyph_atlas)
 {
     for (int round = 0; round < 2; round++) {
         begin();
@@ -296,7 +299,7 @@ START_TEST(text_survives_a_full_glyph_texture)
     ck_assert_int_eq(count_different_pixels(&images.items[0], &images.items[1]), 0);
 }
 
-START_TEST(plots_draw_whatever_the_values)
+START_TEST(plots_are_drawn_for_any_values)
 {
     const float scales[] = {0, 1e-30f, 1, -1e4f, 3e37f};
     for (size_t i = 0; i < COUNT_OF(scales); i++) {
@@ -325,16 +328,16 @@ Suite *drawing_suite(void)
     TCase *cases = tcase_create("drawing");
     tcase_add_checked_fixture(cases, set_up, tear_down);
     tcase_add_test(cases, each_way_of_turning_a_cube_looks_different);
-    tcase_add_test(cases, states_and_slack_show);
+    tcase_add_test(cases, sleep_rotation_and_slack_are_visible);
     tcase_add_test(cases, a_ghost_shows_only_where_it_differs);
     tcase_add_test(cases, planes_hide_no_body);
     tcase_add_test(cases, each_overlay_draws_in_its_colour);
-    tcase_add_test(cases, no_number_loses_the_picture);
+    tcase_add_test(cases, extreme_numbers_do_not_ruin_the_picture);
     tcase_add_test(cases, labels_at_one_place_can_all_be_read);
-    tcase_add_test(cases, legends_and_plots_keep_to_a_small_area);
-    tcase_add_test(cases, text_keeps_to_its_box);
-    tcase_add_test(cases, text_survives_a_full_glyph_texture);
-    tcase_add_test(cases, plots_draw_whatever_the_values);
+    tcase_add_test(cases, legends_and_plots_stay_inside_a_small_area);
+    tcase_add_test(cases, text_stays_inside_its_box);
+    tcase_add_test(cases, text_survives_a_full_glyph_atlas);
+    tcase_add_test(cases, plots_are_drawn_for_any_values);
     suite_add_tcase(suite, cases);
     return suite;
 }

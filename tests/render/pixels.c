@@ -1,12 +1,12 @@
-/* libpng reads the files, so that a fault in our own writing would show. */
+/* Reads PNG files with libpng alone, so that a mistake in our own writing code would show. */
 #include "pixels.h"
 
 #include <png.h>
 
 enum {
-    ALIKE = 14, /* of 255 */
-    PATCH = 6,  /* pixels along a side */
-    PLAIN = 48, /* of 255 */
+    MAX_SIMILAR_GAP = 14, /* out of 255 */
+    PATCH_SIZE = 6,       /* pixels along a side */
+    MAX_PATCH_GAP = 48,   /* out of 255 */
 };
 
 Image read_png(const char *path)
@@ -39,7 +39,7 @@ int count_pixels_like(const Image *image, Colour colour)
 {
     int count = 0;
     for (int i = 0; i < image->width * image->height; i++)
-        count += colour_gap(image->pixels[i], colour) <= ALIKE;
+        count += colour_gap(image->pixels[i], colour) <= MAX_SIMILAR_GAP;
     return count;
 }
 
@@ -55,21 +55,21 @@ int count_different_pixels(const Image *a, const Image *b)
 static bool patch_differs(const Image *a, const Image *b, int left, int top)
 {
     int red = 0, green = 0, blue = 0;
-    for (int i = 0; i < PATCH * PATCH; i++) {
-        const int x = left + i % PATCH, y = top + i / PATCH;
+    for (int i = 0; i < PATCH_SIZE * PATCH_SIZE; i++) {
+        const int x = left + i % PATCH_SIZE, y = top + i / PATCH_SIZE;
         red += pixel_at(a, x, y).red - pixel_at(b, x, y).red;
         green += pixel_at(a, x, y).green - pixel_at(b, x, y).green;
         blue += pixel_at(a, x, y).blue - pixel_at(b, x, y).blue;
     }
-    return largest(red, green, blue) > PLAIN * PATCH * PATCH;
+    return largest(red, green, blue) > MAX_PATCH_GAP * PATCH_SIZE * PATCH_SIZE;
 }
 
 int count_different_patches(const Image *a, const Image *b)
 {
     ck_assert(a->width == b->width && a->height == b->height);
     int count = 0;
-    for (int top = 0; top + PATCH <= a->height; top += PATCH)
-        for (int left = 0; left + PATCH <= a->width; left += PATCH)
+    for (int top = 0; top + PATCH_SIZE <= a->height; top += PATCH_SIZE)
+        for (int left = 0; left + PATCH_SIZE <= a->width; left += PATCH_SIZE)
             count += patch_differs(a, b, left, top);
     return count;
 }

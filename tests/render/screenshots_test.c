@@ -1,10 +1,10 @@
-/* The committed screenshots show what the solutions do today. */
+/* Tests that the committed screenshots still match what the solutions do. */
 #include "pixels.h"
 
 #include "render/export/picture.h"
 
 /* In a chaotic scene, another maths library may leave each body somewhere else. */
-#define CHAOTIC_SHARE 0.005 /* different patches for each pixel: a fifth of the picture */
+#define CHAOTIC_ALLOWANCE 0.005 /* patches that may differ, per pixel: about a fifth of the picture */
 
 static Course course;
 static Host host;
@@ -46,7 +46,8 @@ static bool screenshot_is_current(const Scene *scene, int nudged)
     simulation_free(simulation);
 
     Image fresh = read_png(file.text);
-    const double allowed = scene->comparison.summary_only ? CHAOTIC_SHARE * fresh.width * fresh.height : 0;
+    const double allowed =
+        scene->comparison.summary_only ? CHAOTIC_ALLOWANCE * fresh.width * fresh.height : 0;
     const bool is_current = count_different_patches(&committed, &fresh) <= allowed;
     image_free(&committed);
     image_free(&fresh);

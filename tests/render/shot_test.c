@@ -1,4 +1,4 @@
-/* `hooke shot`, as a user runs it. */
+/* Tests `hooke shot` by running it as a user would. */
 #include "pixels.h"
 
 #include <gif_lib.h>
@@ -79,7 +79,7 @@ START_TEST(overlays_plots_and_notes_are_drawn)
     ck_assert_int_gt(pixels_like(full.text, palette.warning), pixels_like(plain.text, palette.warning) + 100);
 }
 
-/* Lays a frame over what is shown so far, and returns for how many hundredths of a second. */
+/* Draws a frame over what is shown so far, and returns its delay in hundredths of a second. */
 static int play_frame(GifFileType *gif, int index, Image *shown)
 {
     GraphicsControlBlock control;
@@ -96,14 +96,14 @@ static int play_frame(GifFileType *gif, int index, Image *shown)
 
 START_TEST(a_gif_plays_the_scene_at_its_true_speed)
 {
-    const Path film = scratch_file("film.gif"), still = scratch_file("still.png");
+    const Path animation = scratch_file("film.gif"), still = scratch_file("still.png");
     umask(022);
-    ASSERT_STATUS(HOOKE("shot", "7", "--solution", "--time", "0.6", SMALL, "-o", film.text), 0);
+    ASSERT_STATUS(HOOKE("shot", "7", "--solution", "--time", "0.6", SMALL, "-o", animation.text), 0);
     ASSERT_STATUS(HOOKE("shot", "7", "--solution", "--time", "0.6", SMALL, "-o", still.text), 0);
     struct stat status;
-    ck_assert(stat(film.text, &status) == 0 && (status.st_mode & 0777) == 0644);
+    ck_assert(stat(animation.text, &status) == 0 && (status.st_mode & 0777) == 0644);
 
-    GifFileType *gif = DGifOpenFileName(film.text, NULL);
+    GifFileType *gif = DGifOpenFileName(animation.text, NULL);
     ck_assert(gif != NULL && DGifSlurp(gif));
     ck_assert_int_ge(gif->ImageCount, 10);
     Image end = read_png(still.text),
@@ -135,7 +135,7 @@ START_TEST(failing_code_still_gives_a_picture)
     ck_assert_int_gt(patches_between(file.text, start.text), 100);
 }
 
-START_TEST(code_that_does_not_compile_gives_none)
+START_TEST(code_that_does_not_compile_gives_no_picture)
 {
     const Path folder = answers_with_spring("spring->rest_length", "spring->rest"),
                file = scratch_file("none.png");
@@ -145,7 +145,7 @@ START_TEST(code_that_does_not_compile_gives_none)
     ck_assert(!file_exists(file.text));
 }
 
-START_TEST(wrong_calls_get_a_remedy)
+START_TEST(usage_errors_say_what_to_do)
 {
     const Path file = scratch_file("x.png"), folder = scratch_file("folder.png");
     ck_assert(folder_make(folder.text, NULL));
@@ -182,8 +182,8 @@ Suite *shot_suite(void)
     tcase_add_test(cases, overlays_plots_and_notes_are_drawn);
     tcase_add_test(cases, a_gif_plays_the_scene_at_its_true_speed);
     tcase_add_loop_test(cases, failing_code_still_gives_a_picture, 0, 2);
-    tcase_add_test(cases, code_that_does_not_compile_gives_none);
-    tcase_add_test(cases, wrong_calls_get_a_remedy);
+    tcase_add_test(cases, code_that_does_not_compile_gives_no_picture);
+    tcase_add_test(cases, usage_errors_say_what_to_do);
     suite_add_tcase(suite, cases);
     return suite;
 }

@@ -1,24 +1,21 @@
-/* Pictures in memory, and PNG files. */
+/* Images in memory: reading one back from OpenGL, and saving it as a PNG file. */
 #ifndef RENDER_EXPORT_IMAGE_H
 #define RENDER_EXPORT_IMAGE_H
 
 #include "base/problem.h"
+#include "base/rect.h"
 #include "render/palette.h"
 
-/* In pixels from the bottom left corner, as OpenGL counts. */
-typedef struct PixelRect {
-    int x, y, width, height;
-} PixelRect;
-
-/* All zeros is an empty image. */
+/* A zeroed Image is empty. */
 typedef struct Image {
     int width, height;
-    Colour *pixels; /* row by row from the top */
+    Colour *pixels; /* row by row, from the top */
 } Image;
 
-/* Copies a part of the current framebuffer. */
+/* Copies a part of the current framebuffer, and makes it opaque. */
 Image image_of_framebuffer(PixelRect part);
 void image_free(Image *image);
+/* The file holds exactly the image's red, green and blue. It has no alpha channel. */
 bool image_write_png(const Image *image, const char *path, Problem *problem);
 
 #endif

@@ -1,4 +1,4 @@
-/* Opening and closing a offscreen. */
+/* Sets up drawing without a window, and takes it down again. */
 #include "render/export/offscreen.h"
 
 #include "platform/headless.h"

@@ -1,10 +1,12 @@
-/* An OpenGL context without a window, and all that draws on it.
+/* Everything that is needed to draw without a window: a headless OpenGL context, a renderer, a canvas and
+ * a framebuffer.
  *
- * Opening one takes longer than a picture does, so keep it. A process has at most one, opened after any
- * fork() and not beside a window. */
+ * Opening one takes longer than drawing a picture, so keep it for all your pictures. A process can have
+ * only one, and not together with a window. If the process forks, open it afterwards. */
 #ifndef RENDER_EXPORT_OFFSCREEN_H
 #define RENDER_EXPORT_OFFSCREEN_H
 
+#include "render/export/image.h"
 #include "render/gl/framebuffer.h"
 #include "render/scene/renderer.h"
 

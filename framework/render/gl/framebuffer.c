@@ -1,4 +1,4 @@
-/* Framebuffer objects, made on first use. */
+/* Creates a framebuffer and its textures when it is first used, and again whenever its size changes. */
 #include "render/gl/framebuffer.h"
 
 static GLuint attach_texture(const Framebuffer *target, GLenum attachment)
@@ -7,7 +7,8 @@ static GLuint attach_texture(const Framebuffer *target, GLenum attachment)
     const GLuint texture = texture_new(target->unit);
     glTexImage2D(GL_TEXTURE_2D, 0, is_depth ? GL_DEPTH_COMPONENT32F : GL_RGBA8, target->width, target->height,
                  0, is_depth ? GL_DEPTH_COMPONENT : GL_RGBA, is_depth ? GL_FLOAT : GL_UNSIGNED_BYTE, NULL);
-    if (is_depth) /* Reading it then answers "is this depth in front?", as a shadow map must. */
+    /* In this mode, reading the texture compares a given depth with the stored one, as a shadow map needs. */
+    if (is_depth)
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture, 0);
     return texture;

@@ -1,49 +1,52 @@
-/* A sphere is a cube whose faces are cut into squares and blown up, so one builder makes both. */
+/* Builds the meshes. A sphere starts as a cube whose faces are divided into squares, and then every vertex
+ * is moved to distance 1 from the centre. So the same code builds both shapes. */
 #include "render/gl/meshes.h"
 
 #include "base/memory.h"
 
 #include <cglm/struct/vec3.h>
 
-/* Squares along each edge of the cube. A mesh has 12 times the square of this in triangles. */
-static const int cuts[MESH_COUNT] = {1, 2, 3, 4, 6, 10, 18};
+/* The number of squares along each edge of the cube. A mesh with n of them has 12 n^2 triangles. */
+static const int subdivisions[MESH_COUNT] = {1, 2, 3, 4, 6, 10, 18};
 
-typedef struct Corner {
-    vec3s place;
-    vec3s face; /* the outward direction of the cube's face */
-} Corner;
+typedef struct MeshVertex {
+    vec3s position;
+    vec3s face_normal; /* of the cube face that the vertex belongs to */
+} MeshVertex;
 
-typedef struct Builder {
-    LIST(Corner) corners;
+typedef struct MeshBuilder {
+    LIST(MeshVertex) vertices;
     LIST(GLushort) indices;
-} Builder;
+} MeshBuilder;
 
-static Corner corner_of(int mesh, int face, int column, int row)
+static MeshVertex vertex_of(int mesh, int face, int column, int row)
 {
     const int axis = face / 2;
     const float sign = face % 2 == 0 ? 1.0f : -1.0f;
-    /* Equal angles, rather than equal steps on the cube, give a sphere squares of like size. */
-    const float step = GLM_PI_2f / (float)cuts[mesh];
-    Corner corner = {0};
-    corner.face.raw[axis] = corner.place.raw[axis] = sign;
-    corner.place.raw[(axis + 1) % 3] = sign * tanf((float)column * step - GLM_PI_4f);
-    corner.place.raw[(axis + 2) % 3] = tanf((float)row * step - GLM_PI_4f);
+    /* Stepping by equal angles, instead of equal distances, gives the sphere squares of similar size. */
+    const float step = GLM_PI_2f / (float)subdivisions[mesh];
+    MeshVertex vertex = {0};
+    vertex.face_normal.raw[axis] = vertex.position.raw[axis] = sign;
+    vertex.position.raw[(axis + 1) % 3] = sign * tanf((float)column * step - GLM_PI_4f);
+    vertex.position.raw[(axis + 2) % 3] = tanf((float)row * step - GLM_PI_4f);
     if (mesh != MESH_BOX)
-        corner.place = glms_vec3_normalize(corner.place);
-    return corner;
+        vertex.position = glms_vec3_normalize(vertex.position);
+    return vertex;
 }
 
-static void add_face(Builder *builder, int mesh, int face)
+static void add_face(MeshBuilder *builder, int mesh, int face)
 {
-    const int side = cuts[mesh] + 1, first = (int)builder->corners.count;
+    const int side = subdivisions[mesh] + 1, first = (int)builder->vertices.count;
     for (int i = 0; i < side * side; i++) {
         const int column = i % side, row = i / side;
-        LIST_ADD(&builder->corners, corner_of(mesh, face, column, row));
-        if (column == cuts[mesh] || row == cuts[mesh])
+        LIST_ADD(&builder->vertices, vertex_of(mesh, face, column, row));
+        if (column == subdivisions[mesh] || row == subdivisions[mesh])
             continue;
-        /* Diagonals that point at the face's middle keep the outline roundest. */
+        /* Split each square along the diagonal that points to the middle of the face, which gives the
+         * roundest outline. */
         const int rising[] = {0, 1, side + 1, 0, side + 1, side}, falling[] = {0, 1, side, 1, side + 1, side};
-        const int *square = (2 * column < cuts[mesh]) == (2 * row < cuts[mesh]) ? rising : falling;
+        const int *square =
+            (2 * column < subdivisions[mesh]) == (2 * row < subdivisions[mesh]) ? rising : falling;
         for (size_t k = 0; k < COUNT_OF(rising); k++)
             LIST_ADD(&builder->indices, (GLushort)(first + i + square[k]));
     }
@@ -51,24 +54,26 @@ static void add_face(Builder *builder, int mesh, int face)
 
 Meshes meshes_new(void)
 {
-    static const Attribute attributes[] = {{0, 3, offsetof(Corner, place)}, {1, 3, offsetof(Corner, face)}};
+    static const VertexAttribute attributes[] = {{0, 3, offsetof(MeshVertex, position)},
+                                                 {1, 3, offsetof(MeshVertex, face_normal)}};
     Meshes meshes = {0};
-    Builder builder = {0};
+    MeshBuilder builder = {0};
     for (int mesh = 0; mesh < MESH_COUNT; mesh++) {
         for (int face = 0; face < 6; face++)
             add_face(&builder, mesh, face);
         meshes.first_index[mesh + 1] = builder.indices.count;
     }
     glGenVertexArrays(1, &meshes.vertex_array);
-    glGenBuffers(1, &meshes.corners);
+    glGenBuffers(1, &meshes.vertices);
     glGenBuffers(1, &meshes.indices);
     glBindVertexArray(meshes.vertex_array);
-    buffer_fill(meshes.corners, builder.corners.items, builder.corners.count, sizeof(Corner));
-    layout_apply(&(Layout){attributes, COUNT_OF(attributes), sizeof(Corner), false}, meshes.corners, 0);
+    buffer_upload(meshes.vertices, builder.vertices.items, builder.vertices.count, sizeof(MeshVertex));
+    vertex_layout_apply(&(VertexLayout){attributes, COUNT_OF(attributes), sizeof(MeshVertex), false},
+                        meshes.vertices, 0);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, meshes.indices);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(builder.indices.count * sizeof(GLushort)),
                  builder.indices.items, GL_STATIC_DRAW);
-    LIST_FREE(&builder.corners);
+    LIST_FREE(&builder.vertices);
     LIST_FREE(&builder.indices);
     return meshes;
 }
@@ -76,15 +81,15 @@ Meshes meshes_new(void)
 void meshes_free(Meshes *meshes)
 {
     glDeleteVertexArrays(1, &meshes->vertex_array);
-    glDeleteBuffers(1, &meshes->corners);
+    glDeleteBuffers(1, &meshes->vertices);
     glDeleteBuffers(1, &meshes->indices);
 }
 
 int mesh_for_sphere(float error)
 {
     int mesh = MESH_COARSEST_SPHERE;
-    /* A chord across the angle a falls short of its circle by a^2 / 8. */
-    while (mesh + 1 < MESH_COUNT && glm_pow2(GLM_PI_2f / (float)cuts[mesh]) / 8 > error)
+    /* A chord that spans the angle a is at most about a^2 / 8 away from the unit circle. */
+    while (mesh + 1 < MESH_COUNT && glm_pow2(GLM_PI_2f / (float)subdivisions[mesh]) / 8 > error)
         mesh++;
     return mesh;
 }
@@ -92,7 +97,7 @@ int mesh_for_sphere(float error)
 void meshes_draw(const Meshes *meshes, int mesh, size_t instances)
 {
     const size_t first = meshes->first_index[mesh];
-    /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset in the guise of a pointer */
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes this offset as a pointer */
     const void *offset = (const void *)(first * sizeof(GLushort));
     glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)(meshes->first_index[mesh + 1] - first), GL_UNSIGNED_SHORT,
                             offset, (GLsizei)instances);

@@ -1,25 +1,28 @@
-/* The unit cube, and unit spheres in several degrees of detail. */
+/* The triangle meshes that bodies are drawn with: a cube from -1 to 1, and spheres of radius 1 at several
+ * levels of detail. */
 #ifndef RENDER_GL_MESHES_H
 #define RENDER_GL_MESHES_H
 
-#include "render/gl/shader_program.h"
+#include "render/gl/vertex_buffer.h"
 
+/* The spheres are numbered from the coarsest to the finest. */
 enum {
     MESH_BOX,
     MESH_COARSEST_SPHERE,
     MESH_COUNT = MESH_COARSEST_SPHERE + 6
 };
 
-/* All in one vertex array, whose inputs from location 2 on are left for the instances. */
+/* All meshes share one vertex array. They use its locations 0 and 1; the rest are free for instance data. */
 typedef struct Meshes {
-    GLuint vertex_array, corners, indices;
-    size_t first_index[MESH_COUNT + 1];
+    GLuint vertex_array, vertices, indices;
+    size_t first_index[MESH_COUNT + 1]; /* where each mesh starts in `indices`, and where the last ends */
 } Meshes;
 
 Meshes meshes_new(void);
 void meshes_free(Meshes *meshes);
-/* The coarsest sphere whose outline strays by at most that share of its radius. */
+/* Returns the coarsest sphere whose outline is off by at most `error`, given as a fraction of its radius. */
 int mesh_for_sphere(float error);
+/* Draws that many instances of a mesh. The vertex array must be bound. */
 void meshes_draw(const Meshes *meshes, int mesh, size_t instances);
 
 #endif

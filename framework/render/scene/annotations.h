@@ -1,5 +1,5 @@
-/* Flat marks over a view that are always shown: the scene's own sketch, and a word on each body
- * that cannot be drawn as it stands. */
+/* The 2D marks that are always drawn over a view: the scene's own arrows and labels, and warnings about
+ * bodies that cannot be drawn properly. */
 #ifndef RENDER_SCENE_ANNOTATIONS_H
 #define RENDER_SCENE_ANNOTATIONS_H
 
@@ -7,8 +7,8 @@
 #include "render/scene/camera.h"
 #include "render/text/canvas.h"
 
-void annotations_draw(const Frame *frame, Canvas *canvas, const Lens *lens);
-/* Words on a pale tag, legible over anything. */
+void annotations_draw(const Frame *frame, Canvas *canvas, const Lens *projection);
+/* Draws text on a pale background, so that it is readable over anything. */
 void annotation_label(Canvas *canvas, Point centre, float size, Colour colour, const char *text);
 
 #endif

@@ -1,15 +1,15 @@
-/* Spheres and boxes, drawn as instances of a few meshes. */
+/* Draws spheres and boxes. All bodies that use the same mesh are drawn in one call, by instancing. */
 #ifndef RENDER_SCENE_DRAW_BODIES_H
 #define RENDER_SCENE_DRAW_BODIES_H
 
 #include "render/scene/draw_context.h"
 
-typedef struct Solids Solids;
+typedef struct BodyRenderer BodyRenderer;
 
-Solids *solids_new(Quality quality, Problem *problem);
-void solids_free(Solids *solids);
-/* Takes the bodies of the stage's frame and of its ghost, for the passes that follow. */
-void solids_place(Solids *solids, Stage *stage);
-void solids_draw(const Solids *solids, Pass pass);
+BodyRenderer *body_renderer_new(Quality quality, Problem *problem);
+void body_renderer_free(BodyRenderer *bodies);
+/* Uploads the bodies of the view's frame and of its ghost. Call it once for each view, before the passes. */
+void body_renderer_prepare(BodyRenderer *bodies, DrawContext *context);
+void body_renderer_draw(const BodyRenderer *bodies, Pass pass);
 
 #endif

@@ -5,61 +5,64 @@
 #include "render/gl/shader_program.h"
 #include "render/scene/renderer.h"
 
-/* Towards the sun, and two directions across its rays. It stands high, so that a shadow tells what
- * a body is above. */
+/* The direction towards the sun, and two directions at right angles to it, which are the axes of the shadow
+ * map. The sun is high in the sky, so that a body's shadow shows what the body is above. */
 #define SUN_DIRECTION ((vec3s){{-0.2616f, 0.9f, 0.3487f}})
 #define SUN_RIGHT ((vec3s){{0.8f, 0, 0.6f}})
 #define SUN_UP ((vec3s){{0.54f, 0.4359f, -0.72f}})
 
-/* The ways in which the renderer goes over the bodies and links. */
+/* The renderer goes over the bodies and links once for each pass. */
 typedef enum Pass {
-    PASS_SHADOW, /* their depth, as the sun sees it */
-    PASS_LIT,
-    PASS_GHOST, /* the reference, translucent */
+    PASS_SHADOW, /* draws their depth as seen from the sun, into the shadow map */
+    PASS_LIT,    /* draws them in colour, with light and shadow */
+    PASS_GHOST,  /* draws the reference's bodies and links, translucent */
     PASS_COUNT
 } Pass;
 
 enum {
-    MAX_PLANES = 8 /* as in common.glsl; further planes are not drawn */
+    MAX_PLANES = 8 /* must match common.glsl; any further planes are not drawn */
 };
 
 typedef struct Plane {
-    vec3s normal; /* length 1 */
-    float offset; /* m, so that a place p stands normal . p + offset above it */
+    vec3s normal; /* a unit vector */
+    float offset; /* m; see plane_height() */
 } Plane;
 
-typedef struct Bounds {
+/* A two-dimensional bounding box. It is empty while `lowest` is greater than `highest`. */
+typedef struct Bounds2D {
     Point lowest, highest;
-} Bounds;
+} Bounds2D;
 
-typedef struct Stage {
+typedef struct DrawContext {
     const View *view;
-    Lens lens;
+    Lens projection;
     Quality quality;
-    float floor_height, floor_radius; /* m */
+    float floor_height, floor_radius; /* m; the floor has faded away at this radius */
     Plane planes[MAX_PLANES];
     int plane_count;
 
-    /* These grow as bodies and links are placed. */
-    Bounds on_screen;   /* points */
-    Bounds in_sunlight; /* m, along SUN_RIGHT and SUN_UP */
-    float covered;      /* square points: the sum of the bodies' areas */
-} Stage;
+    /* These grow as the bodies and links are prepared. Later steps use them to skip work. */
+    Bounds2D screen_bounds; /* points; around everything in the layer */
+    Bounds2D sun_bounds;    /* m, along SUN_RIGHT and SUN_UP; around everything that casts a shadow */
+    float covered_area;     /* square points; roughly the sum of the bodies' areas on the screen */
+} DrawContext;
 
-Stage stage_of(const View *view, Rect area, Quality quality);
-/* Notes that something will be drawn within `radius` metres of `place`. */
-void stage_include(Stage *stage, vec3s place, float radius);
-/* From 0 to 1: how strongly to show a ghost that lies `gap` metres from its twin at `place`. */
-float stage_ghost_strength(const Stage *stage, vec3s place, float gap);
+DrawContext draw_context_of(const View *view, Rect area, Quality quality);
+/* Grows both bounds to include something that will be drawn within `radius` metres of `position`. */
+void draw_context_include(DrawContext *context, vec3s position, float radius);
+/* The opacity, from 0 to 1, of a ghost at `position` that is `gap` metres from its real counterpart. */
+float ghost_opacity(const DrawContext *context, vec3s position, float gap);
 
-/* Red, green and blue from 0 to 1. */
-vec3s vector_of_colour(Colour colour);
+/* Returns red, green and blue from 0 to 1, as shaders take them. */
+vec3s colour_to_vector(Colour colour);
 
-float plane_height(Plane plane, vec3s place);
-/* Whether it faces straight up, as a floor does. */
+/* The signed distance from the plane, in m: positive in front of it, and negative behind it. */
+float plane_height(Plane plane, vec3s position);
+/* True if the plane faces straight up, as a floor does. */
 bool plane_is_level(Plane plane);
 
-/* The quality, the pass and `shape` are defined as names in the shader. Returns 0 on failure. */
-GLuint stage_program(const char *name, Quality quality, Pass pass, const char *shape, Problem *problem);
+/* Builds one variant of a scene shader. The file sees three macros defined: FINE or FAST for the quality;
+ * SHADOW, LIT or GHOST for the pass; and the one that `variant` names. Returns 0 on failure. */
+GLuint scene_program_new(const char *name, Quality quality, Pass pass, const char *variant, Problem *problem);
 
 #endif

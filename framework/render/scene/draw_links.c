@@ -1,19 +1,22 @@
-/* Chooses each link's look and degree of detail; wire.glsl bends the ribbon. */
+/* Chooses each link's appearance and level of detail, and turns it into an instance for link.glsl. */
 #include "render/scene/draw_links.h"
 
-#define SMALLEST_COIL 1.6f /* points of radius; a finer coil is drawn as a plain wire */
-#define MAX_COILS 120      /* with more links than this, as in a cloth, coils would be a blur */
+#include "render/gl/vertex_buffer.h"
+
+#define MIN_COIL_RADIUS 1.6f     /* points; a thinner coil is drawn as a straight line */
+#define MAX_LINKS_WITH_COILS 120 /* with more, as in a cloth, the coils would blur together */
 #define MAX_TURNS 14.0f
 
-typedef struct Wire {
+typedef struct LinkInstance {
     vec3s from, to;
-    vec3s sag;                 /* m, of the middle from the straight line */
+    vec3s sag;                 /* m; how far the middle hangs away from the straight line */
     float radius, coil_radius; /* m */
-    float turns, strands;
+    float turns;               /* of a spring's coil */
+    float strands;             /* how many twists are drawn along a rope */
     Colour colour;
-} Wire;
+} LinkInstance;
 
-/* Links that are drawn together, with the same number of segments. */
+/* The links in a batch have the same number of segments, and are drawn in one call. */
 typedef enum Batch {
     BATCH_STRAIGHT,
     BATCH_SLACK,
@@ -24,147 +27,149 @@ typedef enum Batch {
     BATCH_COUNT
 } Batch;
 
-struct Wires {
+struct LinkRenderer {
     GLuint programs[PASS_COUNT];
     GLuint vertex_array, buffers[BATCH_COUNT];
     Quality quality;
-    LIST(Wire) placed[BATCH_COUNT];
+    LIST(LinkInstance) instances[BATCH_COUNT];
 };
 
-Wires *wires_new(Quality quality, Problem *problem)
+LinkRenderer *link_renderer_new(Quality quality, Problem *problem)
 {
-    Wires *wires = NEW(Wires);
-    wires->quality = quality;
-    glGenVertexArrays(1, &wires->vertex_array);
-    glGenBuffers(BATCH_COUNT, wires->buffers);
+    LinkRenderer *links = NEW(LinkRenderer);
+    links->quality = quality;
+    glGenVertexArrays(1, &links->vertex_array);
+    glGenBuffers(BATCH_COUNT, links->buffers);
     for (Pass pass = 0; pass < PASS_COUNT; pass++) {
-        wires->programs[pass] = stage_program("wire", quality, pass, "WIRE", problem);
-        if (wires->programs[pass] == 0) {
-            wires_free(wires);
+        links->programs[pass] = scene_program_new("link", quality, pass, "LINK", problem);
+        if (links->programs[pass] == 0) {
+            link_renderer_free(links);
             return NULL;
         }
     }
-    return wires;
+    return links;
 }
 
-void wires_free(Wires *wires)
+void link_renderer_free(LinkRenderer *links)
 {
-    if (wires == NULL)
+    if (links == NULL)
         return;
     for (Pass pass = 0; pass < PASS_COUNT; pass++)
-        glDeleteProgram(wires->programs[pass]);
+        glDeleteProgram(links->programs[pass]);
     for (Batch batch = 0; batch < BATCH_COUNT; batch++)
-        LIST_FREE(&wires->placed[batch]);
-    glDeleteBuffers(BATCH_COUNT, wires->buffers);
-    glDeleteVertexArrays(1, &wires->vertex_array);
-    free(wires);
+        LIST_FREE(&links->instances[batch]);
+    glDeleteBuffers(BATCH_COUNT, links->buffers);
+    glDeleteVertexArrays(1, &links->vertex_array);
+    free(links);
 }
 
-/* A parabola about as long as the rope. It bows a little sideways too, or the slack in a rope that
- * hangs straight down would not show. */
+/* A slack rope is drawn as a parabola of about the rope's length. It also bows a little sideways, because
+ * otherwise the slack would be invisible in a rope that hangs straight down. */
 static vec3s sag_of(const FrameLink *rope)
 {
     const float span = glms_vec3_distance(rope->from, rope->to), length = rope->rest_length;
-    /* A taut rope's span may be a hair short of its length, which the square root would magnify. */
+    /* A taut rope's span may be slightly less than its length, and the square root would magnify that. */
     const float slack_length = 0.997f * length;
     if (!(span < slack_length) || !isfinite(length))
         return glms_vec3_zero();
     const float depth =
         sqrtf(slack_length * slack_length - span * span) / 2 * glm_lerp(1, 0.866f, span / length);
-    const vec3s level = {{rope->to.x - rope->from.x, 0, rope->to.z - rope->from.z}};
+    const vec3s horizontal = {{rope->to.x - rope->from.x, 0, rope->to.z - rope->from.z}};
     const float steepness = fabsf(rope->to.y - rope->from.y) / length;
     const float toward_low_end = rope->to.y > rope->from.y ? 1.0f : -1.0f;
-    const vec3s sideways = glms_vec3_scale_as(glms_vec3_muladds(GLMS_XUP, 0.01f * length, level),
+    const vec3s sideways = glms_vec3_scale_as(glms_vec3_muladds(GLMS_XUP, 0.01f * length, horizontal),
                                               toward_low_end * 0.7f * steepness);
     return glms_vec3_scale_as(glms_vec3_sub(sideways, GLMS_YUP), depth);
 }
 
-/* Thicknesses follow the size of the scene, so that a link looks the same in a large and a small one. */
-static Wire wire_of(const FrameLink *link, const Stage *stage)
+/* Thicknesses are relative to the size of the scene, so links look the same in large and small scenes. */
+static LinkInstance instance_of(const FrameLink *link, const DrawContext *context)
 {
-    const float reach = stage->view->scenery.reach;
-    Wire wire = {.from = link->from, .to = link->to};
+    const float view_radius = context->view->scenery.view_radius;
+    LinkInstance instance = {.from = link->from, .to = link->to};
     if (link->kind == FRAME_ROD) {
-        wire.radius = 0.0042f * reach;
-        wire.colour = palette.rod;
+        instance.radius = 0.0042f * view_radius;
+        instance.colour = palette.rod;
     } else if (link->kind == FRAME_ROPE) {
-        wire.radius = 0.0028f * reach;
-        wire.sag = sag_of(link);
-        wire.strands = fminf(link->rest_length / (5 * wire.radius), 500);
-        wire.colour = palette.rope;
+        instance.radius = 0.0028f * view_radius;
+        instance.sag = sag_of(link);
+        instance.strands = fminf(link->rest_length / (5 * instance.radius), 500);
+        instance.colour = palette.rope;
     } else {
-        const float length = link->rest_length > 0 ? link->rest_length : 0.2f * reach;
-        wire.coil_radius = fminf(0.075f * length, 0.013f * reach);
-        wire.radius = fmaxf(0.17f * wire.coil_radius, 0.0012f * reach);
-        wire.turns = fminf(roundf(0.5f * length / wire.coil_radius), MAX_TURNS);
-        wire.colour = palette.spring;
-        if (stage->view->frame->links.count > MAX_COILS ||
-            wire.coil_radius * lens_scale(&stage->lens, link->from) < SMALLEST_COIL)
-            wire.coil_radius = wire.turns = 0;
+        const float length = link->rest_length > 0 ? link->rest_length : 0.2f * view_radius;
+        instance.coil_radius = fminf(0.075f * length, 0.013f * view_radius);
+        instance.radius = fmaxf(0.17f * instance.coil_radius, 0.0012f * view_radius);
+        instance.turns = fminf(roundf(0.5f * length / instance.coil_radius), MAX_TURNS);
+        instance.colour = palette.spring;
+        if (context->view->frame->links.count > MAX_LINKS_WITH_COILS ||
+            instance.coil_radius * lens_scale(&context->projection, link->from) < MIN_COIL_RADIUS)
+            instance.coil_radius = instance.turns = 0;
     }
-    return wire;
+    return instance;
 }
 
-static void place(Wires *wires, Stage *stage, Wire wire, bool is_ghost)
+static void add_instance(LinkRenderer *links, DrawContext *context, LinkInstance instance, bool is_ghost)
 {
-    if (!place_is_drawable(wire.from) || !place_is_drawable(wire.to) || !place_is_drawable(wire.sag))
+    if (!position_is_drawable(instance.from) || !position_is_drawable(instance.to) ||
+        !position_is_drawable(instance.sag))
         return;
-    const float sag = glms_vec3_norm(wire.sag);
-    const Batch batch = wire.turns > 0 ? BATCH_COILED
-                        : is_ghost     ? (sag > 0 ? BATCH_SLACK_GHOST : BATCH_STRAIGHT_GHOST)
-                                       : (sag > 0 ? BATCH_SLACK : BATCH_STRAIGHT);
-    LIST_ADD(&wires->placed[batch], wire);
-    stage_include(stage, wire.from, wire.radius + wire.coil_radius + sag);
-    stage_include(stage, wire.to, wire.radius + wire.coil_radius + sag);
+    const float sag = glms_vec3_norm(instance.sag);
+    const Batch batch = instance.turns > 0 ? BATCH_COILED
+                        : is_ghost         ? (sag > 0 ? BATCH_SLACK_GHOST : BATCH_STRAIGHT_GHOST)
+                                           : (sag > 0 ? BATCH_SLACK : BATCH_STRAIGHT);
+    LIST_ADD(&links->instances[batch], instance);
+    draw_context_include(context, instance.from, instance.radius + instance.coil_radius + sag);
+    draw_context_include(context, instance.to, instance.radius + instance.coil_radius + sag);
 }
 
-/* A ghost's link is a thin line: a second set of coils would be hard to tell from the first. */
-static void place_ghosts(Wires *wires, Stage *stage)
+/* A ghost's link is a thin line, because a second set of coils would be hard to tell from the first. */
+static void add_ghosts(LinkRenderer *links, DrawContext *context)
 {
-    const Frame *frame = stage->view->frame, *ghost = stage->view->ghost;
+    const Frame *frame = context->view->frame, *ghost = context->view->ghost;
     for (size_t i = 0; i < ghost->links.count; i++) {
         const FrameLink *link = &ghost->links.items[i];
-        const FrameLink *twin = i < frame->links.count ? &frame->links.items[i] : NULL;
-        const float gap = twin == NULL ? INFINITY
-                                       : glms_vec3_distance(link->from, twin->from) +
-                                             glms_vec3_distance(link->to, twin->to);
-        const float strength = stage_ghost_strength(stage, link->from, gap / 2);
-        const Wire wire = {.from = link->from,
-                           .to = link->to,
-                           .sag = link->kind == FRAME_ROPE ? sag_of(link) : glms_vec3_zero(),
-                           .radius =
-                               ghost->links.count > MAX_COILS ? 0 : 0.0018f * stage->view->scenery.reach,
-                           .colour = colour_faded(palette.reference, strength)};
-        if (strength > 0)
-            place(wires, stage, wire, true);
+        const FrameLink *counterpart = i < frame->links.count ? &frame->links.items[i] : NULL;
+        const float gap = counterpart == NULL ? INFINITY
+                                              : glms_vec3_distance(link->from, counterpart->from) +
+                                                    glms_vec3_distance(link->to, counterpart->to);
+        const float opacity = ghost_opacity(context, link->from, gap / 2);
+        const LinkInstance instance = {.from = link->from,
+                                       .to = link->to,
+                                       .sag = link->kind == FRAME_ROPE ? sag_of(link) : glms_vec3_zero(),
+                                       .radius = ghost->links.count > MAX_LINKS_WITH_COILS
+                                                     ? 0
+                                                     : 0.0018f * context->view->scenery.view_radius,
+                                       .colour = colour_faded(palette.reference, opacity)};
+        if (opacity > 0)
+            add_instance(links, context, instance, true);
     }
 }
 
-/* The sketch's lines are wires too, so that a path may pass behind a body. */
-static void place_sketch(Wires *wires, Stage *stage)
+/* The lines that a scene sketches are drawn like links, so that they can pass behind a body. */
+static void add_sketch_lines(LinkRenderer *links, DrawContext *context)
 {
-    FOR_EACH (const FrameMark, mark, &stage->view->frame->marks) {
-        if (mark->kind != FRAME_LINE || !place_is_drawable(mark->from) || !place_is_drawable(mark->to))
+    FOR_EACH (const FrameMark, mark, &context->view->frame->marks) {
+        if (mark->kind != FRAME_LINE || !position_is_drawable(mark->from) || !position_is_drawable(mark->to))
             continue;
-        LIST_ADD(&wires->placed[BATCH_SKETCH],
-                 (Wire){.from = mark->from, .to = mark->to, .colour = palette.spring});
-        stage_include(stage, mark->from, 0);
-        stage_include(stage, mark->to, 0);
+        LIST_ADD(&links->instances[BATCH_SKETCH],
+                 (LinkInstance){.from = mark->from, .to = mark->to, .colour = palette.spring});
+        draw_context_include(context, mark->from, 0);
+        draw_context_include(context, mark->to, 0);
     }
 }
 
-void wires_place(Wires *wires, Stage *stage)
+void link_renderer_prepare(LinkRenderer *links, DrawContext *context)
 {
     for (Batch batch = 0; batch < BATCH_COUNT; batch++)
-        wires->placed[batch].count = 0;
-    FOR_EACH (const FrameLink, link, &stage->view->frame->links)
-        place(wires, stage, wire_of(link, stage), false);
-    place_sketch(wires, stage);
-    if (stage->view->ghost != NULL)
-        place_ghosts(wires, stage);
+        links->instances[batch].count = 0;
+    FOR_EACH (const FrameLink, link, &context->view->frame->links)
+        add_instance(links, context, instance_of(link, context), false);
+    add_sketch_lines(links, context);
+    if (context->view->ghost != NULL)
+        add_ghosts(links, context);
     for (Batch batch = 0; batch < BATCH_COUNT; batch++)
-        buffer_fill(wires->buffers[batch], wires->placed[batch].items, wires->placed[batch].count,
-                    sizeof(Wire));
+        buffer_upload(links->buffers[batch], links->instances[batch].items, links->instances[batch].count,
+                      sizeof(LinkInstance));
 }
 
 static bool is_in_pass(Batch batch, Pass pass)
@@ -181,22 +186,23 @@ static int segments_of(Batch batch, Quality quality)
     return batch == BATCH_SLACK || batch == BATCH_SLACK_GHOST ? 20 : 1;
 }
 
-void wires_draw(const Wires *wires, Pass pass)
+void link_renderer_draw(const LinkRenderer *links, Pass pass)
 {
-    static const Attribute attributes[] = {{0, 3, offsetof(Wire, from)},
-                                           {1, 3, offsetof(Wire, to)},
-                                           {2, 3, offsetof(Wire, sag)},
-                                           {3, 4, offsetof(Wire, radius)},
-                                           {4, 0, offsetof(Wire, colour)}};
-    glBindVertexArray(wires->vertex_array);
-    glUseProgram(wires->programs[pass]);
+    static const VertexAttribute attributes[] = {{0, 3, offsetof(LinkInstance, from)},
+                                                 {1, 3, offsetof(LinkInstance, to)},
+                                                 {2, 3, offsetof(LinkInstance, sag)},
+                                                 {3, 4, offsetof(LinkInstance, radius)},
+                                                 {4, AS_COLOUR, offsetof(LinkInstance, colour)}};
+    glBindVertexArray(links->vertex_array);
+    glUseProgram(links->programs[pass]);
     for (Batch batch = 0; batch < BATCH_COUNT; batch++) {
-        if (wires->placed[batch].count == 0 || !is_in_pass(batch, pass))
+        if (links->instances[batch].count == 0 || !is_in_pass(batch, pass))
             continue;
-        const int segments = segments_of(batch, wires->quality);
-        glUniform1i(glGetUniformLocation(wires->programs[pass], "segments"), segments);
-        layout_apply(&(Layout){attributes, COUNT_OF(attributes), sizeof(Wire), true}, wires->buffers[batch],
-                     0);
-        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 2 * (segments + 1), (GLsizei)wires->placed[batch].count);
+        const int segments = segments_of(batch, links->quality);
+        glUniform1i(glGetUniformLocation(links->programs[pass], "segments"), segments);
+        vertex_layout_apply(&(VertexLayout){attributes, COUNT_OF(attributes), sizeof(LinkInstance), true},
+                            links->buffers[batch], 0);
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 2 * (segments + 1),
+                              (GLsizei)links->instances[batch].count);
     }
 }

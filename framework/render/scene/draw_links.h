@@ -1,15 +1,16 @@
-/* Springs as coils, ropes that sag when slack, and rods, all drawn as instances of a ribbon. */
+/* Draws links: springs as coils, ropes that sag when they are slack, and rods. Each is an instance of a
+ * ribbon that link.glsl bends into shape. */
 #ifndef RENDER_SCENE_DRAW_LINKS_H
 #define RENDER_SCENE_DRAW_LINKS_H
 
 #include "render/scene/draw_context.h"
 
-typedef struct Wires Wires;
+typedef struct LinkRenderer LinkRenderer;
 
-Wires *wires_new(Quality quality, Problem *problem);
-void wires_free(Wires *wires);
-/* Takes the links of the stage's frame and of its ghost, for the passes that follow. */
-void wires_place(Wires *wires, Stage *stage);
-void wires_draw(const Wires *wires, Pass pass);
+LinkRenderer *link_renderer_new(Quality quality, Problem *problem);
+void link_renderer_free(LinkRenderer *links);
+/* Uploads the links of the view's frame and of its ghost. Call it once for each view, before the passes. */
+void link_renderer_prepare(LinkRenderer *links, DrawContext *context);
+void link_renderer_draw(const LinkRenderer *links, Pass pass);
 
 #endif

@@ -1,10 +1,10 @@
-/* The panel that says what each overlay's marks mean, and to what scale they are drawn. */
+/* The legend: the panel that says what each overlay's marks mean, and at what scale they are drawn. */
 #include "render/scene/overlays.h"
 
 #include <stdio.h>
 
 #define LEGEND_TEXT ((TextStyle){12, palette.ink, FACE_REGULAR, ALIGN_LEFT})
-#define MAX_SHARE 0.25f /* of the view */
+#define MAX_AREA_FRACTION 0.25f /* of the view that the legend may cover */
 
 typedef enum Symbol {
     SYMBOL_ARROW,
@@ -42,24 +42,24 @@ static void draw_symbol(Canvas *canvas, Rect box, const LegendLine *line)
 
 static void draw_legend_lines(Canvas *canvas, Rect area, const LegendLine *lines, size_t count)
 {
-    const float margin = 8, symbol_width = 22, step = text_line_height(LEGEND_TEXT) + 2;
+    const float margin = 8, symbol_width = 22, row_height = text_line_height(LEGEND_TEXT) + 2;
     float width = 0, height = 0;
     for (size_t i = 0; i < count; i++) {
         width = fmaxf(width, lines[i].shown ? canvas_text_width(canvas, LEGEND_TEXT, lines[i].text) : 0);
-        height += lines[i].shown ? step : 0;
+        height += lines[i].shown ? row_height : 0;
     }
     const Rect panel = {area.x, area.y + area.height - height - 2 * margin + 2,
                         ceilf(width + symbol_width + 3 * margin), height + 2 * margin - 2};
     if (height == 0 || panel.width > area.width || panel.height > area.height ||
-        panel.width * panel.height > MAX_SHARE * area.width * area.height)
+        panel.width * panel.height > MAX_AREA_FRACTION * area.width * area.height)
         return;
     canvas_panel(canvas, panel);
     Rect rest = rect_inset(panel, margin);
     for (size_t i = 0; i < count; i++) {
         if (!lines[i].shown)
             continue;
-        const Rect row = rect_cut_top(&rest, step);
-        draw_symbol(canvas, (Rect){row.x, row.y, symbol_width, step - 2}, &lines[i]);
+        const Rect row = rect_cut_top(&rest, row_height);
+        draw_symbol(canvas, (Rect){row.x, row.y, symbol_width, row_height - 2}, &lines[i]);
         canvas_text(canvas, (Point){row.x + symbol_width + margin, row.y}, LEGEND_TEXT, lines[i].text);
     }
 }
@@ -68,7 +68,7 @@ void overlays_draw_legend(const Overlays *overlays, bool has_ghost, const Scener
                           Rect area)
 {
     char velocity[64], pull[64], trail[64];
-    snprintf(velocity, sizeof velocity, "velocity: 1 m is %g m/s", (double)(1 / ARROW_SECONDS));
+    snprintf(velocity, sizeof velocity, "velocity: 1 m is %g m/s", (double)(1 / VELOCITY_ARROW_SECONDS));
     snprintf(pull, sizeof pull, "spring pulls: 1 m is %g N", (double)overlays_newtons_per_metre(scenery));
     snprintf(trail, sizeof trail, "trail of the last %g s", TRAIL_SECONDS);
     const bool *shown = overlays->shown;

@@ -1,23 +1,23 @@
-/* The overlays. Arrows are to scale, and the scale stays the same
- * throughout a scene, so that two moments or two runs can be compared. */
+/* Draws the overlays. Arrows are to scale, and the scale stays the same throughout a scene, so that two
+ * moments or two runs can be compared. */
 #include "render/scene/overlays.h"
 
+#include "render/round_numbers.h"
 #include "render/scene/annotations.h"
-#include "render/ticks.h"
 
 #include <stdio.h>
 
-#define LONGEST_ARROW 0.6f /* of the scenery's reach; a longer one is cut short, and drawn pale */
-#define STEP_SECONDS (1.0f / 120)
-#define MAX_NUMBERED_LINKS 16
-#define MANY 150 /* marks of one kind, beyond which they are drawn finer */
+#define MAX_ARROW_LENGTH 0.6f /* in view radii; a longer arrow is shortened and drawn pale */
+#define TYPICAL_STEP_SECONDS (1.0f / 120)
+#define MAX_NUMBERED_LINKS 16  /* with more links, their tension is not written out */
+#define CROWDED_MARK_COUNT 150 /* with more marks of one kind, they are drawn thinner */
 
-typedef struct Easel {
+typedef struct OverlayContext {
     const Frame *frame;
     const Scenery *scenery;
     Canvas *canvas;
-    const Lens *lens;
-} Easel;
+    const Lens *projection;
+} OverlayContext;
 
 const char *overlay_name(Overlay overlay)
 {
@@ -28,31 +28,31 @@ const char *overlay_name(Overlay overlay)
 
 float overlays_newtons_per_metre(const Scenery *scenery)
 {
-    return (float)round_step((double)(scenery->weight / (0.1f * scenery->reach)));
+    return (float)round_number_at_least((double)(scenery->typical_weight / (0.1f * scenery->view_radius)));
 }
 
-static float thickness_among(size_t count)
+static float thickness_for_count(size_t count)
 {
-    return count > MANY ? 1.0f : 2.2f;
+    return count > CROWDED_MARK_COUNT ? 1.0f : 2.2f;
 }
 
-static void draw_arrow(const Easel *easel, vec3s from, vec3s arrow, float thickness, Colour colour)
+static void draw_arrow(const OverlayContext *context, vec3s from, vec3s arrow, float thickness, Colour colour)
 {
-    const float longest = LONGEST_ARROW * easel->scenery->reach;
-    if (glms_vec3_norm(arrow) > longest) {
-        arrow = glms_vec3_scale_as(arrow, longest);
+    const float max_length = MAX_ARROW_LENGTH * context->scenery->view_radius;
+    if (glms_vec3_norm(arrow) > max_length) {
+        arrow = glms_vec3_scale_as(arrow, max_length);
         colour = colour_mix(colour, palette.paper, 0.45f);
     }
     Point ends[2];
-    if (lens_project_line(easel->lens, from, glms_vec3_add(from, arrow), ends))
-        canvas_arrow(easel->canvas, ends[0], ends[1], thickness, colour);
+    if (lens_project_line(context->projection, from, glms_vec3_add(from, arrow), ends))
+        canvas_arrow(context->canvas, ends[0], ends[1], thickness, colour);
 }
 
-static void draw_velocities(const Easel *easel)
+static void draw_velocities(const OverlayContext *context)
 {
-    FOR_EACH (const FrameBody, body, &easel->frame->bodies)
-        draw_arrow(easel, body->position, glms_vec3_scale(body->velocity, ARROW_SECONDS),
-                   thickness_among(easel->frame->bodies.count), palette.velocity);
+    FOR_EACH (const FrameBody, body, &context->frame->bodies)
+        draw_arrow(context, body->position, glms_vec3_scale(body->velocity, VELOCITY_ARROW_SECONDS),
+                   thickness_for_count(context->frame->bodies.count), palette.velocity);
 }
 
 static Colour colour_of_tension(float tension)
@@ -60,92 +60,96 @@ static Colour colour_of_tension(float tension)
     return tension > 0 ? palette.pull : palette.push;
 }
 
-static void draw_forces(const Easel *easel)
+static void draw_forces(const OverlayContext *context)
 {
-    const float thickness = thickness_among(easel->frame->links.count),
-                scale = overlays_newtons_per_metre(easel->scenery);
-    FOR_EACH (const FrameLink, link, &easel->frame->links) {
+    const float thickness = thickness_for_count(context->frame->links.count),
+                scale = overlays_newtons_per_metre(context->scenery);
+    FOR_EACH (const FrameLink, link, &context->frame->links) {
         if (link->kind != FRAME_SPRING)
             continue;
-        const vec3s on_from = glms_vec3_scale_as(glms_vec3_sub(link->to, link->from), link->tension / scale);
-        draw_arrow(easel, link->from, on_from, thickness, colour_of_tension(link->tension));
-        draw_arrow(easel, link->to, glms_vec3_negate(on_from), thickness, colour_of_tension(link->tension));
+        const vec3s force_arrow =
+            glms_vec3_scale_as(glms_vec3_sub(link->to, link->from), link->tension / scale);
+        draw_arrow(context, link->from, force_arrow, thickness, colour_of_tension(link->tension));
+        draw_arrow(context, link->to, glms_vec3_negate(force_arrow), thickness,
+                   colour_of_tension(link->tension));
     }
 }
 
-static void draw_contacts(const Easel *easel)
+static void draw_contacts(const OverlayContext *context)
 {
-    const float thickness = thickness_among(easel->frame->contacts.count);
-    const float normal_length = 0.025f * thickness * easel->scenery->reach;
-    FOR_EACH (const FrameContact, contact, &easel->frame->contacts) {
+    const float thickness = thickness_for_count(context->frame->contacts.count);
+    const float normal_length = 0.025f * thickness * context->scenery->view_radius;
+    FOR_EACH (const FrameContact, contact, &context->frame->contacts) {
         Point point;
-        if (!lens_project(easel->lens, contact->point, &point))
+        if (!lens_project(context->projection, contact->point, &point))
             continue;
-        /* From a body at rest to a hard impact, impulses span a thousandfold: hence the logarithm. */
-        const float weights = fabsf(contact->impulse) / (easel->scenery->weight * STEP_SECONDS);
-        const float radius = thickness * fminf(1.2f + 1.1f * log1pf(weights), 9);
-        canvas_disc(easel->canvas, point, radius,
+        /* A hard impact has a thousand times the impulse of a resting contact, so the scale is
+         * logarithmic. */
+        const float relative_impulse =
+            fabsf(contact->impulse) / (context->scenery->typical_weight * TYPICAL_STEP_SECONDS);
+        const float radius = thickness * fminf(1.2f + 1.1f * log1pf(relative_impulse), 9);
+        canvas_disc(context->canvas, point, radius,
                     colour_faded(palette.contact, contact->impulse != 0 ? 0.45f : 0));
-        canvas_ring(easel->canvas, point, radius, 1, palette.contact);
-        draw_arrow(easel, contact->point, glms_vec3_scale(contact->normal, normal_length), 0.7f * thickness,
+        canvas_ring(context->canvas, point, radius, 1, palette.contact);
+        draw_arrow(context, contact->point, glms_vec3_scale(contact->normal, normal_length), 0.7f * thickness,
                    palette.contact);
     }
 }
 
-static void draw_tension(const Easel *easel)
+static void draw_tension(const OverlayContext *context)
 {
-    FOR_EACH (const FrameLink, link, &easel->frame->links) {
-        const float weights = fabsf(link->tension) / easel->scenery->weight;
+    FOR_EACH (const FrameLink, link, &context->frame->links) {
+        const float relative_tension = fabsf(link->tension) / context->scenery->typical_weight;
         Point ends[2];
-        if (link->kind == FRAME_SPRING || !(weights > 0.01f) ||
-            !lens_project_line(easel->lens, link->from, link->to, ends))
+        if (link->kind == FRAME_SPRING || !(relative_tension > 0.01f) ||
+            !lens_project_line(context->projection, link->from, link->to, ends))
             continue;
         const Colour colour = colour_of_tension(link->tension);
-        canvas_line(easel->canvas, ends[0], ends[1], fminf(2 + 3 * sqrtf(weights), 14),
+        canvas_line(context->canvas, ends[0], ends[1], fminf(2 + 3 * sqrtf(relative_tension), 14),
                     colour_faded(colour, 0.6f));
-        if (easel->frame->links.count > MAX_NUMBERED_LINKS)
+        if (context->frame->links.count > MAX_NUMBERED_LINKS)
             continue;
         char text[32];
         snprintf(text, sizeof text, "%.3g N", (double)link->tension);
-        annotation_label(easel->canvas, (Point){(ends[0].x + ends[1].x) / 2, (ends[0].y + ends[1].y) / 2}, 11,
-                         palette.ink, text);
+        annotation_label(context->canvas, (Point){(ends[0].x + ends[1].x) / 2, (ends[0].y + ends[1].y) / 2},
+                         11, palette.ink, text);
     }
 }
 
-static void draw_axes(const Easel *easel)
+static void draw_axes(const OverlayContext *context)
 {
     static const char *const letters[] = {"x", "y", "z"};
-    const size_t count = easel->frame->bodies.count;
-    FOR_EACH (const FrameBody, body, &easel->frame->bodies) {
+    const size_t count = context->frame->bodies.count;
+    FOR_EACH (const FrameBody, body, &context->frame->bodies) {
         for (int axis = 0; axis < 3 && body->shape != FRAME_PLANE; axis++) {
-            const float length =
-                body->size.raw[axis] + fminf(glms_vec3_max(body->size), 0.07f * easel->scenery->reach);
+            const float length = body->size.raw[axis] +
+                                 fminf(glms_vec3_max(body->size), 0.07f * context->scenery->view_radius);
             const vec3s arrow = glms_vec3_scale(body->rotation.col[axis], length);
-            draw_arrow(easel, body->position, arrow, 0.8f * thickness_among(count), palette.axes[axis]);
+            draw_arrow(context, body->position, arrow, 0.8f * thickness_for_count(count), palette.axes[axis]);
             const TextStyle style = {11, palette.axes[axis], FACE_BOLD, ALIGN_CENTRE};
-            const float scale = lens_scale(easel->lens, body->position);
+            const float scale = lens_scale(context->projection, body->position);
             Point tip;
             if (length * scale > 28 &&
-                lens_project(easel->lens, glms_vec3_muladds(arrow, 1 + 8 / (length * scale), body->position),
-                             &tip))
-                canvas_text(easel->canvas, (Point){tip.x, tip.y - text_line_height(style) / 2}, style,
+                lens_project(context->projection,
+                             glms_vec3_muladds(arrow, 1 + 8 / (length * scale), body->position), &tip))
+                canvas_text(context->canvas, (Point){tip.x, tip.y - text_line_height(style) / 2}, style,
                             letters[axis]);
         }
     }
 }
 
 void overlays_draw(const Overlays *overlays, const Frame *frame, const Scenery *scenery, Canvas *canvas,
-                   const Lens *lens)
+                   const Lens *projection)
 {
-    const Easel easel = {frame, scenery, canvas, lens};
+    const OverlayContext context = {frame, scenery, canvas, projection};
     if (overlays->shown[OVERLAY_TENSION])
-        draw_tension(&easel);
+        draw_tension(&context);
     if (overlays->shown[OVERLAY_AXES])
-        draw_axes(&easel);
+        draw_axes(&context);
     if (overlays->shown[OVERLAY_FORCES])
-        draw_forces(&easel);
+        draw_forces(&context);
     if (overlays->shown[OVERLAY_CONTACTS])
-        draw_contacts(&easel);
+        draw_contacts(&context);
     if (overlays->shown[OVERLAY_VELOCITIES])
-        draw_velocities(&easel);
+        draw_velocities(&context);
 }

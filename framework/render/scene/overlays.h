@@ -1,11 +1,12 @@
-/* The physics that cannot be seen, drawn over the bodies as arrows and lines. */
+/* Overlays show the physics that is otherwise invisible, such as velocities and forces, as arrows and
+ * lines on top of the bodies. */
 #ifndef RENDER_SCENE_OVERLAYS_H
 #define RENDER_SCENE_OVERLAYS_H
 
-#include "render/scene/scenery.h"
+#include "render/scene/scene_scale.h"
 #include "render/scene/trails.h"
 
-#define ARROW_SECONDS 0.25f /* a velocity's arrow reaches where the body would be this much later */
+#define VELOCITY_ARROW_SECONDS 0.25f /* the arrow points to where the body would be this much later */
 
 typedef enum Overlay {
     OVERLAY_VELOCITIES,
@@ -17,22 +18,22 @@ typedef enum Overlay {
     OVERLAY_COUNT
 } Overlay;
 
-/* All zeros shows none. */
+/* A zeroed Overlays shows nothing. */
 typedef struct Overlays {
     bool shown[OVERLAY_COUNT];
     const Trails *trails; /* may be NULL */
 } Overlays;
 
-/* One word, as `--overlays` takes it: "velocities". */
+/* The overlay's name as `--overlays` takes it, such as "velocities". */
 const char *overlay_name(Overlay overlay);
-/* The force that an arrow one metre long stands for. */
+/* The force that an arrow one metre long represents. */
 float overlays_newtons_per_metre(const Scenery *scenery);
 
-/* The renderer calls this. */
+/* Draws all the overlays that are shown except the trails, which the renderer draws behind the bodies. */
 void overlays_draw(const Overlays *overlays, const Frame *frame, const Scenery *scenery, Canvas *canvas,
-                   const Lens *lens);
-/* A panel that explains those shown, and the ghost if there is one, in the bottom left corner of
- * `area`. Draws nothing if there is nothing to explain, or if it would hide too much of the area. */
+                   const Lens *projection);
+/* Draws a panel in the bottom left corner of `area` that explains the overlays shown, and the ghost if there
+ * is one. It is left out if there is nothing to explain, or if it would hide too much of the area. */
 void overlays_draw_legend(const Overlays *overlays, bool has_ghost, const Scenery *scenery, Canvas *canvas,
                           Rect area);
 

@@ -1,4 +1,5 @@
-/* Draws one moment of a scene. Whatever numbers the frame holds, there is a picture. */
+/* The renderer draws one frame of a scene in 3D. It produces a picture whatever numbers the frame holds,
+ * even NaNs, since wrong answers are what students most need to see. Start reading at renderer.c. */
 #ifndef RENDER_SCENE_RENDERER_H
 #define RENDER_SCENE_RENDERER_H
 
@@ -7,26 +8,29 @@
 typedef struct Renderer Renderer;
 
 typedef enum Quality {
-    QUALITY_FAST, /* for a window without a graphics card */
+    QUALITY_FAST, /* for the window on a computer without a graphics card */
     QUALITY_FINE, /* softer shadows and smoother edges */
 } Quality;
 
 /* What to draw, and from where. */
 typedef struct View {
     const Frame *frame;
-    const Frame *ghost; /* the reference at the same moment, shown where it differs; may be NULL */
+    /* The reference's frame at the same time, or NULL. It is drawn as a translucent "ghost" wherever it
+     * differs from `frame`. */
+    const Frame *ghost;
     Scenery scenery;
     Camera camera;
     Overlays overlays;
-    int highlighted; /* the id of a body to pick out, or 0 */
+    int highlighted; /* the id of a body to highlight, or 0 */
 } View;
 
-/* Needs a current context. Its framebuffer needs neither depth nor several samples to a pixel. */
+/* Needs a current OpenGL context. The framebuffer that it draws into needs no depth buffer and no
+ * multisampling, because the renderer does that work in framebuffers of its own. */
 Renderer *renderer_new(Quality quality, Problem *problem);
 void renderer_free(Renderer *renderer);
 
-/* Fills `area` of the current framebuffer, covering what the canvas has drawn there so far.
- * Call it between canvas_begin() and canvas_flush(), once for each view. */
+/* Draws the view into `area` of the current framebuffer, over anything that the canvas has drawn there. Call
+ * it once for each view, between canvas_begin() and canvas_flush(). */
 void renderer_draw(Renderer *renderer, Canvas *canvas, const View *view, Rect area);
 
 #endif

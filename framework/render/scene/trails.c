@@ -1,15 +1,16 @@
-/* A trail is a body's place at regular moments, joined by lines that thin out with age. */
+/* A trail is a body's position sampled at regular intervals, joined by lines that get thinner with age. */
 #include "render/scene/trails.h"
 
-#define INTERVAL (1.0 / 30) /* s between a body's points */
-#define MAX_TRAILS 64       /* in a larger scene, only every so-manieth body leaves one */
+#define SAMPLE_INTERVAL (1.0 / 30) /* s */
+#define MAX_TRAILS 64              /* in a larger scene, only every n-th body leaves a trail */
 
 void trails_add(Trails *trails, const Frame *frame)
 {
     const TrailPoint *points = trails->points.items;
     while (trails->points.count > 0 && points[trails->points.count - 1].time > frame->time)
         trails->points.count--;
-    if (trails->points.count > 0 && frame->time - points[trails->points.count - 1].time < 0.99 * INTERVAL)
+    if (trails->points.count > 0 &&
+        frame->time - points[trails->points.count - 1].time < 0.99 * SAMPLE_INTERVAL)
         return;
 
     size_t expired = 0;
@@ -30,23 +31,23 @@ void trails_free(Trails *trails)
     LIST_FREE(&trails->points);
 }
 
-/* NULL for the newest point of a trail. */
+/* Returns the next point of the same body, or NULL if this is its newest. */
 static const TrailPoint *next_point(const Trails *trails, const TrailPoint *point)
 {
     const TrailPoint *end = trails->points.items + trails->points.count;
     for (const TrailPoint *next = point + 1; next < end && next - point <= 2L * MAX_TRAILS; next++)
-        if (next->body == point->body)
+        if (next->body_id == point->body_id)
             return next;
     return NULL;
 }
 
-void trails_draw(const Trails *trails, Canvas *canvas, const Lens *lens)
+void trails_draw(const Trails *trails, Canvas *canvas, const Lens *projection)
 {
     FOR_EACH (const TrailPoint, point, &trails->points) {
         const TrailPoint *next = next_point(trails, point);
         Point ends[2];
         if (next == NULL || glms_vec3_eqv(point->position, next->position) ||
-            !lens_project_line(lens, point->position, next->position, ends))
+            !lens_project_line(projection, point->position, next->position, ends))
             continue;
         const double now = trails->points.items[trails->points.count - 1].time;
         const float age = (float)((now - point->time) / TRAIL_SECONDS);

@@ -1,4 +1,4 @@
-/* Where the bodies have been in the last few seconds. */
+/* Trails show where the bodies have been during the last few seconds. */
 #ifndef RENDER_SCENE_TRAILS_H
 #define RENDER_SCENE_TRAILS_H
 
@@ -6,25 +6,26 @@
 #include "render/scene/camera.h"
 #include "render/text/canvas.h"
 
-/* After a jump in time, add the frames of this many seconds before the new moment. */
+/* How long a trail is. After jumping to another time, add the frames of this many seconds before it. */
 #define TRAIL_SECONDS 2.5
 
 typedef struct TrailPoint {
-    int body; /* its id */
-    int colour;
-    double time; /* s */
-    vec3s position;
+    int body_id;
+    int colour;     /* an index for palette_body() */
+    double time;    /* s */
+    vec3s position; /* m */
 } TrailPoint;
 
-/* All zeros is empty. */
+/* A zeroed Trails is empty. */
 typedef struct Trails {
-    LIST(TrailPoint) points; /* in order of time */
+    LIST(TrailPoint) points; /* of all bodies together, in order of time */
 } Trails;
 
-/* Call it with every frame; it keeps what it needs. An earlier frame forgets what came after it. */
+/* Call this with every frame; it keeps only what it needs. If time has gone backwards, the later points
+ * are dropped. */
 void trails_add(Trails *trails, const Frame *frame);
-/* Leaves them empty and usable. */
+/* Frees the points. The trails are then empty, and can be used again. */
 void trails_free(Trails *trails);
-void trails_draw(const Trails *trails, Canvas *canvas, const Lens *lens);
+void trails_draw(const Trails *trails, Canvas *canvas, const Lens *projection);
 
 #endif

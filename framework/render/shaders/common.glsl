@@ -1,56 +1,63 @@
-// Stands before every shader: the camera, the sun, and a few small helpers.
-// FINE is defined for QUALITY_FINE. Colours are sRGB throughout, and leave multiplied by their alpha.
+// This file is put in front of every shader. It holds the camera, the lighting and a few small helpers.
+//
+// Each shader file is compiled twice, as a vertex shader and as a fragment shader. A variable marked
+// VARYING is an output of the first and an input of the second, interpolated across the triangle unless it
+// is `flat`. scene_program_new() defines further macros, such as FINE and SHADOW, that select a variant.
+//
+// Colours are sRGB throughout. Shaders output premultiplied alpha, which means that red, green and blue
+// are already multiplied by the opacity. Translucent layers then blend correctly when they are scaled.
 
-const int MOST_PLANES = 8;
+const int MAX_PLANES = 8;
 
-// The twin of `Uniforms` in renderer.c.
-layout(std140) uniform Stage {
+// This must match the struct of the same name in scene/uniforms.c.
+layout(std140) uniform SceneUniforms {
     vec3 eye;      float near;
-    vec3 right;    float zoom_x;       // from the tangent of an angle to clip coordinates
+    vec3 right;    float zoom_x;       // scales the tangent of an angle to clip coordinates
     vec3 up;       float zoom_y;
-    vec3 forward;  float focal_length; // points that a metre covers, one metre ahead
-    vec3 centre;   float reach;        // of the scenery
-    vec3 sun;      float shadow_texel; // towards the sun; m
+    vec3 forward;  float focal_length; // points that a metre covers, one metre in front of the eye
+    vec3 centre;   float view_radius;  // m; see scene/scene_scale.h
+    vec3 sun;      float shadow_texel; // the direction to the sun; m per pixel of the shadow map
     vec3 axis_colours[3];
     float floor_height, floor_radius;
     int plane_count;
-    vec4 sun_rows[3];         // from the world to the shadow map's cube, -1 to 1
-    vec4 planes[MOST_PLANES]; // the height of p above one is dot(plane, vec4(p, 1))
+    vec4 shadow_map_rows[3]; // a matrix from the world to the cube from -1 to 1 that the sun sees
+    vec4 planes[MAX_PLANES]; // the signed distance of p from a plane is dot(plane, vec4(p, 1))
 };
 
 float saturate(float x) { return clamp(x, 0.0, 1.0); }
-float smallest(vec3 v) { return min(v.x, min(v.y, v.z)); }
+float min_component(vec3 v) { return min(v.x, min(v.y, v.z)); }
 vec4 premultiplied(vec3 colour, float alpha) { return vec4(colour * alpha, alpha); }
 
-vec3 seen_from_sun(vec3 place)
+vec3 to_sun_space(vec3 position)
 {
-    vec4 p = vec4(place, 1);
-    return vec3(dot(sun_rows[0], p), dot(sun_rows[1], p), dot(sun_rows[2], p));
+    vec4 p = vec4(position, 1);
+    return vec3(dot(shadow_map_rows[0], p), dot(shadow_map_rows[1], p), dot(shadow_map_rows[2], p));
 }
 
-// Clip coordinates. There is no far plane.
-vec4 projected(vec3 place)
+// Returns clip coordinates, which OpenGL divides by their last component to get a position on the screen.
+// There is no far plane, so nothing is too distant to be drawn.
+vec4 to_clip_space(vec3 position)
 {
 #ifdef SHADOW
-    return vec4(seen_from_sun(place), 1);
+    return vec4(to_sun_space(position), 1);
 #else
-    vec3 offset = place - eye;
+    vec3 offset = position - eye;
     float depth = dot(offset, forward);
     return vec4(dot(offset, right) * zoom_x, dot(offset, up) * zoom_y, depth - 2.0 * near, depth);
 #endif
 }
 
-float points_per_metre(vec3 place) { return focal_length / max(dot(place - eye, forward), near); }
+float points_per_metre(vec3 position) { return focal_length / max(dot(position - eye, forward), near); }
 
-// Where to look a place up in the shadow map.
-vec3 shadow_place(vec3 place) { return seen_from_sun(place) * 0.5 + 0.5; }
+// A position's texture coordinates in the shadow map, and its depth as seen from the sun.
+vec3 to_shadow_map(vec3 position) { return to_sun_space(position) * 0.5 + 0.5; }
 
-// How far a place lies behind the planes, in m; negative in front of them all.
-float depth_behind_planes(vec3 place)
+// How far a position is behind any of the planes, in m. It is negative in front of all of them.
+float depth_behind_planes(vec3 position)
 {
-    float depth = -reach;
+    float depth = -view_radius;
     for (int i = 0; i < plane_count; i++)
-        depth = max(depth, -dot(planes[i], vec4(place, 1)));
+        depth = max(depth, -dot(planes[i], vec4(position, 1)));
     return depth;
 }
 
@@ -59,24 +66,25 @@ float depth_behind_planes(vec3 place)
 out vec4 pixel;
 uniform sampler2DShadow shadow_map;
 
-// 1 in the sun, 0 in shadow. Several looks, spread on a spiral, give the shadow a soft edge.
-float sunshine(vec3 place, int looks, float spread)
+// Returns 1 in sunlight and 0 in shadow. Averaging several samples of the shadow map, here spread on a
+// spiral, gives the shadow a soft edge (percentage-closer filtering).
+float sun_visibility(vec3 position, int samples, float spread)
 {
     const float GOLDEN_ANGLE = 2.39996;
     vec2 texel = 1.0 / vec2(textureSize(shadow_map, 0));
     float sum = 0.0;
-    for (int i = 0; i < looks; i++) {
-        float radius = spread * sqrt((float(i) + 0.5) / float(looks)), angle = GOLDEN_ANGLE * float(i);
+    for (int i = 0; i < samples; i++) {
+        float radius = spread * sqrt((float(i) + 0.5) / float(samples)), angle = GOLDEN_ANGLE * float(i);
         vec2 offset = radius * vec2(cos(angle), sin(angle)) * texel;
-        sum += texture(shadow_map, vec3(place.xy + offset, min(place.z, 1.0)));
+        sum += texture(shadow_map, vec3(position.xy + offset, min(position.z, 1.0)));
     }
-    float inside_map = saturate(20.0 * (0.5 - max(abs(place.x - 0.5), abs(place.y - 0.5))));
-    return mix(1.0, sum / float(looks), inside_map);
+    float inside_map = saturate(20.0 * (0.5 - max(abs(position.x - 0.5), abs(position.y - 0.5))));
+    return mix(1.0, sum / float(samples), inside_map);
 }
 
-// The sky lights all that faces up, a lamp at the camera keeps every visible side legible, and
-// the sun gives form and a highlight.
-vec3 lit(vec3 colour, vec3 normal, vec3 to_eye, float sunlit, float gloss)
+// There are three lights. The sky lights everything, most of all from above. A lamp at the camera keeps
+// every visible side bright enough to see. The sun shows the shape, and adds a specular highlight.
+vec3 apply_lighting(vec3 colour, vec3 normal, vec3 to_eye, float sunlit, float gloss)
 {
     float sun_light = saturate(dot(normal, sun)) * sunlit;
     vec3 sky_light = mix(vec3(0.50, 0.50, 0.53), vec3(0.60, 0.61, 0.65), normal.y * 0.5 + 0.5);
@@ -87,7 +95,7 @@ vec3 lit(vec3 colour, vec3 normal, vec3 to_eye, float sunlit, float gloss)
            gloss * sunlit * highlight * highlight;
 }
 
-// What has sunk behind a plane stays in view, as if under water.
-float opacity_behind_planes(float depth) { return depth > 0.002 * reach ? 0.35 : 1.0; }
+// Whatever has sunk behind a plane stays visible but translucent, as if it were under water.
+float opacity_behind_planes(float depth) { return depth > 0.002 * view_radius ? 0.35 : 1.0; }
 
 #endif

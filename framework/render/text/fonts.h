@@ -1,37 +1,37 @@
-/* The DejaVu fonts, and a texture of the glyphs that have been asked for so far. */
+/* The three DejaVu fonts that all text is set in.
+ *
+ * A glyph is the shape that a font has for one character. This file measures glyphs and rasterises them,
+ * which means turning their outlines into pixels. */
 #ifndef RENDER_TEXT_FONTS_H
 #define RENDER_TEXT_FONTS_H
 
-#include "render/text/canvas.h"
+#include "base/problem.h"
+#include "render/text/text_style.h"
 
 typedef struct Fonts Fonts;
 
-/* A character as it is to be drawn. */
+/* Everything that decides what a glyph's pixels look like. */
 typedef struct GlyphKey {
-    int character; /* its Unicode number */
+    int character; /* a Unicode code point */
     Typeface face;
-    float size;  /* pixels to the em */
-    float shift; /* how far into a pixel it starts, so that letters are spaced evenly */
+    float size;           /* pixels */
+    float subpixel_shift; /* how far into a pixel it starts, so that letters can be spaced evenly */
 } GlyphKey;
 
-/* All in pixels. */
-typedef struct Glyph {
-    Rect in_texture;
-    Point offset; /* of its top left corner, from its place on the baseline */
-} Glyph;
+typedef struct GlyphBitmap {
+    int width, height; /* pixels */
+    int left, top;     /* pixels from the pen's position on the baseline to the top left corner */
+    uint8_t *coverage; /* 0 to 255 for each pixel, row by row; NULL for a blank glyph */
+} GlyphBitmap;
 
+/* Loads the fonts from the folder that HOOKE_FONTS names or, if that is not set, from among the installed
+ * fonts. If one is missing this fails, because any other font would change every picture. */
 Fonts *fonts_new(Problem *problem);
 void fonts_free(Fonts *fonts);
 
-/* How far the pen moves on, in ems. */
+/* How far the pen moves to the right after this character, in ems. */
 float fonts_advance(const Fonts *fonts, Typeface face, int character);
-/* NULL when the texture is full: draw what uses it, call fonts_forget(), and ask again. */
-const Glyph *fonts_glyph(Fonts *fonts, GlyphKey key);
-void fonts_forget(Fonts *fonts);
-void fonts_bind(const Fonts *fonts);
-
-/* For lettering.c, which is the canvas's other half. `pen` is in pixels, on the baseline. */
-const Fonts *canvas_fonts(const Canvas *canvas);
-void canvas_glyph(Canvas *canvas, Point pen, TextStyle style, int character);
+GlyphBitmap fonts_rasterise(const Fonts *fonts, GlyphKey key);
+void glyph_bitmap_free(GlyphBitmap *bitmap);
 
 #endif

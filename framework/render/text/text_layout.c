@@ -1,29 +1,30 @@
-/* The canvas's text: measuring it and breaking it into lines. */
-#include "render/text/fonts.h"
+/* The canvas's text functions: they measure text, wrap it into lines, and position each glyph. */
+#include "render/text/canvas.h"
 
 #include "base/text.h"
 
 #include <math.h>
 
 #define LINE_HEIGHT 1.35f /* ems */
-#define BASELINE 1.02f    /* ems below the top of the line, which centres the capitals in it */
+#define BASELINE 1.02f    /* ems below the top of the line; this centres capital letters in it */
 #define ELLIPSIS "…"
 
 enum {
     REPLACEMENT_CHARACTER = 0xfffd,
-    LONGEST_CHARACTER = 4 /* bytes; reading stops at a text's end all the same */
+    MAX_UTF8_BYTES = 4 /* utf8_read() stops at the end of the string even so */
 };
 
-/* Part of a text, up to but without `end`. */
+/* A part of a string, up to but not including `end`. */
 typedef struct Span {
     const char *start, *end;
 } Span;
 
-/* Moves `*text` past one character. Broken bytes give the replacement character. */
+/* Decodes one character and moves `*text` past it. Invalid UTF-8 gives the replacement character, and a
+ * control character gives a space. */
 static int next_character(const char **text)
 {
     uint32_t character = 0;
-    const size_t length = utf8_read(*text, LONGEST_CHARACTER, &character);
+    const size_t length = utf8_read(*text, MAX_UTF8_BYTES, &character);
     *text += length > 0 ? length : 1;
     if (length == 0)
         return REPLACEMENT_CHARACTER;
@@ -43,7 +44,8 @@ static float span_width(const Canvas *canvas, TextStyle style, Span span)
     return width;
 }
 
-static float aligned_share(TextStyle style)
+/* The fraction of a line that lies to the left of the point it is aligned to. */
+static float alignment_fraction(TextStyle style)
 {
     return style.alignment == ALIGN_LEFT ? 0 : style.alignment == ALIGN_CENTRE ? 0.5f : 1;
 }
@@ -51,7 +53,7 @@ static float aligned_share(TextStyle style)
 static float draw_span(Canvas *canvas, Point at, TextStyle style, Span span)
 {
     const float width = span_width(canvas, style, span), scale = canvas_scale(canvas);
-    Point pen = {roundf((at.x - width * aligned_share(style)) * scale),
+    Point pen = {roundf((at.x - width * alignment_fraction(style)) * scale),
                  roundf((at.y + BASELINE * style.size) * scale)};
     while (span.start < span.end) {
         const int character = next_character(&span.start);
@@ -77,11 +79,11 @@ float text_line_height(TextStyle style)
     return roundf(LINE_HEIGHT * style.size);
 }
 
-/* Takes the longest line that fits off the front of `*text`: whole words if it can, and at least
- * one character. */
+/* Takes the longest line that fits off the front of `*text`. It breaks between words if it can, and always
+ * takes at least one character. */
 static Span take_line(const Canvas *canvas, float width, TextStyle style, const char **text)
 {
-    const float rounding = 0.01f; /* so that a text fits a box of exactly its own width */
+    const float tolerance = 0.01f; /* so that a text fits a box of exactly its own width */
     Span line = {*text, *text};
     const char *last_space = NULL;
     while (*line.end != '\0' && *line.end != '\n') {
@@ -89,7 +91,7 @@ static Span take_line(const Canvas *canvas, float width, TextStyle style, const 
             last_space = line.end;
         const char *next = line.end;
         width -= advance(canvas, style, next_character(&next));
-        if (width < -rounding && line.end > line.start) {
+        if (width < -tolerance && line.end > line.start) {
             line.end = last_space != NULL ? last_space : line.end;
             break;
         }
@@ -99,7 +101,7 @@ static Span take_line(const Canvas *canvas, float width, TextStyle style, const 
     return line;
 }
 
-static void draw_cut_line(Canvas *canvas, Point at, float width, TextStyle style, const char *text)
+static void draw_truncated_line(Canvas *canvas, Point at, float width, TextStyle style, const char *text)
 {
     const Span span = take_line(canvas, width - canvas_text_width(canvas, style, ELLIPSIS), style, &text);
     Text line = {0};
@@ -110,17 +112,17 @@ static void draw_cut_line(Canvas *canvas, Point at, float width, TextStyle style
 
 float canvas_paragraph(Canvas *canvas, Rect box, TextStyle style, const char *text)
 {
-    const float step = text_line_height(style);
-    Point at = {box.x + box.width * aligned_share(style), box.y};
+    const float line_height = text_line_height(style);
+    Point at = {box.x + box.width * alignment_fraction(style), box.y};
     while (*text != '\0') {
         const Span line = take_line(canvas, box.width, style, &text);
-        const bool next_fits = at.y + 2 * step <= box.y + box.height + 1;
+        const bool next_fits = at.y + 2 * line_height <= box.y + box.height + 1;
         if (*text != '\0' && !next_fits) {
-            draw_cut_line(canvas, at, box.width, style, line.start);
-            return at.y + step - box.y;
+            draw_truncated_line(canvas, at, box.width, style, line.start);
+            return at.y + line_height - box.y;
         }
         draw_span(canvas, at, style, line);
-        at.y += step;
+        at.y += line_height;
     }
     return at.y - box.y;
 }

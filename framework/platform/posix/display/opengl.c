@@ -1,4 +1,4 @@
-/* Finds OpenGL's functions, and asks the driver what it is. */
+/* Loads OpenGL's functions with glad, and recognises software drivers by their names. */
 #include "platform/opengl.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
-/* GLFW's window and callbacks, turned into a list of events.
+/* Opens the window with GLFW, and turns GLFW's callbacks into a list of events.
  *
- * Keys that type something are taken from the typed character, so that Z is where the user's
- * keyboard says it is. */
+ * A key that types something is reported by the character that it types, not by its position. That way Z
+ * is wherever the user's keyboard layout has it. */
 #include "platform/window.h"
 
 #include "base/text.h"
@@ -12,16 +12,16 @@
 #include <math.h>
 
 enum {
-    FIRST_WIDTH = 1280,
-    FIRST_HEIGHT = 720,
-    LEAST_WIDTH = 320,
-    LEAST_HEIGHT = 240,
+    INITIAL_WIDTH = 1280,
+    INITIAL_HEIGHT = 720,
+    MIN_WIDTH = 320,
+    MIN_HEIGHT = 240,
 };
 
 struct Window {
     GLFWwindow *handle;
     Events events;
-    Event pressed; /* the key that went down last; its character follows in a call of its own */
+    Event pressed; /* the last key that went down; its character arrives in a separate callback */
     Text title;
 };
 
@@ -48,8 +48,8 @@ static void add_event(GLFWwindow *handle, Event event)
     LIST_ADD(&window->events, event);
 }
 
-/* GLFW's own coordinates are pixels on X11, and points on macOS and Wayland. */
-static Point in_points(GLFWwindow *handle, double x, double y)
+/* GLFW's coordinates are pixels on X11, but points on macOS and Wayland. */
+static Point to_points(GLFWwindow *handle, double x, double y)
 {
     int width = 0;
     glfwGetWindowSize(handle, &width, NULL);
@@ -92,17 +92,18 @@ static void on_button(GLFWwindow *handle, int button, int action, int modifiers)
 
 static void on_move(GLFWwindow *handle, double x, double y)
 {
-    add_event(handle, (Event){.kind = EVENT_MOVE, .pointer = in_points(handle, x, y)});
+    add_event(handle, (Event){.kind = EVENT_MOVE, .pointer = to_points(handle, x, y)});
 }
 
-/* A window that opens under a resting pointer hears of it only in this way. */
+/* If the window opens under a pointer that is not moving, this is the only callback that reports the
+ * pointer's position. */
 static void on_enter(GLFWwindow *handle, int entered)
 {
     double x = 0;
     double y = 0;
     glfwGetCursorPos(handle, &x, &y);
     add_event(handle,
-              (Event){.kind = entered ? EVENT_MOVE : EVENT_LEAVE, .pointer = in_points(handle, x, y)});
+              (Event){.kind = entered ? EVENT_MOVE : EVENT_LEAVE, .pointer = to_points(handle, x, y)});
 }
 
 static void on_wheel(GLFWwindow *handle, double sideways, double notches)
@@ -111,7 +112,7 @@ static void on_wheel(GLFWwindow *handle, double sideways, double notches)
     add_event(handle, (Event){.kind = EVENT_WHEEL, .notches = (float)notches});
 }
 
-static void on_damage(GLFWwindow *handle)
+static void on_refresh(GLFWwindow *handle)
 {
     add_event(handle, (Event){.kind = EVENT_DAMAGE});
 }
@@ -120,10 +121,10 @@ static void on_resize(GLFWwindow *handle, int width, int height)
 {
     (void)width;
     (void)height;
-    on_damage(handle);
+    on_refresh(handle);
 }
 
-static void listen_to_user(Window *window)
+static void set_callbacks(Window *window)
 {
     glfwSetWindowUserPointer(window->handle, window);
     glfwSetKeyCallback(window->handle, on_key);
@@ -132,7 +133,7 @@ static void listen_to_user(Window *window)
     glfwSetCursorPosCallback(window->handle, on_move);
     glfwSetCursorEnterCallback(window->handle, on_enter);
     glfwSetScrollCallback(window->handle, on_wheel);
-    glfwSetWindowRefreshCallback(window->handle, on_damage);
+    glfwSetWindowRefreshCallback(window->handle, on_refresh);
     glfwSetFramebufferSizeCallback(window->handle, on_resize);
 }
 
@@ -143,16 +144,16 @@ static const char *last_error(void)
     return description != NULL ? description : "no reason given";
 }
 
-/* A small or dense screen may have no room for the usual size. */
+/* Shrinks the window if it does not fit, which can happen on a small or high-density screen. */
 static void fit_on_screen(GLFWwindow *handle)
 {
     GLFWmonitor *monitor = glfwGetPrimaryMonitor();
-    int room_width = 0, room_height = 0, width = 0, height = 0;
+    int screen_width = 0, screen_height = 0, width = 0, height = 0;
     if (monitor != NULL)
-        glfwGetMonitorWorkarea(monitor, NULL, NULL, &room_width, &room_height);
+        glfwGetMonitorWorkarea(monitor, NULL, NULL, &screen_width, &screen_height);
     glfwGetWindowSize(handle, &width, &height);
-    if (room_width > 0 && room_height > 0 && (width > room_width || height > room_height))
-        glfwSetWindowSize(handle, (int)fmin(width, room_width), (int)fmin(height, room_height));
+    if (screen_width > 0 && screen_height > 0 && (width > screen_width || height > screen_height))
+        glfwSetWindowSize(handle, (int)fmin(width, screen_width), (int)fmin(height, screen_height));
 }
 
 static GLFWwindow *create_window(void)
@@ -164,7 +165,7 @@ static GLFWwindow *create_window(void)
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
-    return glfwCreateWindow(FIRST_WIDTH, FIRST_HEIGHT, "Hooke", NULL, NULL);
+    return glfwCreateWindow(INITIAL_WIDTH, INITIAL_HEIGHT, "Hooke", NULL, NULL);
 }
 
 Window *window_open(Problem *problem)
@@ -181,16 +182,16 @@ Window *window_open(Problem *problem)
     }
     Window *window = NEW(Window);
     window->handle = handle;
-    listen_to_user(window);
+    set_callbacks(window);
     fit_on_screen(handle);
-    glfwSetWindowSizeLimits(handle, LEAST_WIDTH, LEAST_HEIGHT, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwSetWindowSizeLimits(handle, MIN_WIDTH, MIN_HEIGHT, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwMakeContextCurrent(handle);
     glfwSwapInterval(1);
     return window;
 }
 
-/* GLFW itself stays until the program ends. Unloading Mesa's driver would orphan the memory that
- * its globals hold, and LeakSanitizer would blame us. */
+/* This deliberately does not call glfwTerminate(). That would unload Mesa's driver without freeing the
+ * memory that its globals point to, and LeakSanitizer would report it as a leak in Hooke. */
 void window_close(Window *window)
 {
     glfwDestroyWindow(window->handle);

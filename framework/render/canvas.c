@@ -1,18 +1,21 @@
-/* Every shape becomes triangles that reach a pixel beyond it; canvas.glsl then works out how much
- * of each pixel the shape covers. Inside this file, positions are in pixels. */
+/* Turns the canvas's shapes into triangles.
+ *
+ * The triangles reach a pixel beyond the shape, and canvas.glsl then works out how much of each pixel the
+ * shape covers. Vertices are measured in pixels. */
 #include "render/text/canvas.h"
 
 #include "base/memory.h"
 #include "render/gl/shader_program.h"
-#include "render/text/fonts.h"
+#include "render/gl/vertex_buffer.h"
+#include "render/text/glyph_atlas.h"
 
 #include <math.h>
 
-#define FRINGE 1.0f    /* pixels around a shape, for its smooth edge */
-#define GLYPH_SHIFTS 3 /* places within a pixel at which a glyph may start */
+#define EDGE_MARGIN 1.0f     /* pixels added around a shape, for its smooth edge */
+#define SUBPIXEL_POSITIONS 3 /* how many positions within a pixel a glyph can start at */
 #define PANEL_RADIUS 7.0f
 
-/* As in canvas.glsl. */
+/* canvas.glsl uses the same numbers. */
 typedef enum ShapeKind {
     SHAPE_ROUNDED,
     SHAPE_TRIANGLE,
@@ -21,39 +24,44 @@ typedef enum ShapeKind {
 
 typedef struct Vertex {
     Point position;
-    Point local; /* from a rounded shape's centre, or within the glyphs' texture */
-    float kind;
-    float measures[4]; /* half width, half height, radius, thickness; or the depths within three sides */
+    Point local; /* relative to a rounded rectangle's centre, or a position in the glyph atlas */
+    float kind;  /* a ShapeKind; the shader reads it together with `local` */
+    /* For a rounded rectangle: half its width, half its height, its corner radius and its line thickness.
+     * For a triangle: this vertex's distance from each of the three sides. */
+    float parameters[4];
     Colour colour;
 } Vertex;
 
 struct Canvas {
     GLuint program, vertex_array, buffer;
     Fonts *fonts;
-    int width, height;
-    float scale;
-    Rect clip; /* points */
+    GlyphAtlas *atlas;
+    int width, height; /* pixels */
+    float scale;       /* pixels per point */
+    Rect clip;         /* points */
     LIST(Vertex) vertices;
 };
 
 Canvas *canvas_new(Problem *problem)
 {
-    static const Attribute attributes[] = {{0, 2, offsetof(Vertex, position)},
-                                           {1, 3, offsetof(Vertex, local)},
-                                           {2, 4, offsetof(Vertex, measures)},
-                                           {3, 0, offsetof(Vertex, colour)}};
+    static const VertexAttribute attributes[] = {{0, 2, offsetof(Vertex, position)},
+                                                 {1, 3, offsetof(Vertex, local)},
+                                                 {2, 4, offsetof(Vertex, parameters)},
+                                                 {3, AS_COLOUR, offsetof(Vertex, colour)}};
     Canvas *canvas = NEW(Canvas);
     canvas->scale = 1;
     canvas->fonts = fonts_new(problem);
-    canvas->program = canvas->fonts != NULL ? program_new("canvas", "", problem) : 0;
+    canvas->program = canvas->fonts != NULL ? shader_program_new("canvas", "", problem) : 0;
     if (canvas->program == 0) {
         canvas_free(canvas);
         return NULL;
     }
+    canvas->atlas = glyph_atlas_new(canvas->fonts);
     glGenBuffers(1, &canvas->buffer);
     glGenVertexArrays(1, &canvas->vertex_array);
     glBindVertexArray(canvas->vertex_array);
-    layout_apply(&(Layout){attributes, COUNT_OF(attributes), sizeof(Vertex), false}, canvas->buffer, 0);
+    vertex_layout_apply(&(VertexLayout){attributes, COUNT_OF(attributes), sizeof(Vertex), false},
+                        canvas->buffer, 0);
     return canvas;
 }
 
@@ -64,6 +72,7 @@ void canvas_free(Canvas *canvas)
     glDeleteProgram(canvas->program);
     glDeleteBuffers(1, &canvas->buffer);
     glDeleteVertexArrays(1, &canvas->vertex_array);
+    glyph_atlas_free(canvas->atlas);
     fonts_free(canvas->fonts);
     LIST_FREE(&canvas->vertices);
     free(canvas);
@@ -93,10 +102,11 @@ void canvas_flush(Canvas *canvas)
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glUseProgram(canvas->program);
-    glUniform2f(glGetUniformLocation(canvas->program, "screen"), (float)canvas->width, (float)canvas->height);
-    fonts_bind(canvas->fonts);
+    glUniform2f(glGetUniformLocation(canvas->program, "screen_size"), (float)canvas->width,
+                (float)canvas->height);
+    glyph_atlas_bind(canvas->atlas);
     glBindVertexArray(canvas->vertex_array);
-    buffer_fill(canvas->buffer, canvas->vertices.items, canvas->vertices.count, sizeof(Vertex));
+    buffer_upload(canvas->buffer, canvas->vertices.items, canvas->vertices.count, sizeof(Vertex));
     glDrawArrays(GL_TRIANGLES, 0, (GLsizei)canvas->vertices.count);
     glDisable(GL_BLEND);
     glDisable(GL_SCISSOR_TEST);
@@ -106,9 +116,9 @@ void canvas_flush(Canvas *canvas)
 Rect canvas_clip(Canvas *canvas, Rect area)
 {
     canvas_flush(canvas);
-    const Rect before = canvas->clip;
+    const Rect previous = canvas->clip;
     canvas->clip = area;
-    return before;
+    return previous;
 }
 
 float canvas_scale(const Canvas *canvas)
@@ -125,44 +135,47 @@ PixelRect canvas_pixels(const Canvas *canvas, Rect area)
     return (PixelRect){left, canvas->height - bottom, right - left, bottom - top};
 }
 
-/* A rectangle around `middle`, whose width runs `along` a unit vector. */
-static void add_quad(Canvas *canvas, Vertex middle, Point along, Point half)
+/* Adds the two triangles of a rectangle centred on `middle`. Its width runs along the unit vector
+ * `x_axis`. */
+static void add_quad(Canvas *canvas, Vertex middle, Point x_axis, Point half_size)
 {
     static const Point corners[] = {{-1, -1}, {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}};
-    if (!isfinite(middle.position.x + middle.position.y + along.x + half.x + half.y))
+    if (!isfinite(middle.position.x + middle.position.y + x_axis.x + half_size.x + half_size.y))
         return;
     for (size_t i = 0; i < COUNT_OF(corners); i++) {
-        const Point offset = {corners[i].x * half.x, corners[i].y * half.y};
+        const Point offset = {corners[i].x * half_size.x, corners[i].y * half_size.y};
         Vertex vertex = middle;
-        vertex.position.x += offset.x * along.x - offset.y * along.y;
-        vertex.position.y += offset.x * along.y + offset.y * along.x;
+        vertex.position.x += offset.x * x_axis.x - offset.y * x_axis.y;
+        vertex.position.y += offset.x * x_axis.y + offset.y * x_axis.x;
         vertex.local = (Point){middle.local.x + offset.x, middle.local.y + offset.y};
         LIST_ADD(&canvas->vertices, vertex);
     }
 }
 
-/* Panels, discs and lines are all rectangles with round corners. In points; a thickness of 0 fills it. */
-static void add_rounded(Canvas *canvas, Point centre, Point along, Point half, float radius, float thickness,
-                        Colour colour)
+/* Panels, discs and lines are all rectangles with round corners. The arguments are in points, and a
+ * thickness of 0 fills the shape. */
+static void add_rounded_rect(Canvas *canvas, Point centre, Point x_axis, Point half_size, float radius,
+                             float thickness, Colour colour)
 {
-    if (half.x <= 0 || half.y <= 0)
+    if (half_size.x <= 0 || half_size.y <= 0)
         return;
-    const float scale = canvas->scale, narrowest = fminf(half.x, half.y);
+    const float scale = canvas->scale, narrowest = fminf(half_size.x, half_size.y);
     const Vertex middle = {
         .position = {centre.x * scale, centre.y * scale},
         .kind = SHAPE_ROUNDED,
-        .measures = {half.x * scale, half.y * scale, fminf(radius, narrowest) * scale,
-                     thickness > 0 ? thickness * scale : narrowest * scale + FRINGE},
+        .parameters = {half_size.x * scale, half_size.y * scale, fminf(radius, narrowest) * scale,
+                       thickness > 0 ? thickness * scale : narrowest * scale + EDGE_MARGIN},
         .colour = colour,
     };
-    add_quad(canvas, middle, along, (Point){half.x * scale + FRINGE, half.y * scale + FRINGE});
+    add_quad(canvas, middle, x_axis,
+             (Point){half_size.x * scale + EDGE_MARGIN, half_size.y * scale + EDGE_MARGIN});
 }
 
 void canvas_outline(Canvas *canvas, Rect rect, float radius, float thickness, Colour colour)
 {
-    const Point half = {rect.width / 2, rect.height / 2};
-    add_rounded(canvas, (Point){rect.x + half.x, rect.y + half.y}, (Point){1, 0}, half, radius, thickness,
-                colour);
+    const Point half_size = {rect.width / 2, rect.height / 2};
+    add_rounded_rect(canvas, (Point){rect.x + half_size.x, rect.y + half_size.y}, (Point){1, 0}, half_size,
+                     radius, thickness, colour);
 }
 
 void canvas_fill(Canvas *canvas, Rect rect, float radius, Colour colour)
@@ -178,7 +191,7 @@ void canvas_panel(Canvas *canvas, Rect rect)
 
 void canvas_ring(Canvas *canvas, Point centre, float radius, float thickness, Colour colour)
 {
-    add_rounded(canvas, centre, (Point){1, 0}, (Point){radius, radius}, radius, thickness, colour);
+    add_rounded_rect(canvas, centre, (Point){1, 0}, (Point){radius, radius}, radius, thickness, colour);
 }
 
 void canvas_disc(Canvas *canvas, Point centre, float radius, Colour colour)
@@ -189,10 +202,10 @@ void canvas_disc(Canvas *canvas, Point centre, float radius, Colour colour)
 void canvas_line(Canvas *canvas, Point from, Point to, float thickness, Colour colour)
 {
     const float length = hypotf(to.x - from.x, to.y - from.y), radius = thickness / 2;
-    const Point along =
+    const Point x_axis =
         length > 0 ? (Point){(to.x - from.x) / length, (to.y - from.y) / length} : (Point){1, 0};
-    add_rounded(canvas, (Point){(from.x + to.x) / 2, (from.y + to.y) / 2}, along,
-                (Point){length / 2 + radius, radius}, radius, 0, colour);
+    add_rounded_rect(canvas, (Point){(from.x + to.x) / 2, (from.y + to.y) / 2}, x_axis,
+                     (Point){length / 2 + radius, radius}, radius, 0, colour);
 }
 
 void canvas_arrow(Canvas *canvas, Point from, Point to, float thickness, Colour colour)
@@ -200,16 +213,16 @@ void canvas_arrow(Canvas *canvas, Point from, Point to, float thickness, Colour 
     const float length = hypotf(to.x - from.x, to.y - from.y);
     if (!(length > 1))
         return;
-    const float head_share = fminf(4 + 3 * thickness, length) / length;
-    const Point head = {(to.x - from.x) * head_share, (to.y - from.y) * head_share};
-    const Point neck = {to.x - head.x, to.y - head.y}, barb = {-0.42f * head.y, 0.42f * head.x};
-    if (head_share < 1)
-        canvas_line(canvas, from, neck, thickness, colour);
-    canvas_triangle(canvas, to, (Point){neck.x + barb.x, neck.y + barb.y},
-                    (Point){neck.x - barb.x, neck.y - barb.y}, colour);
+    const float head_fraction = fminf(4 + 3 * thickness, length) / length;
+    const Point head = {(to.x - from.x) * head_fraction, (to.y - from.y) * head_fraction};
+    const Point head_base = {to.x - head.x, to.y - head.y}, half_base = {-0.42f * head.y, 0.42f * head.x};
+    if (head_fraction < 1)
+        canvas_line(canvas, from, head_base, thickness, colour);
+    canvas_triangle(canvas, to, (Point){head_base.x + half_base.x, head_base.y + half_base.y},
+                    (Point){head_base.x - half_base.x, head_base.y - half_base.y}, colour);
 }
 
-/* The triangle ends where its sides do, so its smooth edge lies just inside them. */
+/* A triangle gets no margin, so its smooth edge lies just inside its sides. */
 void canvas_triangle(Canvas *canvas, Point a, Point b, Point c, Colour colour)
 {
     const Point corners[] = {a, b, c};
@@ -221,7 +234,7 @@ void canvas_triangle(Canvas *canvas, Point a, Point b, Point c, Colour colour)
         Vertex vertex = {.position = {corners[i].x * canvas->scale, corners[i].y * canvas->scale},
                          .kind = SHAPE_TRIANGLE,
                          .colour = colour};
-        vertex.measures[i] = canvas->scale * twice_area / hypotf(last.x - next.x, last.y - next.y);
+        vertex.parameters[i] = canvas->scale * twice_area / hypotf(last.x - next.x, last.y - next.y);
         LIST_ADD(&canvas->vertices, vertex);
     }
 }
@@ -235,21 +248,22 @@ void canvas_glyph(Canvas *canvas, Point pen, TextStyle style, int character)
 {
     const float left = floorf(pen.x);
     const GlyphKey key = {character, style.face, style.size * canvas->scale,
-                          floorf((pen.x - left) * GLYPH_SHIFTS) / GLYPH_SHIFTS};
+                          floorf((pen.x - left) * SUBPIXEL_POSITIONS) / SUBPIXEL_POSITIONS};
     if (!isfinite(pen.x + pen.y) || !(key.size > 0))
         return;
-    const Glyph *glyph = fonts_glyph(canvas->fonts, key);
+    const Glyph *glyph = glyph_atlas_get(canvas->atlas, key);
     if (glyph == NULL) {
         canvas_flush(canvas);
-        fonts_forget(canvas->fonts);
-        glyph = fonts_glyph(canvas->fonts, key);
+        glyph_atlas_clear(canvas->atlas);
+        glyph = glyph_atlas_get(canvas->atlas, key);
     }
     if (glyph == NULL)
         return;
-    const Point half = {glyph->in_texture.width / 2, glyph->in_texture.height / 2};
-    const Vertex middle = {.position = {left + glyph->offset.x + half.x, pen.y + glyph->offset.y + half.y},
-                           .local = {glyph->in_texture.x + half.x, glyph->in_texture.y + half.y},
-                           .kind = SHAPE_GLYPH,
-                           .colour = style.colour};
-    add_quad(canvas, middle, (Point){1, 0}, half);
+    const Point half_size = {glyph->in_texture.width / 2, glyph->in_texture.height / 2};
+    const Vertex middle = {
+        .position = {left + glyph->offset.x + half_size.x, pen.y + glyph->offset.y + half_size.y},
+        .local = {glyph->in_texture.x + half_size.x, glyph->in_texture.y + half_size.y},
+        .kind = SHAPE_GLYPH,
+        .colour = style.colour};
+    add_quad(canvas, middle, (Point){1, 0}, half_size);
 }
