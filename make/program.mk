@@ -19,7 +19,8 @@ CLI      := $(filter-out $(if $(FEATURES),%/run.c %/shot.c),$(call sources_in,fr
 # Each library comes before those that it uses. Other fragments add generated objects and SYSTEM_LIBRARIES.
 LAYERS := $(if $(GRADING),$(BUILD)/libgrading.a) $(call with_opengl,$(BUILD)/libgraphics.a) $(BUILD)/libhost.a \
     $(BUILD)/libbase.a
-SYSTEM_LIBRARIES = -lm
+# On macOS, iconv is not part of the C library.
+SYSTEM_LIBRARIES = -lm $(if $(filter Darwin,$(shell uname)),-liconv)
 
 $(BUILD)/libbase.a: $(call objects_of,$(BASE) $(PLATFORM))
 $(BUILD)/libhooke.a: $(call objects_of,$(PHYSICS))
