@@ -1,12 +1,14 @@
-# The program that confines students' code while it is graded. Only Linux has what it needs.
+# The program that confines students' code while it is graded. It is built only on Linux.
 
 ifeq ($(shell uname),Linux)
 all: $(BUILD)/hooke-jail
 
-# It starts under the compiler's memory limit, where a sanitizer cannot, so it shares no objects.
+# It has to start under the compiler's memory limit, which a program with sanitizers cannot. So it is compiled
+# straight from its sources, without the objects that the other programs share.
 $(BUILD)/hooke-jail: private SANITIZERS :=
 $(BUILD)/hooke-jail: private WARNINGS += $(TYPE_WARNINGS)
-$(BUILD)/hooke-jail: $(JAIL) $(addprefix framework/base/,memory.c path.c problem.c random.c text.c) \
+$(BUILD)/hooke-jail: $(JAIL) \
+    $(addprefix framework/base/,memory.c path.c problem.c random.c string_helpers.c string_list.c text.c utf8.c) \
     $(addprefix framework/platform/posix/,files.c paths.c) \
     $(wildcard framework/grading/jail/*.h framework/base/*.h framework/platform/*.h) $(BUILD)/settings | generated-headers
 	$(call say,link,$@)

@@ -1,7 +1,7 @@
-/* Memory that is always there, and lists that grow.
+/* Allocating memory, and lists that grow as items are added.
  *
- * The lab can do nothing useful without memory, so running out ends the program
- * with a message and no caller checks for NULL. */
+ * Hooke can do nothing useful once memory has run out, so that ends the program with a message. No caller
+ * needs to check for NULL. */
 #ifndef BASE_MEMORY_H
 #define BASE_MEMORY_H
 
@@ -9,14 +9,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Zeroed; release with free(). */
+/* The memory is filled with zeros. Release it with free(). */
 void *allocate(size_t count, size_t size);
 #define NEW(Type) ((Type *)allocate(1, sizeof(Type)))
 #define NEW_ARRAY(Type, count) ((Type *)allocate((count), sizeof(Type)))
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
-/* A growing array: `typedef LIST(Task) TaskList;`. All zeros is an empty list. */
+/* A dynamic array, as in `typedef LIST(Task) TaskList;`. A list that is set to {0} is empty. */
 #define LIST(Type)       \
     struct {             \
         Type *items;     \
@@ -24,17 +24,18 @@ void *allocate(size_t count, size_t size);
         size_t capacity; \
     }
 
-/* Returns `items` with room for `needed` of them, moved if it had to grow. */
+/* Makes sure that the array has room for `needed` items of `size` bytes each. Returns its address, which may
+ * have changed. */
 void *make_room(void *items, size_t *capacity, size_t needed, size_t size);
 
 #define LIST_RESERVE(list, needed) \
     ((list)->items = make_room((list)->items, &(list)->capacity, (needed), sizeof *(list)->items))
 
-/* Growing moves the items: pointers into the list do not survive it. */
+/* Adding may move the items, so any pointer into the list becomes invalid. */
 #define LIST_ADD(list, ...) \
     (LIST_RESERVE(list, (list)->count + 1), (list)->items[(list)->count] = (__VA_ARGS__), (list)->count++)
 
-/* Replaces the items by a copy of `number` others, whose bytes need not be aligned. */
+/* Replaces the list's contents with a copy of `number` items from `bytes`, which need not be aligned. */
 #define LIST_ASSIGN(list, bytes, number)                                                             \
     (LIST_RESERVE(list, number), (list)->count = (number),                                           \
      (list)->count > 0 ? (void)memcpy((list)->items, (bytes), (list)->count * sizeof *(list)->items) \

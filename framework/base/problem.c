@@ -1,4 +1,4 @@
-/* Messages for things that went wrong. */
+/* Formatting error messages. */
 #include "base/problem.h"
 
 #include <stdarg.h>
@@ -9,12 +9,12 @@ void problem_set(Problem *problem, const char *format, ...)
 {
     if (problem == NULL)
         return;
-    Problem worded;
+    Problem formatted; /* a separate buffer, because the old message may be an argument */
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(worded.message, sizeof worded.message, format, arguments);
+    vsnprintf(formatted.message, sizeof formatted.message, format, arguments);
     va_end(arguments);
-    *problem = worded;
+    *problem = formatted;
 }
 
 void give_up(const char *format, ...)

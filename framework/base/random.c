@@ -19,6 +19,7 @@ size_t random_below(Random *random, size_t count)
 
 float random_between(Random *random, float low, float high)
 {
+    /* The top 53 bits are as many as a double can hold. */
     const double fraction = (double)(random_next(random) >> 11U) / 0x1p53;
     return (float)((double)low + fraction * ((double)high - (double)low));
 }
