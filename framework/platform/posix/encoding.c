@@ -1,108 +1,183 @@
-/* Telling a file's encoding from its bytes, and converting it. */
+/* Recognising a text's encoding from its first bytes, and converting it with iconv.
+ *
+ * glibc loads its converters from files while the program runs. Source files in valid UTF-8, which is nearly
+ * all of them, are only copied, and so they need no converter. */
 #include "platform/encoding.h"
 
 #include "platform/files.h"
 
+#include <errno.h>
+#include <iconv.h>
 #include <stdint.h>
 #include <sys/stat.h>
 
-/* A thousand times a task's file. */
-static const off_t LARGEST_FILE = 4L << 20;
+/* Bytes: about a thousand times the size of a task's file. */
+static const off_t MAX_FILE_SIZE = 4L << 20;
 
-Encoding encoding_of(const char *bytes, size_t count, const char **mark)
+static const char UTF8[] = "UTF-8";
+static const char UTF16_LOW_FIRST[] = "UTF-16LE";
+static const char UTF16_HIGH_FIRST[] = "UTF-16BE";
+static const char LATIN1[] = "ISO-8859-1";
+
+/* The bytes that have yet to be converted. */
+typedef struct Input {
+    const char *bytes;
+    size_t count;
+} Input;
+
+static void skip(Input *input, size_t count)
 {
-    static const char *const marks[] = {[ENCODING_8_BIT] = "\xEF\xBB\xBF",
-                                        [ENCODING_UTF16_LITTLE] = "\xFF\xFE",
-                                        [ENCODING_UTF16_BIG] = "\xFE\xFF"};
-    for (size_t i = 0; i < COUNT_OF(marks); i++) {
-        *mark = marks[i];
-        if (count >= strlen(*mark) && memcmp(bytes, *mark, strlen(*mark)) == 0)
-            return (Encoding)i;
-    }
-    /* Without a mark, UTF-16 shows by the zero byte of its first character. */
-    *mark = "";
-    if (count < 2 || (bytes[0] == '\0') == (bytes[1] == '\0'))
-        return ENCODING_8_BIT;
-    return bytes[0] == '\0' ? ENCODING_UTF16_BIG : ENCODING_UTF16_LITTLE;
+    input->bytes += count;
+    input->count -= count;
 }
 
-static void add_character(Text *text, uint32_t code)
+/* Skips the byte-order mark, if there is one. Anything that is not UTF-16 is reported as UTF-8. */
+static Charset recognise(Input *input)
 {
-    const size_t length = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
-    static const uint8_t first_byte[] = {0, 0, 0xC0, 0xE0, 0xF0};
-    uint8_t bytes[4];
-    for (size_t i = length - 1; i > 0; i--, code >>= 6U)
-        bytes[i] = (uint8_t)(0x80U | (code & 0x3FU));
-    bytes[0] = (uint8_t)(first_byte[length] | code);
-    text_add_bytes(text, bytes, length);
-}
-
-/* `high` is the place, 0 or 1, of each unit's high byte. */
-static void add_utf16(Text *text, const uint8_t *bytes, size_t count, size_t high)
-{
-    uint32_t lead = 0;
-    for (size_t at = 0; at + 1 < count; at += 2) {
-        const uint32_t unit = (uint32_t)bytes[at + high] << 8U | bytes[at + 1 - high];
-        if (unit < 0xD800 || unit > 0xDFFF)
-            add_character(text, unit);
-        else if (unit >= 0xDC00 && lead != 0)
-            add_character(text, 0x10000 + ((lead - 0xD800) << 10U) + (unit - 0xDC00));
-        lead = unit >= 0xD800 && unit < 0xDC00 ? unit : 0;
-    }
-}
-
-/* A byte that is no part of a UTF-8 sequence is taken as Latin-1. */
-static void add_utf8_or_latin1(Text *text, const uint8_t *bytes, size_t count)
-{
-    size_t start = 0;
-    for (size_t at = 0; at < count;) {
-        uint32_t character = 0;
-        const size_t length = utf8_read((const char *)bytes + at, count - at, &character);
-        at += length;
-        if (length == 0) {
-            text_add_bytes(text, bytes + start, at - start);
-            add_character(text, bytes[at]);
-            start = ++at;
+    static const Charset marked[] = {
+        {UTF8, "\xEF\xBB\xBF"}, {UTF16_LOW_FIRST, "\xFF\xFE"}, {UTF16_HIGH_FIRST, "\xFE\xFF"}};
+    for (size_t i = 0; i < COUNT_OF(marked); i++) {
+        const size_t length = strlen(marked[i].mark);
+        if (input->count >= length && memcmp(input->bytes, marked[i].mark, length) == 0) {
+            skip(input, length);
+            return marked[i];
         }
     }
-    text_add_bytes(text, bytes + start, count - start);
+    if (input->count < 2 || (input->bytes[0] == '\0') == (input->bytes[1] == '\0'))
+        return (Charset){UTF8, ""};
+    return (Charset){input->bytes[0] == '\0' ? UTF16_HIGH_FIRST : UTF16_LOW_FIRST, ""};
 }
 
-static void add_decoded(Text *text, const Text *raw)
+static bool open_converter(const char *from, const char *to, iconv_t *converter)
 {
-    const char *mark = NULL;
-    const Encoding encoding = encoding_of(text_string(raw), raw->length, &mark);
-    const uint8_t *bytes = (const uint8_t *)text_string(raw) + strlen(mark);
-    const size_t count = raw->length - strlen(mark);
-    if (encoding == ENCODING_8_BIT)
-        add_utf8_or_latin1(text, bytes, count);
-    else
-        add_utf16(text, bytes, count, encoding == ENCODING_UTF16_LITTLE ? 1 : 0);
+    *converter = iconv_open(to, from);
+    return (intptr_t)*converter != -1;
 }
 
-static void add_with_line_feeds(Text *text, const char *chars, size_t count)
+/* Converts up to the first invalid character, where it leaves `input`. Returns true if there was none. */
+static bool convert_while_valid(iconv_t converter, Input *input, Text *result)
 {
-    const char *end = chars + count;
-    for (const char *mark; (mark = memchr(chars, '\r', (size_t)(end - chars))) != NULL; chars = mark + 1) {
-        text_add_bytes(text, chars, (size_t)(mark - chars));
-        if (mark[1] != '\n')
+    /* iconv never writes to its input, but does not declare it const. */
+    union {
+        const char **readable;
+        char **writable;
+    } bytes = {&input->bytes};
+    bool valid = true;
+    do {
+        char block[4096];
+        char *output = block;
+        size_t room = sizeof block;
+        valid =
+            iconv(converter, bytes.writable, &input->count, &output, &room) != (size_t)-1 || errno == E2BIG;
+        text_add_bytes(result, block, sizeof block - room);
+    } while (valid && input->count > 0);
+    return valid;
+}
+
+/* Adds nothing unless all of the input can be converted. */
+static bool convert_all(const char *from, const char *to, Input input, Text *result)
+{
+    iconv_t converter;
+    if (!open_converter(from, to, &converter))
+        return false;
+    const size_t length_before = result->length;
+    const bool converted = convert_while_valid(converter, &input, result);
+    if (!converted)
+        text_cut(result, length_before);
+    iconv_close(converter);
+    return converted;
+}
+
+Charset decode(const char *bytes, size_t count, const char *assumed, Text *text)
+{
+    Input input = {bytes, count};
+    const Charset recognised = recognise(&input);
+    const char *const candidates[] = {recognised.name, assumed, LATIN1};
+    for (size_t i = 0; i < COUNT_OF(candidates); i++)
+        if (convert_all(candidates[i], UTF8, input, text))
+            return (Charset){candidates[i], recognised.mark};
+    /* Any bytes are valid Latin-1, so this system must lack its converters. */
+    text_add_bytes(text, input.bytes, input.count);
+    return (Charset){UTF8, recognised.mark};
+}
+
+void encode(const Text *text, Charset charset, Text *bytes)
+{
+    text_add(bytes, charset.mark);
+    if (!convert_all(UTF8, charset.name, (Input){text_string(text), text->length}, bytes))
+        text_add_bytes(bytes, text_string(text), text->length);
+}
+
+/* Copies up to the first byte that is not valid UTF-8, where it leaves `input`. Returns true if there was
+ * none. This is not left to iconv, because glibc's accepts numbers beyond the last Unicode character. */
+static bool copy_while_utf8(Input *input, Text *result)
+{
+    const char *start = input->bytes;
+    uint32_t character = 0;
+    for (size_t length; input->count > 0 && (length = utf8_read(input->bytes, input->count, &character)) > 0;)
+        skip(input, length);
+    text_add_bytes(result, start, (size_t)(input->bytes - start));
+    return input->count == 0;
+}
+
+/* This and the next function return false if the system lacks the converter. */
+static bool repair_utf8(Input input, Text *result)
+{
+    if (copy_while_utf8(&input, result))
+        return true;
+    iconv_t from_latin1;
+    if (!open_converter(LATIN1, UTF8, &from_latin1))
+        return false;
+    do {
+        convert_while_valid(from_latin1, &(Input){input.bytes, 1}, result);
+        skip(&input, 1);
+    } while (!copy_while_utf8(&input, result));
+    iconv_close(from_latin1);
+    return true;
+}
+
+static bool repair_utf16(const char *name, Input input, Text *result)
+{
+    const size_t unit = 2; /* bytes; a character takes one unit, or a "surrogate pair" of two */
+    iconv_t converter;
+    if (!open_converter(name, UTF8, &converter))
+        return false;
+    while (!convert_while_valid(converter, &input, result) && input.count >= unit)
+        skip(&input, unit);
+    iconv_close(converter);
+    return true;
+}
+
+/* Turns both "\r\n" and a lone "\r" into "\n". */
+static void add_with_line_feeds(Text *text, const Text *lines)
+{
+    const char *rest = text_string(lines);
+    const char *end = rest + lines->length;
+    for (const char *found; (found = memchr(rest, '\r', (size_t)(end - rest))) != NULL; rest = found + 1) {
+        text_add_bytes(text, rest, (size_t)(found - rest));
+        if (found[1] != '\n')
             text_add(text, "\n");
     }
-    text_add_bytes(text, chars, (size_t)(end - chars));
+    text_add_bytes(text, rest, (size_t)(end - rest));
 }
 
 bool read_as_utf8(const char *path, Text *text, Problem *problem)
 {
     struct stat status;
-    if (stat(path, &status) == 0 && status.st_size > LARGEST_FILE)
+    if (stat(path, &status) == 0 && status.st_size > MAX_FILE_SIZE)
         return FAIL(problem, "%s is larger than 4 MB, too large for a text file. Is it the right one?",
                     path_for_user(path).text);
-    Text raw = {0};
+    Text stored = {0};
     Text decoded = {0};
-    const bool found = file_read(path, &raw, problem);
-    add_decoded(&decoded, &raw);
-    add_with_line_feeds(text, text_string(&decoded), decoded.length);
-    text_free(&raw);
+    const bool found = file_read(path, &stored, problem);
+    Input input = {text_string(&stored), stored.length};
+    const char *name = recognise(&input).name;
+    const bool converted =
+        string_is(name, UTF8) ? repair_utf8(input, &decoded) : repair_utf16(name, input, &decoded);
+    add_with_line_feeds(text, &decoded);
+    text_free(&stored);
     text_free(&decoded);
-    return found;
+    return found &&
+           (converted || FAIL(problem, "this system's iconv cannot convert %s. Save the file as UTF-8.",
+                              path_for_user(path).text));
 }
