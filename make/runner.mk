@@ -1,9 +1,9 @@
-# The generated descriptions of the hooks, the runner that calls them, and the recorded references.
+# Generating code from the hooks' headers, linking the runner, and recording the references.
 
 TASK_HEADERS := $(sort $(wildcard worksheets/include/hooke/sheet*/*.h))
 HOOK_HEADERS := $(addprefix framework/include/hooke/,types.h hooks.h hook_table.h) $(TASK_HEADERS)
 
-# This list changes when a header is removed, which make could not tell from the files' times.
+# Make cannot tell from modification times that a header has been removed, so we keep a list of them in a file.
 $(GENERATED)/hook_headers: always
 	@$(call write_if_changed,$(HOOK_HEADERS))
 
@@ -23,13 +23,14 @@ $(GENERATED)/cglm_flags.inc: always
 
 $(BUILD)/framework/host/connection/launch.o: private CPPFLAGS += $(if $(SANITIZE),-DHOOKE_SANITIZED)
 
-# Every call of a hook passes a forwarder, which optimising turns into a single jump.
+# Every call of a hook goes through a forwarder, which the optimiser turns into a single jump.
 $(GENERATED)/glue.o $(BUILD)/framework/runner/snapshot.o: private OPTIMISE = -O2
 
 # Without any debugging data in the runner, gdb would greet each breakpoint with an error.
 $(BUILD)/framework/runner/main.o: private OPTIMISE += -g1
 
-# Modules find the whole engine in the runner, so it is linked from objects, and exports their names.
+# Modules call the engine that is inside the runner. So the runner exports its names (-rdynamic), and links the
+# engine's objects directly: from a library, the linker would take only what the runner itself uses.
 ENGINE_FOR_RUNNER := $(call objects_of,$(filter-out %/todo.c,$(PHYSICS)))
 $(BUILD)/hooke-runner: $(call objects_of,$(RUNNER) framework/course/signature.c) $(GENERATED)/glue.o \
     $(GENERATED)/signatures.o $(ENGINE_FOR_RUNNER) $(BUILD)/libbase.a
@@ -38,12 +39,12 @@ $(BUILD)/hooke-runner: $(call objects_of,$(RUNNER) framework/course/signature.c)
 
 all: $(BUILD)/hooke-runner
 
-# The program itself knows what is out of date, and does nothing in a student's copy.
+# `hooke record` works out by itself what is out of date. In a student's copy it does nothing.
 .PHONY: record stubs
 all: record
 record: $(BUILD)/hooke $(BUILD)/hooke-runner
 	$(Q)$(BUILD)/hooke record
 
-# For course authors: writes the stubs that assignments/ lacks, and never touches a file that is there.
+# For course authors: writes the stubs that assignments/ lacks, and never changes an existing file.
 stubs: $(BUILD)/hooke $(BUILD)/hooke-runner
 	$(Q)$(BUILD)/hooke record --stubs

@@ -1,4 +1,5 @@
-/* Whole files and folders. A failure names the path and the system's reason. */
+/* Reading and writing whole files, and working with folders. The message for a failure names the path, and
+ * gives the system's reason. */
 #ifndef PLATFORM_FILES_H
 #define PLATFORM_FILES_H
 
@@ -12,29 +13,29 @@ bool file_is_writable(const char *path);
 uint64_t file_hash_status(uint64_t hash, const char *path);
 /* Adds the file's bytes to `contents`. */
 bool file_read(const char *path, Text *contents, Problem *problem);
-/* A reader sees the old file or the new one, never half of it. The folder must exist. */
+/* Replaces the file in one step, so a reader sees either the old or the new one. Its folder must exist. */
 bool file_write(const char *path, const void *bytes, size_t count, Problem *problem);
 bool file_write_text(const char *path, const Text *text, Problem *problem);
-/* Makes the folders on the way to `to`, and keeps a program executable. */
+/* Makes any folders that `to` needs. The copy of an executable file is executable too. */
 bool file_copy(const char *from, const char *to, Problem *problem);
 
 /* Makes a symbolic link at `path` that points to `target`. Leaves errno set if it fails. */
 bool file_make_link(const char *target, const char *path);
 
-/* Sets `path` to `before`, the first free number from 1 and `after`, and makes an empty file of it, so that
- * no two callers can get the same. Leaves errno set if it fails. */
+/* Finds the first unused name of the form `before`, a number from 1 upward, and `after`. It creates that
+ * file, empty, so that no two callers can get the same name. Leaves errno set if it fails. */
 bool file_claim_numbered(const char *before, const char *after, Path *path);
 
 bool folder_exists(const char *path);
-/* Makes the folders on the way too; one that exists is fine. */
+/* Also makes any missing folders above it. It is not an error if the folder already exists. */
 bool folder_make(const char *path, Problem *problem);
-/* A new, private folder under $TMPDIR. */
+/* Makes a new folder under $TMPDIR that only this user can read. */
 bool folder_make_temporary(Path *path, Problem *problem);
 /* Adds the names in the folder, sorted, without "." and "..". */
 bool folder_list(const char *path, Strings *names, Problem *problem);
-/* Adds all files below the folder, sorted and relative to it. Links are not followed or listed. */
+/* Adds all the files below the folder, sorted and relative to it. Links are neither followed nor listed. */
 bool folder_list_deep(const char *path, Strings *files, Problem *problem);
-/* Removes a file, or a folder with all in it. Links are removed, not followed. */
+/* Removes a file, or a folder with everything in it. Links are removed, not followed. */
 void folder_remove(const char *path);
 
 #endif

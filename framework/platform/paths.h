@@ -4,16 +4,17 @@
 
 #include "base/path.h"
 
-/* From the root, with links resolved as far as the path exists. */
+/* The path need not exist. Symbolic links are resolved in the part of it that does. */
 Path path_absolute(const char *path);
-/* The shortest way to show `path` to the user: from the current folder, if it lies inside. */
+/* The shortest way to show `path` to the user: relative to the current folder, if it is inside that. */
 Path path_for_user(const char *path);
 /* Whether `path` is `folder` or lies below it. */
 bool path_is_inside(const char *path, const char *folder);
-/* Where the shell would find `name`; empty if nowhere. */
+/* Where a shell would find the program `name`. The path is empty if there is no such program. */
 Path path_of_program(const char *name);
 
-/* main() passes argv[0]. The programs that Hooke starts, such as the runner, stand beside it. */
+/* The path of this program, for which main() passes argv[0]. It is needed to find Hooke's other programs,
+ * such as the runner, which are in the same folder. */
 void path_remember_self(const char *started_as);
 const char *path_of_self(void);
 

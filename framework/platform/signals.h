@@ -10,4 +10,8 @@
 void catch_stop_requests(bool ctrl_c_is_for_debugger);
 bool stop_was_requested(void);
 
+/* Makes this program ignore Ctrl-C, or makes Ctrl-C end it again. Start a debugger before ignoring it,
+ * because a child would ignore it too. */
+void ignore_ctrl_c(bool ignored);
+
 #endif

@@ -1,60 +1,50 @@
-/* Reading requests and writing replies. */
+/* Splitting the channel's bytes into messages, and buffering the replies. */
 #include "runner/channel.h"
 
-#include "platform/process.h"
+#include "platform/runner/host_channel.h"
 
-#include <errno.h>
-#include <unistd.h>
+static char buffer[65536];
+static size_t buffered;
 
-static char held[65536];
-static size_t held_count;
-
-/* How far a read or a write got. Without the lab there is nothing left to do. */
-static size_t progress(ssize_t count)
+/* Once the host has gone, there is nothing left to do. _Exit() skips the watchdog's handler for exit(). */
+static void write_or_end(const void *bytes, size_t size)
 {
-    if (count == 0 || (count < 0 && errno != EINTR))
-        _exit(0);
-    return count > 0 ? (size_t)count : 0;
+    if (!host_channel_write(bytes, size))
+        _Exit(EXIT_SUCCESS);
 }
 
-static void write_all(const char *bytes, size_t size)
+static void read_or_end(void *bytes, size_t size)
 {
-    for (size_t done = 0; done < size;)
-        done += progress(write(PROCESS_CHANNEL, bytes + done, size - done));
-}
-
-static void read_all(char *bytes, size_t size)
-{
-    for (size_t done = 0; done < size;)
-        done += progress(read(PROCESS_CHANNEL, bytes + done, size - done));
+    if (!host_channel_read(bytes, size))
+        _Exit(EXIT_SUCCESS);
 }
 
 void channel_flush(void)
 {
-    write_all(held, held_count);
-    held_count = 0;
+    write_or_end(buffer, buffered);
+    buffered = 0;
 }
 
 void channel_add(const void *bytes, size_t size)
 {
-    if (size > sizeof held - held_count)
+    if (size > sizeof buffer - buffered)
         channel_flush();
-    if (size > sizeof held) {
-        write_all(bytes, size);
+    if (size > sizeof buffer) {
+        write_or_end(bytes, size);
     } else if (size > 0) {
-        memcpy(held + held_count, bytes, size);
-        held_count += size;
+        memcpy(buffer + buffered, bytes, size);
+        buffered += size;
     }
 }
 
-void channel_begin(MessageKind kind, size_t size)
+void channel_begin_reply(MessageKind kind, size_t size)
 {
     channel_add(&(MessageHead){kind, (uint32_t)size}, sizeof(MessageHead));
 }
 
 void channel_reply(MessageKind kind, const void *bytes, size_t size)
 {
-    channel_begin(kind, size);
+    channel_begin_reply(kind, size);
     channel_add(bytes, size);
 }
 
@@ -62,9 +52,9 @@ MessageKind channel_receive(Text *body)
 {
     channel_flush();
     MessageHead head;
-    read_all((char *)&head, sizeof head);
+    read_or_end(&head, sizeof head);
     body->chars = make_room(body->chars, &body->capacity, (size_t)head.size + 1, 1);
     body->length = head.size;
-    read_all(body->chars, head.size);
+    read_or_end(body->chars, head.size);
     return (MessageKind)head.kind;
 }

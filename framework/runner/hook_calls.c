@@ -1,16 +1,16 @@
-/* One call after another, each under the guard. */
+/* Making a batch of calls under the watchdog, and reporting the hooks that still run HK_TODO(). */
 #include "runner/hook_calls.h"
 
 #include "runner/channel.h"
 #include "runner/hook_table.h"
 #include "runner/watchdog.h"
 
-/* s of CPU time. A right answer takes a millionth of the first. */
+/* Limits on CPU time. A correct answer needs about a microsecond for a call. */
 static const double SECONDS_FOR_A_CALL = 1;
 static const double SECONDS_FOR_A_BATCH = 5;
 
-static const Signature *called; /* NULL in a scene */
-/* The names that HK_TODO() gave in this call, or in this whole scene; each is reported once. */
+static const Signature *current_hook; /* NULL in a scene */
+/* The functions that have run HK_TODO() in this call, or in this whole scene. Each is reported only once. */
 static const char *unwritten[HOOK_COUNT];
 static size_t unwritten_count;
 
@@ -22,36 +22,37 @@ void hk_todo(const char *hook)
     if (unwritten_count == COUNT_OF(unwritten))
         return;
     unwritten[unwritten_count++] = hook;
-    /* A mark in a helper counts for the hook that was called. */
+    /* HK_TODO() in a helper function counts for the hook that is being checked. */
     const Signature *named = signature_named(hook);
-    const Signature *marked = named != NULL ? named : called;
-    if (marked != NULL)
-        channel_reply(REPLY_UNWRITTEN, &(int){(int)marked->id}, sizeof(int));
+    const Signature *reported = named != NULL ? named : current_hook;
+    if (reported != NULL)
+        channel_reply(REPLY_UNWRITTEN, &(int){(int)reported->id}, sizeof(int));
 }
 
-/* Fills the stack that the hook is about to use with NaNs. A variable that it forgets to set then gives
- * the same wrong result on every run, and never a right one by luck. */
-__attribute__((noinline, no_sanitize("address"))) static void spoil_stack(void)
+/* Fills the part of the stack that the hook is about to use with NaNs. A variable that it forgets to set then
+ * gives the same wrong result on every run, and never a right one by luck. */
+__attribute__((noinline, no_sanitize("address"))) static void fill_stack_with_nans(void)
 {
-    char stack[8192];
+    /* The invoker and the forwarder may each put a copy of the arguments before the hook's own variables. */
+    char stack[8192 + 2 * sizeof(AnyCall)];
     memset(stack, 0xFF, sizeof stack);
-    __asm__ volatile("" : : "r"(stack) : "memory"); /* or the compiler would drop the unread array */
+    __asm__ volatile("" : : "r"(stack) : "memory"); /* stops the compiler from removing the unread array */
 }
 
-void call_batch(const CallsRequest *request, const char *calls)
+void hook_calls_run(const CallsRequest *request, const char *calls)
 {
-    /* Off the stack, so that a hook's stray write cannot take the way back with it. */
+    /* This is static so that a hook which writes past its arguments cannot overwrite a return address. */
     static AnyCall call;
-    called = &signatures[request->hook];
-    guard_allow(SECONDS_FOR_A_CALL, SECONDS_FOR_A_BATCH);
+    current_hook = &signatures[request->hook];
+    watchdog_set_time_limits(SECONDS_FOR_A_CALL, SECONDS_FOR_A_BATCH);
     for (size_t i = 0; i < (size_t)request->count; i++) {
-        memcpy(&call, calls + i * called->size, called->size);
+        memcpy(&call, calls + i * current_hook->size, current_hook->size);
         unwritten_count = 0;
-        guard_enter();
-        spoil_stack();
-        glue[called->id].invoke(&call);
-        guard_leave();
-        channel_reply(REPLY_CALL, &call, called->size);
+        watchdog_enter();
+        fill_stack_with_nans();
+        glue[current_hook->id].invoke(&call);
+        watchdog_leave();
+        channel_reply(REPLY_CALL, &call, current_hook->size);
         if (request->reply_at_once)
             channel_flush();
     }

@@ -1,10 +1,10 @@
-/* Calling one hook on a batch of cases, and noting HK_TODO(). */
+/* Calling one hook on a batch of cases, for the checker. */
 #ifndef RUNNER_HOOK_CALLS_H
 #define RUNNER_HOOK_CALLS_H
 
 #include "runner/protocol.h"
 
-/* `calls` holds the request's call structs. */
-void call_batch(const CallsRequest *request, const char *calls);
+/* `calls` holds the request's call structs. Each is sent back with the hook's results in it. */
+void hook_calls_run(const CallsRequest *request, const char *calls);
 
 #endif

@@ -1,29 +1,35 @@
-/* The table of hooks, and what tools/signatures.awk writes for each hook:
+/* The table through which the runner calls every hook.
  *
- *   a forwarder   has the hook's own name and calls through the table. The world, the scene and other
- *                 tasks' files all call this one, so an entry can change while a scene runs
- *   an invoker    calls the forwarder with the arguments in a call struct
- *   a watcher     calls the hook in `watched_hooks`, and shows watch_call() its arguments before and after
- *   a stand-in    fills the table where no module has the hook */
+ * For each hook, tools/signatures.awk generates four small functions:
+ *
+ *   the forwarder     has the hook's own name, and calls whatever is in the table. The engine, the scene and
+ *                     other tasks' files all call the forwarder, so a hook can be replaced while a scene runs
+ *   the invoker       calls the forwarder with the arguments that it finds in a call struct
+ *   the NaN watcher   takes the hook's place in the table while we look for a NaN (see nan_watch.h). It calls
+ *                     the real hook, and has its arguments from before and after the call compared
+ *   the placeholder   is in the table until a module supplies the hook, and reports it as missing */
 #ifndef RUNNER_HOOK_TABLE_H
 #define RUNNER_HOOK_TABLE_H
 
 #include "course/signature.h"
 
-/* Cast to the hook's own type before each call. */
+/* A pointer to this is cast to the hook's own type before each call. */
 typedef void AnyHook(void);
 
 typedef struct Glue {
     void (*invoke)(AnyCall *call);
-    AnyHook *watcher;
-    AnyHook *stand_in;
+    AnyHook *nan_watcher;
+    AnyHook *placeholder;
 } Glue;
 
 extern const Glue glue[HOOK_COUNT];
 extern AnyHook *hook_table[HOOK_COUNT];
-extern AnyHook *watched_hooks[HOOK_COUNT];
 
+/* For the placeholders: sends a crash report and ends the runner. */
 _Noreturn void hook_is_lacking(HookId hook);
+
+/* For the NaN watchers: the real hooks, and the function that compares two call structs. */
+extern AnyHook *watched_hooks[HOOK_COUNT];
 void watch_call(const Signature *hook, const void *before, const void *after);
 
 #endif

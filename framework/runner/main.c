@@ -1,54 +1,22 @@
-/* hooke-runner: the one program that loads students' code. It holds the engine, but no check and no
- * answer. It takes requests from the lab (runner/protocol.h) and returns numbers; verdicts are reached there.
- */
+/* hooke-runner is the only program that loads students' code. It contains the engine, but no checks and no
+ * answers. It takes requests from the host (see protocol.h) and returns numbers, which the host then judges.
+ *
+ * The hooks are linked into this program under their own names, which course authors are free to choose. So
+ * global names here start with the name of their header, to keep out of the way of the hooks. */
 #include "runner/channel.h"
-#include "runner/hook_calls.h"
 #include "runner/modules.h"
-#include "runner/scene_player.h"
+#include "runner/requests.h"
 #include "runner/watchdog.h"
-
-/* The body is freshly allocated memory, so it is aligned for any of the requests. */
-static void answer(MessageKind kind, const void *body)
-{
-    switch (kind) {
-    case REQUEST_LOAD:
-        modules_load(body);
-        break;
-    case REQUEST_CALLS:
-        call_batch(body, (const char *)body + sizeof(CallsRequest));
-        break;
-    case REQUEST_DESCRIBE:
-        stage_describe();
-        break;
-    case REQUEST_WATCH:
-        stage_watch(*(const int *)body);
-        break;
-    case REQUEST_EXPERIMENT:
-        stage_experiment(body);
-        break;
-    case REQUEST_FRAMES:
-        stage_frames(body);
-        break;
-    case REQUEST_DRAG:
-        stage_drag(body);
-        break;
-    case REQUEST_PUSH:
-        stage_push(body);
-        break;
-    default:
-        give_up("the runner is of another build than hooke. Run `make`.");
-    }
-}
 
 int main(int argc, char *argv[])
 {
-    if (argc != 2 || !string_ends_with(argv[1], "guarded"))
+    const char *mode = argc == 2 ? argv[1] : "";
+    if (!string_is(mode, RUNNER_WITH_LIMITS) && !string_is(mode, RUNNER_IN_DEBUGGER))
         give_up("hooke-runner is started by hooke itself. Try `./hooke --help`.");
     modules_start();
-    if (string_is(argv[1], "guarded"))
-        guard_start();
+    watchdog_start(string_is(mode, RUNNER_IN_DEBUGGER));
     for (Text body = {0};;) {
         const MessageKind kind = channel_receive(&body);
-        answer(kind, body.chars);
+        requests_answer(kind, body.chars);
     }
 }

@@ -1,76 +1,78 @@
-/* The hand sets the velocity of a body's centre itself, so that it works before any hook is written.
- * The spin that comes of pushing off centre is left to the student's apply_impulse_at. */
+/* The mouse sets the velocity of a body's centre directly, so that it works before any hook is written. Only
+ * the spin that results from pushing off centre is left to the student's apply_impulse_at. */
 #include "runner/mouse_spring.h"
 
 #include "physics/inspect.h"
 
-/* A held point follows as on a critically damped spring, whose pull is limited so that it cannot be
- * forced through a wall or tear a rope. */
-static const float PULL_FREQUENCY = 15;     /* rad/s */
-static const float PULL_ACCELERATION = 200; /* m/s^2 */
-/* The friction of the fingers, without which a held body would swing for ever. */
+/* A dragged point follows the mouse on a critically damped spring: one that arrives as fast as it can without
+ * overshooting. The pull is limited, so that it cannot force a body through a wall or tear a rope. */
+static const float PULL_FREQUENCY = 15;         /* rad/s */
+static const float MAX_PULL_ACCELERATION = 200; /* m/s^2 */
+/* A held body's spin is damped, because it would otherwise swing for ever. */
 static const float SPIN_DECAY = 6; /* 1/s */
 
-typedef struct Hold {
+typedef struct HeldPoint {
     HkBodyId body;
-    vec3s offset; /* m, from its centre, in world axes */
-    bool turns;
-} Hold;
+    vec3s offset; /* m, from its centre to the gripped point, in world axes */
+    bool turns;   /* whether bodies can rotate in this sheet */
+} HeldPoint;
 
-static bool take_hold(HkWorld *world, int sheet, Grip grip, Hold *hold)
+static bool find_held_point(HkWorld *world, int sheet, Grip grip, HeldPoint *held)
 {
     const HkBodyId body = hk_inspect_body_by_id(world, grip.body);
     if (!hk_body_is_valid(body) || !(hk_body_mass(body) > 0))
         return false;
-    *hold = (Hold){body, glms_mat3_mulv(hk_body_rotation(body), grip.point), sheet_has_torque(sheet)};
+    *held = (HeldPoint){body, glms_mat3_mulv(hk_body_rotation(body), grip.point), sheet_has_torque(sheet)};
     return true;
 }
 
-static vec3s velocity_of_point(const Hold *hold, const HkBody *state)
+static vec3s velocity_of_point(const HeldPoint *held, const HkBody *state)
 {
-    const vec3s spin = hold->turns ? state->angular_velocity : glms_vec3_zero();
-    return glms_vec3_add(state->velocity, glms_vec3_cross(spin, hold->offset));
+    const vec3s spin = held->turns ? state->angular_velocity : glms_vec3_zero();
+    return glms_vec3_add(state->velocity, glms_vec3_cross(spin, held->offset));
 }
 
-/* A point that can also swing about the centre gives way more easily. A trial on a copy shows how much. */
-static float ease_of_point(const Hold *hold, vec3s direction)
+/* An impulse moves a point faster if the body can also turn about its centre. Returns how many times faster,
+ * which we measure by trying the impulse on a copy of the body. */
+static float speed_gain_of_point(const HeldPoint *held, vec3s direction)
 {
-    HkBody trial = hk_body_state(hold->body);
+    HkBody trial = hk_body_state(held->body);
     trial.velocity = trial.angular_velocity = glms_vec3_zero();
-    apply_impulse_at(&trial, glms_vec3_scale_as(direction, hk_body_mass(hold->body)), hold->offset);
-    return fmaxf(1, glms_vec3_norm(velocity_of_point(hold, &trial)));
+    apply_impulse_at(&trial, glms_vec3_scale_as(direction, hk_body_mass(held->body)), held->offset);
+    return fmaxf(1, glms_vec3_norm(velocity_of_point(held, &trial)));
 }
 
-static void change_velocity(const Hold *hold, vec3s change)
+static void change_velocity(const HeldPoint *held, vec3s change)
 {
-    const vec3s before = hk_body_velocity(hold->body);
-    if (hold->turns) {
-        change = glms_vec3_divs(change, ease_of_point(hold, change));
-        hk_body_apply_impulse_at(hold->body, glms_vec3_scale(change, hk_body_mass(hold->body)), hold->offset);
+    const vec3s before = hk_body_velocity(held->body);
+    if (held->turns) {
+        change = glms_vec3_divs(change, speed_gain_of_point(held, change));
+        hk_body_apply_impulse_at(held->body, glms_vec3_scale(change, hk_body_mass(held->body)), held->offset);
     }
-    hk_body_set_velocity(hold->body, glms_vec3_add(before, change));
+    hk_body_set_velocity(held->body, glms_vec3_add(before, change));
 }
 
-void hand_push(HkWorld *world, int sheet, Grip grip, vec3s change)
+void mouse_spring_push_body(HkWorld *world, int sheet, Grip grip, vec3s change)
 {
-    Hold hold;
-    if (take_hold(world, sheet, grip, &hold))
-        change_velocity(&hold, change);
+    HeldPoint held;
+    if (find_held_point(world, sheet, grip, &held))
+        change_velocity(&held, change);
 }
 
-void hand_pull(HkWorld *world, int sheet, Grip grip, vec3s target)
+void mouse_spring_drag_body(HkWorld *world, int sheet, Grip grip, vec3s target)
 {
-    Hold hold;
-    if (!take_hold(world, sheet, grip, &hold))
+    HeldPoint held;
+    if (!find_held_point(world, sheet, grip, &held))
         return;
-    const HkBody state = hk_body_state(hold.body);
+    const HkBody state = hk_body_state(held.body);
     const float dt = hk_world_settings(world).dt;
     const float frequency = fminf(PULL_FREQUENCY, 0.5F / dt); /* a long step needs a softer spring */
-    const vec3s gap = glms_vec3_sub(target, glms_vec3_add(state.position, hold.offset));
+    const vec3s gap = glms_vec3_sub(target, glms_vec3_add(state.position, held.offset));
     const vec3s pull = glms_vec3_sub(glms_vec3_scale(gap, frequency * frequency),
-                                     glms_vec3_scale(velocity_of_point(&hold, &state), 2 * frequency));
-    if (hold.turns)
-        hk_body_set_angular_velocity(hold.body,
+                                     glms_vec3_scale(velocity_of_point(&held, &state), 2 * frequency));
+    if (held.turns)
+        hk_body_set_angular_velocity(held.body,
                                      glms_vec3_scale(state.angular_velocity, expf(-SPIN_DECAY * dt)));
-    change_velocity(&hold, glms_vec3_scale(pull, dt * fminf(1, PULL_ACCELERATION / glms_vec3_norm(pull))));
+    change_velocity(&held,
+                    glms_vec3_scale(pull, dt * fminf(1, MAX_PULL_ACCELERATION / glms_vec3_norm(pull))));
 }

@@ -1,4 +1,7 @@
-/* The user's hand in the world. It may call a student's hook, so it belongs inside the guard. */
+/* Pushing and dragging a body with the mouse.
+ *
+ * Both functions may call a student's hook, so call them between watchdog_enter() and watchdog_leave(). They
+ * do nothing to a body that is fixed or no longer exists. */
 #ifndef RUNNER_MOUSE_SPRING_H
 #define RUNNER_MOUSE_SPRING_H
 
@@ -6,9 +9,9 @@
 
 #include <hooke/hooke.h>
 
-/* Changes the velocity of the gripped point. */
-void hand_push(HkWorld *world, int sheet, Grip grip, vec3s change);
-/* One step's pull on the gripped point, toward `target`. */
-void hand_pull(HkWorld *world, int sheet, Grip grip, vec3s target);
+/* Changes the velocity of the gripped point by `change`, in m/s. */
+void mouse_spring_push_body(HkWorld *world, int sheet, Grip grip, vec3s change);
+/* Pulls the gripped point toward `target` for the length of one step. */
+void mouse_spring_drag_body(HkWorld *world, int sheet, Grip grip, vec3s target);
 
 #endif

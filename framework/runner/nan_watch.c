@@ -1,33 +1,31 @@
-/* Comparing a call's numbers before and after. */
+/* Swapping the NaN watchers into the table of hooks, and comparing a call's numbers before and after. */
 #include "runner/nan_watch.h"
 
 #include "runner/channel.h"
 #include "runner/hook_table.h"
 
-#include <unistd.h>
-
 AnyHook *watched_hooks[HOOK_COUNT];
 static bool watching;
 static int current_step;
 
-void watch_hooks(bool wanted, int step)
+void nan_watch_enable(bool enabled, int step)
 {
     current_step = step;
-    for (size_t id = 0; id < HOOK_COUNT && wanted != watching; id++) {
-        if (wanted)
+    for (size_t id = 0; id < HOOK_COUNT && enabled != watching; id++) {
+        if (enabled)
             watched_hooks[id] = hook_table[id];
-        hook_table[id] = wanted ? glue[id].watcher : watched_hooks[id];
+        hook_table[id] = enabled ? glue[id].nan_watcher : watched_hooks[id];
     }
-    watching = wanted;
+    watching = enabled;
 }
 
 void watch_call(const Signature *hook, const void *before, const void *after)
 {
-    /* A hook that finds no contact may leave anything in it. */
+    /* A hook that finds no contact may leave any values in its outputs. */
     const Field *decision = signature_decision(hook);
     if (decision != NULL && field_get(decision, after, 0) == 0)
         return;
-    /* A hook that is handed a NaN is not to blame; the hook that called it will be. */
+    /* A hook that is given a NaN is not to blame. The hook that called it will be reported instead. */
     for (size_t i = 0; i < hook->field_count; i++)
         if (hook->fields[i].role == FIELD_INPUT && !field_is_finite(&hook->fields[i], before))
             return;
@@ -40,6 +38,6 @@ void watch_call(const Signature *hook, const void *before, const void *after)
         memcpy(&report.after, after, hook->size);
         channel_reply(REPLY_NAN, &report, sizeof report);
         channel_flush();
-        _exit(0);
+        _Exit(EXIT_SUCCESS);
     }
 }

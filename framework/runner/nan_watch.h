@@ -1,13 +1,14 @@
-/* Finding the call that makes the first NaN.
+/* Finding the call of a hook that produces a scene's first NaN.
  *
- * Watching every call would make a large scene several times slower. So the lab runs unwatched, and on
- * seeing a NaN repeats the run, which is the same bit for bit, with the last steps watched. */
+ * Checking every call would make a large scene several times slower, so a scene normally runs unchecked. When
+ * the host sees a NaN, it repeats the run, which is the same bit for bit, and has only the last steps
+ * checked. At the guilty call, the runner sends a NanReport and ends. */
 #ifndef RUNNER_NAN_WATCH_H
 #define RUNNER_NAN_WATCH_H
 
 #include <stdbool.h>
 
-/* Puts the watchers into the table of hooks, or takes them out. A report will name `step`. */
-void watch_hooks(bool wanted, int step);
+/* Puts the NaN watchers into the table of hooks, or takes them out again. A report will name `step`. */
+void nan_watch_enable(bool enabled, int step);
 
 #endif

@@ -1,13 +1,14 @@
-/* What the student's code prints. It goes into a pipe that drops whatever does not fit, so no flood
- * of printing can block the runner, fill the lab's memory or pass for a result. */
+/* Passing on to the host what a student's code prints.
+ *
+ * It is sent as a reply of its own, and only the first part is kept. So however much the code prints, it
+ * cannot block the runner, fill the host's memory or be mistaken for a result. */
 #ifndef RUNNER_PRINTING_H
 #define RUNNER_PRINTING_H
 
 #include <stdbool.h>
 
-/* Also gives standard input a pipe that never speaks, so that a wait for input can be seen as one. */
-void printing_capture(void);
-/* Replies with the start of what was printed since the last time. True if there was more. */
-bool printing_pass_on(void);
+void printing_start_capture(void);
+/* Sends the start of what has been printed since the last call. Returns true if there was more than that. */
+bool printing_send(void);
 
 #endif

@@ -1,7 +1,8 @@
-/* What the lab and the runner say to each other: a MessageHead, then `size` bytes.
+/* The messages between the host and the runner. Each is a MessageHead followed by `size` bytes.
  *
- * Both are of one build, so structs travel as they lie in memory. The runner believes the lab; the lab
- * checks every reply, since the student's code can write whatever it likes to the channel. */
+ * Both programs come from the same build, so structs are sent exactly as they are laid out in memory. The
+ * runner trusts the host. The host checks every reply, because a student's code runs inside the runner and
+ * could write anything to the channel. */
 #ifndef RUNNER_PROTOCOL_H
 #define RUNNER_PROTOCOL_H
 
@@ -11,20 +12,25 @@
 #include "course/scene.h"
 #include "course/signature.h"
 
+/* The runner's command line is one of these two words. */
+#define RUNNER_WITH_LIMITS "with-limits"
+#define RUNNER_IN_DEBUGGER "in-debugger"
+
+/* The comments say what follows the head. */
 typedef enum MessageKind {
     REQUEST_LOAD = 1,   /* LoadRequest */
     REQUEST_CALLS,      /* CallsRequest, then the call structs */
     REQUEST_DESCRIBE,   /* nothing */
     REQUEST_WATCH,      /* int: look for a NaN while the world is built, and from this step on */
-    REQUEST_EXPERIMENT, /* Experiment; the first one also builds the world and asks for its frame */
+    REQUEST_EXPERIMENT, /* Experiment; the first one also builds the world and asks for its first frame */
     REQUEST_FRAMES,     /* FramesRequest */
-    REQUEST_DRAG,       /* BodyRequest; body 0 lets go */
+    REQUEST_DRAG,       /* BodyRequest; a grip on body 0 releases the body that was being dragged */
     REQUEST_PUSH,       /* BodyRequest */
 
-    REPLY_PRINTED,      /* text; it belongs to the call or frame that follows */
-    REPLY_UNWRITTEN,    /* int: the hook that ran HK_TODO(), likewise */
-    REPLY_ENGINE,       /* text: a warning or a refusal */
-    REPLY_CALL,         /* the call struct */
+    REPLY_PRINTED,      /* text that was printed during the call or frame that is sent next */
+    REPLY_UNWRITTEN,    /* int: a hook that ran HK_TODO() during the call or frame that is sent next */
+    REPLY_ENGINE,       /* text: a warning from the engine, or its reason for refusing something */
+    REPLY_CALL,         /* the call struct, as the hook left it */
     REPLY_DESCRIPTION,  /* SceneDescription */
     REPLY_FRAME,        /* FrameHead, then the bodies, links, contacts and marks */
     REPLY_NAN,          /* NanReport */
@@ -33,39 +39,42 @@ typedef enum MessageKind {
 
 enum {
     MAX_MODULES = 256,
-    LARGEST_REPLY = 64 << 20,   /* bytes: a frame of about 100,000 bodies and their contacts */
-    MAX_PRINTED_AT_ONCE = 4096, /* bytes of one call or step; a reply of this size was cut */
-    MAX_PLACES = 12,
+    MAX_FRAME_SIZE = 64 << 20,  /* bytes: enough for about 100,000 bodies and their contacts */
+    MAX_PRINTED_AT_ONCE = 4096, /* bytes for one call or step; a reply of this size counts as cut short */
+    MAX_REPORTED_CALLS = 12,
 };
 
 typedef struct MessageHead {
-    uint32_t kind;
+    uint32_t kind; /* a MessageKind */
     uint32_t size;
 } MessageHead;
 
 typedef struct LoadRequest {
-    int module; /* the lab's number for it */
+    int module; /* the host's number for it, which crash reports use */
     bool is_scene;
-    bool hooks[HOOK_COUNT]; /* those to take from it; the rest of what it defines is its own affair */
-    Path library;
+    bool hooks[HOOK_COUNT]; /* the hooks to take from it; anything else that it defines stays private */
+    Path library;           /* sent only up to its terminating 0 */
 } LoadRequest;
 
 typedef struct CallsRequest {
     int hook;
     int count;
-    bool reply_at_once; /* slower, but shows which call it was if the runner dies without a word */
+    /* Send each result separately. This is slower, but if the runner dies without a crash report, it shows
+     * which call was to blame. */
+    bool reply_at_once;
 } CallsRequest;
 
 typedef struct FramesRequest {
     int frames;
-    int steps;
+    int steps; /* before each frame */
 } FramesRequest;
 
 typedef struct BodyRequest {
     Grip grip;
-    vec3s vector;
+    vec3s vector; /* for a drag, the target in m; for a push, the change of velocity in m/s */
 } BodyRequest;
 
+/* The scene's HkScene, without its pointers. Truth values are ints, because any bits are a valid int. */
 typedef struct SceneDescription {
     int number;
     int sheet;
@@ -77,33 +86,42 @@ typedef struct SceneDescription {
 } SceneDescription;
 
 typedef struct FrameHead {
-    double time;
+    double time; /* s */
     int step;
-    float energy;
-    vec3s momentum;
+    float energy;   /* J */
+    vec3s momentum; /* kg m/s */
     HkSettings settings;
-    uint32_t bodies, links, contacts, marks;
+    uint32_t bodies, links, contacts, marks; /* how many of each follow */
 } FrameHead;
 
+/* The first call that turned finite numbers into a NaN or an infinity. */
 typedef struct NanReport {
     int hook;
-    int field; /* the first that became NaN or infinite */
+    int field; /* the first that is no longer finite, as an index into the hook's Signature */
     int step;
     AnyCall before, after;
 } NanReport;
 
 /* An instruction in a module. */
-typedef struct CodePlace {
+typedef struct CodeAddress {
     int module;
-    uint32_t offset;
-} CodePlace;
+    uint32_t offset; /* bytes from the start of the module */
+} CodeAddress;
 
+/* The `detail` of a FAILURE_CRASH. */
+enum {
+    CRASH_UNSPECIFIED,
+    CRASH_DIVISION_BY_ZERO
+};
+
+/* Why the runner is about to end. */
 typedef struct CrashReport {
     int kind;   /* a FailureKind */
-    int detail; /* the signal of a crash, the hook that is lacking, or the module that does not load */
-    int place_count;
-    CodePlace places[MAX_PLACES]; /* the calls under way, innermost first */
-    char text[512];               /* why a module does not load */
+    int detail; /* the sort of crash, the hook that is missing, or the module that cannot be loaded */
+    int call_count;
+    CodeAddress
+        calls[MAX_REPORTED_CALLS]; /* the part of the call stack that is in modules, innermost first */
+    char text[512];                /* why a module cannot be loaded */
 } CrashReport;
 
 #endif

@@ -1,4 +1,4 @@
-/* Building the scene's world, stepping it, and letting the user's hand into it. */
+/* Building the scene's world, stepping it, and applying the user's experiments, drags and pushes. */
 #include "runner/scene_player.h"
 
 #include "runner/channel.h"
@@ -10,7 +10,7 @@
 
 #include <stdio.h>
 
-/* s of CPU time. A step of 1,000 bodies takes about 0.05 s on unoptimised hooks. */
+/* Limits on CPU time. A step of 1,000 bodies takes about 0.05 s with unoptimised hooks. */
 static const double SECONDS_FOR_A_STEP = 2;
 static const double SECONDS_FOR_AN_AVERAGE_STEP = 0.25;
 
@@ -20,12 +20,12 @@ enum {
 };
 
 static HkWorld *world;
-static HkSettings own_settings; /* the scene's, before any experiment */
+static HkSettings scene_settings; /* as the scene set them, before any experiment */
 static int steps_done;
-static int watched_from = NEVER;
-static BodyRequest drag;
+static int nan_watch_from_step = NEVER;
+static BodyRequest drag; /* applied in every step, until the body is released */
 
-void stage_describe(void)
+void scene_player_describe(void)
 {
     const HkScene *scene = modules_scene();
     SceneDescription description = {.number = scene->number,
@@ -43,50 +43,50 @@ void stage_describe(void)
     channel_reply(REPLY_DESCRIPTION, &description, sizeof description);
 }
 
-static void pass_on_message(HkMessageKind kind, const char *message, void *user_data)
+static void send_engine_message(HkMessageKind kind, const char *message, void *user_data)
 {
     (void)kind, (void)user_data;
     static int count;
     if (count < MAX_ENGINE_MESSAGES) {
         count++;
-        channel_reply(REPLY_ENGINE, message, strnlen(message, MAX_PRINTED_AT_ONCE));
+        channel_reply(REPLY_ENGINE, message, string_length_up_to(message, MAX_PRINTED_AT_ONCE));
     }
 }
 
-void stage_watch(int from_step)
+void scene_player_watch_for_nan(int from_step)
 {
-    watched_from = from_step;
+    nan_watch_from_step = from_step;
 }
 
 static void build_world(void)
 {
     static const HkHooks forwarders = HK_LINKED_HOOKS;
     const HkScene *scene = modules_scene();
-    /* A scene of a later sheet gets the whole engine, and calls its sheet's hooks itself. */
+    /* A scene of a sheet after HK_LAST_SHEET gets the whole engine, and calls that sheet's hooks itself. */
     world = hk_world_new(&forwarders, scene->sheet < HK_LAST_SHEET ? scene->sheet : HK_LAST_SHEET);
     if (world == NULL || scene->build == NULL)
-        guard_end(FAILURE_CRASH, 0, "");
-    hk_world_on_message(world, pass_on_message, NULL);
-    watch_hooks(watched_from != NEVER, 0);
-    guard_allow(SECONDS_FOR_A_STEP, 2 * SECONDS_FOR_A_STEP);
-    guard_enter();
+        watchdog_fail(FAILURE_CRASH, CRASH_UNSPECIFIED, "");
+    hk_world_on_message(world, send_engine_message, NULL);
+    nan_watch_enable(nan_watch_from_step != NEVER, 0);
+    watchdog_set_time_limits(SECONDS_FOR_A_STEP, 2 * SECONDS_FOR_A_STEP);
+    watchdog_enter();
     scene->build(world);
-    guard_leave();
-    own_settings = hk_world_settings(world);
+    watchdog_leave();
+    scene_settings = hk_world_settings(world);
 }
 
-void stage_experiment(const Experiment *experiment)
+void scene_player_set_experiment(const Experiment *experiment)
 {
     const bool is_first = world == NULL;
     if (is_first)
         build_world();
     if (!is_first || experiment_is_set(experiment)) {
         HkSettings settings = hk_world_settings(world);
-        settings.dt = experiment->dt > 0 ? experiment->dt : own_settings.dt;
-        settings.passes = experiment->passes > 0 ? experiment->passes : own_settings.passes;
-        settings.warm_starting = own_settings.warm_starting && !experiment->no_warm_start;
-        settings.explicit_euler = own_settings.explicit_euler || experiment->explicit_euler;
-        settings.gravity = experiment->no_gravity ? glms_vec3_zero() : own_settings.gravity;
+        settings.dt = experiment->dt > 0 ? experiment->dt : scene_settings.dt;
+        settings.passes = experiment->passes > 0 ? experiment->passes : scene_settings.passes;
+        settings.warm_starting = scene_settings.warm_starting && !experiment->no_warm_start;
+        settings.explicit_euler = scene_settings.explicit_euler || experiment->explicit_euler;
+        settings.gravity = experiment->no_gravity ? glms_vec3_zero() : scene_settings.gravity;
         hk_world_set_settings(world, settings);
     }
     if (is_first)
@@ -97,20 +97,21 @@ static void step_world(void)
 {
     const HkScene *scene = modules_scene();
     steps_done++;
-    watch_hooks(watched_from != NEVER && steps_done >= watched_from, steps_done);
-    guard_enter();
+    nan_watch_enable(nan_watch_from_step != NEVER && steps_done >= nan_watch_from_step, steps_done);
+    watchdog_enter();
     if (drag.grip.body != 0)
-        hand_pull(world, scene->sheet, drag.grip, drag.vector);
+        mouse_spring_drag_body(world, scene->sheet, drag.grip, drag.vector);
     if (scene->step != NULL)
         scene->step(world, (float)hk_world_time(world));
     hk_world_step(world);
-    guard_leave();
+    watchdog_leave();
 }
 
-void stage_frames(const FramesRequest *request)
+void scene_player_send_frames(const FramesRequest *request)
 {
-    guard_allow(SECONDS_FOR_A_STEP,
-                2 * SECONDS_FOR_A_STEP + SECONDS_FOR_AN_AVERAGE_STEP * request->frames * request->steps);
+    watchdog_set_time_limits(SECONDS_FOR_A_STEP, 2 * SECONDS_FOR_A_STEP + SECONDS_FOR_AN_AVERAGE_STEP *
+                                                                              request->frames *
+                                                                              request->steps);
     for (int frame = 0; frame < request->frames; frame++) {
         for (int step = 0; step < request->steps; step++)
             step_world();
@@ -119,15 +120,15 @@ void stage_frames(const FramesRequest *request)
     }
 }
 
-void stage_drag(const BodyRequest *request)
+void scene_player_drag(const BodyRequest *request)
 {
     drag = *request;
 }
 
-void stage_push(const BodyRequest *request)
+void scene_player_push(const BodyRequest *request)
 {
-    guard_allow(SECONDS_FOR_A_STEP, 2 * SECONDS_FOR_A_STEP);
-    guard_enter();
-    hand_push(world, modules_scene()->sheet, request->grip, request->vector);
-    guard_leave();
+    watchdog_set_time_limits(SECONDS_FOR_A_STEP, 2 * SECONDS_FOR_A_STEP);
+    watchdog_enter();
+    mouse_spring_push_body(world, modules_scene()->sheet, request->grip, request->vector);
+    watchdog_leave();
 }

@@ -1,4 +1,4 @@
-/* The world's bodies, links and contacts, and the scene's sketch, as a Frame. */
+/* Collecting the world's bodies, links and contacts, and the scene's own sketch, into a Frame. */
 #include "runner/snapshot.h"
 
 #include "physics/inspect.h"
@@ -7,7 +7,8 @@
 
 #include <stdio.h>
 
-/* More would only hide the bodies. Wrong hooks can find a contact between every pair. */
+/* Wrong hooks can find a contact between every pair of bodies. Drawing more than this many contacts or marks
+ * would only hide the bodies. */
 enum {
     MAX_CONTACTS = 50000,
     MAX_MARKS = 20000
@@ -67,7 +68,7 @@ static FrameBody frame_body_of(const HkBodyView *view)
     return body;
 }
 
-static void take_world(HkWorld *world, Frame *frame)
+static void copy_world(HkWorld *world, Frame *frame)
 {
     static const FrameLinkKind link_kinds[] = {
         [HK_SPRING] = FRAME_SPRING, [HK_ROPE] = FRAME_ROPE, [HK_ROD] = FRAME_ROD};
@@ -90,13 +91,13 @@ static void take_world(HkWorld *world, Frame *frame)
 
 void snapshot_send(HkWorld *world, const HkScene *scene, int step)
 {
-    static Frame frame;
-    guard_enter();
-    take_world(world, &frame);
+    static Frame frame; /* kept from call to call, so that its lists are reused */
+    watchdog_enter();
+    copy_world(world, &frame);
     if (scene->sketch != NULL)
         scene->sketch(world, (float)hk_world_time(world), &(HkSketch){&frame});
     const HkTotals totals = hk_inspect_totals(world);
-    guard_leave();
+    watchdog_leave();
 
     const FrameHead head = {.time = hk_world_time(world),
                             .step = step,
@@ -107,8 +108,8 @@ void snapshot_send(HkWorld *world, const HkScene *scene, int step)
                             .links = (uint32_t)frame.links.count,
                             .contacts = (uint32_t)frame.contacts.count,
                             .marks = (uint32_t)frame.marks.count};
-    channel_begin(REPLY_FRAME, sizeof head + BYTES_OF(frame.bodies) + BYTES_OF(frame.links) +
-                                   BYTES_OF(frame.contacts) + BYTES_OF(frame.marks));
+    channel_begin_reply(REPLY_FRAME, sizeof head + BYTES_OF(frame.bodies) + BYTES_OF(frame.links) +
+                                         BYTES_OF(frame.contacts) + BYTES_OF(frame.marks));
     channel_add(&head, sizeof head);
     channel_add(frame.bodies.items, BYTES_OF(frame.bodies));
     channel_add(frame.links.items, BYTES_OF(frame.links));

@@ -1,204 +1,176 @@
-/* Signal handlers, a ticking timer, and the calls that a hook must not make. */
+/* The limits on a student's code, and the rules that decide what a failure is called.
+ *
+ * Most of this file runs inside traps (see platform/runner/traps.h), so it must not allocate memory. */
 #include "runner/watchdog.h"
 
+#include "platform/runner/call_stack.h"
+#include "platform/runner/resources.h"
+#include "platform/runner/shared_library.h"
+#include "platform/runner/traps.h"
 #include "runner/channel.h"
 #include "runner/modules.h"
 #include "runner/printing.h"
 
 #include <errno.h>
-#include <execinfo.h>
-#include <signal.h>
 #include <stdio.h>
-#include <sys/resource.h>
-#include <sys/time.h>
-#include <time.h>
-#include <unistd.h>
 
 enum {
-    TICK_MICROSECONDS = 100000,
-    IDLE_TICKS = 8,            /* in a row, within one call and without CPU time: it waits for something */
-    MAX_MEMORY = 512 << 20,    /* bytes; a world of 100,000 bodies fits */
-    GREEDY_MEMORY = 128 << 20, /* code that fails while it holds this much has failed for memory */
-    STACK_SIZE = 8 << 20,
-    LARGEST_LOCAL = 1 << 30, /* a fault this near below the stack is taken for a huge local array */
-    SANITIZER_SLOWDOWN = 5,
-    DEEPEST_TRACE = 48,
+    MAX_MEMORY = 512 << 20,        /* bytes; enough for a world of 100,000 bodies */
+    SUSPICIOUS_MEMORY = 128 << 20, /* bytes; if code fails while using more, we blame its use of memory */
+    STACK_SIZE = 8 << 20,          /* bytes */
+    MAX_IDLE_TICKS = 8,     /* this many in a row, within one section, mean that the code waits for input */
+    SANITIZER_SLOWDOWN = 5, /* the factor on all time limits under --sanitize */
 };
 
-/* s of CPU time in a tick. The handler takes far less, and any turn on a processor gives more. */
-static const double IDLE_SECONDS = 0.0005;
+static const double TICK_SECONDS = 0.1;
+/* A tick is idle if no more CPU time than this was used since the one before. Handling a tick takes far less,
+ * and running code gets more from any turn on a processor. */
+static const double IDLE_CPU_SECONDS = 0.0005;
 
-static volatile sig_atomic_t inside, is_new_stretch, was_flooded;
-static volatile double allowed_each, allowed_in_all;
-static double slowdown = 1;
-static uintptr_t stack_top;
+static volatile bool in_section;
+static volatile bool section_is_new; /* no tick has come since it began */
+static volatile bool printed_too_much;
+static volatile double seconds_per_section, seconds_left;
+static double time_factor = 1;
 static long memory_at_start;
+static CrashReport report;
 
-static long peak_memory(void)
+static long memory_used(void)
 {
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-#ifdef __APPLE__
-    return usage.ru_maxrss;
-#else
-    return usage.ru_maxrss * 1024;
-#endif
+    return resources_peak_memory() - memory_at_start;
 }
 
-/* In the trace of a signal, the address after `trampoline` is the very instruction. All others are
- * where a call returns to, which may be the next line already. */
-static void trace_calls(CrashReport *words, const void *trampoline)
+static void add_call_stack_to_report(const TrapContext *context)
 {
-    void *addresses[DEEPEST_TRACE];
-    const int count = backtrace(addresses, DEEPEST_TRACE);
-    for (int i = 1; i < count && words->place_count < MAX_PLACES; i++) {
-        const char *address = (const char *)addresses[i] - (addresses[i - 1] == trampoline ? 0 : 1);
-        if (modules_locate(address, &words->places[words->place_count]))
-            words->place_count++;
+    CallSite sites[MAX_CALL_SITES];
+    const size_t count = call_stack_read(context, sites);
+    for (size_t i = 0; i < count && report.call_count < MAX_REPORTED_CALLS; i++) {
+        int module = 0;
+        if (modules_find_number(sites[i].file, &module))
+            report.calls[report.call_count++] = (CodeAddress){module, sites[i].offset};
     }
 }
 
-static CrashReport last_words;
-
-static _Noreturn void send_last_words(void)
+static _Noreturn void send_report_and_end(void)
 {
-    channel_reply(REPLY_CRASH_REPORT, &last_words, sizeof last_words);
+    channel_reply(REPLY_CRASH_REPORT, &report, sizeof report);
     channel_flush();
-    _exit(1);
+    _Exit(EXIT_FAILURE);
 }
 
-static _Noreturn void end_with(FailureKind kind, int detail, const void *trampoline)
+/* A crash or an endless loop is often just the symptom of endless allocation or printing. If so, the report
+ * names that cause instead. */
+static _Noreturn void fail(FailureKind kind, int detail, const TrapContext *context)
 {
-    const bool is_greedy = errno == ENOMEM || peak_memory() - memory_at_start > GREEDY_MEMORY;
-    inside = false;
-    const bool is_flood = printing_pass_on() || was_flooded;
-    if (is_greedy && (kind == FAILURE_CRASH || kind == FAILURE_ENDLESS_LOOP))
+    const bool short_of_memory = resources_allocation_failed() || memory_used() > SUSPICIOUS_MEMORY;
+    in_section = false;
+    const bool flooded = printing_send() || printed_too_much;
+    if (short_of_memory && (kind == FAILURE_CRASH || kind == FAILURE_ENDLESS_LOOP))
         kind = FAILURE_MEMORY;
-    if (is_flood && kind == FAILURE_ENDLESS_LOOP)
+    if (flooded && kind == FAILURE_ENDLESS_LOOP)
         kind = FAILURE_FLOOD;
-    last_words.kind = (int)kind;
-    last_words.detail = detail;
-    trace_calls(&last_words, trampoline);
-    send_last_words();
+    report.kind = (int)kind;
+    report.detail = detail;
+    add_call_stack_to_report(context);
+    send_report_and_end();
 }
 
-void guard_end(FailureKind kind, int detail, const char *text)
+void watchdog_fail(FailureKind kind, int detail, const char *text)
 {
-    snprintf(last_words.text, sizeof last_words.text, "%s", text);
-    end_with(kind, detail, NULL);
+    snprintf(report.text, sizeof report.text, "%s", text);
+    fail(kind, detail, NULL);
 }
 
-static void on_fault(int signal, siginfo_t *info, void *context)
+static void on_fault(Fault fault, const TrapContext *context)
 {
-    (void)context;
-    /* A damaged stack can make the trace itself crash. The rest is still worth sending. */
-    if (last_words.kind != FAILURE_NONE)
-        send_last_words();
-    const uintptr_t depth = stack_top - (uintptr_t)info->si_addr;
-    const bool is_overflow =
-        (signal == SIGSEGV || signal == SIGBUS) && depth > STACK_SIZE / 2 && depth < LARGEST_LOCAL;
-    end_with(signal == SIGABRT ? FAILURE_ABORT
-             : is_overflow     ? FAILURE_STACK_OVERFLOW
-                               : FAILURE_CRASH,
-             signal, __builtin_return_address(0));
+    /* Reading a damaged call stack can cause a second fault. The rest of the report is still useful. */
+    if (report.kind != FAILURE_NONE)
+        send_report_and_end();
+    if (fault == FAULT_ABORT)
+        fail(FAILURE_ABORT, 0, context);
+    if (fault == FAULT_STACK_OVERFLOW)
+        fail(FAILURE_STACK_OVERFLOW, 0, context);
+    fail(FAILURE_CRASH, fault == FAULT_DIVISION_BY_ZERO ? CRASH_DIVISION_BY_ZERO : CRASH_UNSPECIFIED,
+         context);
 }
 
-static double cpu_seconds_since_last_asked(void)
+static double cpu_seconds_since_last_tick(void)
 {
-    static double before;
-    struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-    const double used = (double)now.tv_sec + 1e-9 * (double)now.tv_nsec - before;
-    before += used;
+    static double at_last_tick;
+    const double now = resources_cpu_seconds();
+    const double used = now - at_last_tick;
+    at_last_tick = now;
     return used;
 }
 
-static void on_tick(int signal, siginfo_t *info, void *context)
+static void on_tick(const TrapContext *context)
 {
-    (void)signal, (void)info, (void)context;
-    static double used_by_stretch;
+    static double used_by_section;
     static int idle_ticks;
-    const double used = cpu_seconds_since_last_asked();
-    if (!inside)
+    const double used = cpu_seconds_since_last_tick();
+    if (!in_section)
         return;
-    used_by_stretch = is_new_stretch ? 0 : used_by_stretch + used;
-    idle_ticks = is_new_stretch || used > IDLE_SECONDS ? 0 : idle_ticks + 1;
-    is_new_stretch = false;
-    allowed_in_all -= used;
+    used_by_section = section_is_new ? 0 : used_by_section + used;
+    idle_ticks = section_is_new || used > IDLE_CPU_SECONDS ? 0 : idle_ticks + 1;
+    section_is_new = false;
+    seconds_left -= used;
 
-    if (peak_memory() - memory_at_start > MAX_MEMORY)
-        end_with(FAILURE_MEMORY, 0, __builtin_return_address(0));
-    if (used_by_stretch > allowed_each || allowed_in_all < 0)
-        end_with(FAILURE_ENDLESS_LOOP, 0, __builtin_return_address(0));
-    if (idle_ticks >= IDLE_TICKS)
-        end_with(FAILURE_WAITING, 0, __builtin_return_address(0));
+    if (memory_used() > MAX_MEMORY)
+        fail(FAILURE_MEMORY, 0, context);
+    if (used_by_section > seconds_per_section || seconds_left < 0)
+        fail(FAILURE_ENDLESS_LOOP, 0, context);
+    if (idle_ticks >= MAX_IDLE_TICKS)
+        fail(FAILURE_WAITING, 0, context);
 }
 
 static void on_exit_called(void)
 {
-    end_with(FAILURE_EXIT, 0, NULL);
+    fail(FAILURE_EXIT, 0, NULL);
 }
 
-static void lower_limit(int resource, rlim_t most)
+/* Any sleep ends the run at once. Otherwise the next tick would cut each sleep short, no limit would be
+ * reached, and the check would crawl along for minutes. */
+static void on_sleep(void)
 {
-    struct rlimit limit;
-    if (getrlimit(resource, &limit) == 0 && limit.rlim_max >= most)
-        setrlimit(resource, &(struct rlimit){most, most});
+    fail(FAILURE_SLEEP, 0, NULL);
 }
 
-static void catch_signals(void)
+void watchdog_start(bool in_debugger)
 {
-    /* After an overflow, the handler needs a stack of its own. */
-    static char spare_stack[1 << 18];
-    sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
-    struct sigaction action = {.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESTART | SA_NODEFER};
-    sigemptyset(&action.sa_mask);
-    sigaddset(&action.sa_mask, SIGALRM);
-    action.sa_sigaction = on_fault;
-    const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
-    for (size_t i = 0; i < COUNT_OF(faults); i++)
-        sigaction(faults[i], &action, NULL);
-    action.sa_sigaction = on_tick;
-    sigaction(SIGALRM, &action, NULL);
-    const struct timeval tick = {.tv_usec = TICK_MICROSECONDS};
-    setitimer(ITIMER_REAL, &(struct itimerval){tick, tick}, NULL);
-}
-
-void guard_start(void)
-{
-    stack_top = (uintptr_t)__builtin_frame_address(0);
-    memory_at_start = peak_memory();
-    /* The first trace loads a library, which would fail once memory has run out. */
-    void *address = NULL;
-    backtrace(&address, 1);
-    lower_limit(RLIMIT_STACK, STACK_SIZE);
-    /* AddressSanitizer reserves terabytes of addresses; under it, only the ticks watch the memory. */
-    if (modules_are_sanitized())
-        slowdown = SANITIZER_SLOWDOWN;
+    traps_catch_sleep(on_sleep);
+    if (in_debugger)
+        return;
+    memory_at_start = resources_peak_memory();
+    call_stack_prepare();
+    resources_limit_stack(STACK_SIZE);
+    /* AddressSanitizer reserves terabytes of address space, so under it only the ticks limit the memory. */
+    if (shared_library_has_global("__asan_init"))
+        time_factor = SANITIZER_SLOWDOWN;
     else
-        lower_limit(RLIMIT_AS, MAX_MEMORY);
-    printing_capture();
-    catch_signals();
+        resources_limit_address_space(MAX_MEMORY);
+    printing_start_capture();
+    traps_start(&(TrapOptions){
+        .stack_size = STACK_SIZE, .tick_seconds = TICK_SECONDS, .on_fault = on_fault, .on_tick = on_tick});
     atexit(on_exit_called);
 }
 
-void guard_allow(double each, double in_all)
+void watchdog_set_time_limits(double seconds_each, double seconds_in_total)
 {
-    allowed_each = each * slowdown;
-    allowed_in_all = in_all * slowdown;
-    was_flooded = false;
+    seconds_per_section = seconds_each * time_factor;
+    seconds_left = seconds_in_total * time_factor;
+    printed_too_much = false;
 }
 
-void guard_enter(void)
+void watchdog_enter(void)
 {
-    errno = 0;
-    is_new_stretch = true;
-    inside = true;
+    errno = 0; /* an allocation that failed earlier is not this section's fault */
+    section_is_new = true;
+    in_section = true;
 }
 
-void guard_leave(void)
+void watchdog_leave(void)
 {
-    inside = false;
-    if (printing_pass_on())
-        was_flooded = true;
+    in_section = false;
+    if (printing_send())
+        printed_too_much = true;
 }

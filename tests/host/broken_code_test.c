@@ -2,11 +2,11 @@
 #include "fixture.h"
 
 typedef struct Breakage {
-    const char *before;
-    const char *body; /* goes wrong on the second call */
+    const char *before; /* one line that goes before the hook */
+    const char *body;   /* goes wrong on the second call */
     FailureKind kind;
     int line;
-    const char *words;
+    const char *message_part;
 } Breakage;
 
 static const Breakage BREAKAGES[] = {
@@ -14,6 +14,7 @@ static const Breakage BREAKAGES[] = {
     {"", "glm_vec3_zero(NULL);", FAILURE_CRASH, BODY_LINE, "apply_force crashed at "},
     {"#include <string.h>", "body->id = (int)strlen((char *)(size_t)body->id);", FAILURE_CRASH, BODY_LINE,
      "crashed"},
+    {"#include <signal.h>", "raise(SIGFPE);", FAILURE_CRASH, BODY_LINE, "divided an integer by zero"},
     {"int down(int n) { return down(n + 1) + 1; }", "down(0);", FAILURE_STACK_OVERFLOW, 5,
      "down overflowed the stack"},
     {"", "while (force.x > 0) body->id++;", FAILURE_ENDLESS_LOOP, BODY_LINE, "endless loop"},
@@ -37,7 +38,7 @@ START_TEST(each_failure_is_explained)
                       path_of("body->velocity = force; if (force.x == 2) { %s }", breakage->body).text);
     const Outcome *outcome = call_apply_force();
     ck_assert(!outcome->returned);
-    ASSERT_HAS(outcome->failure.message, breakage->words);
+    ASSERT_HAS(outcome->failure.message, breakage->message_part);
     ck_assert_int_eq(outcome->failure.kind, breakage->kind);
     ck_assert_str_eq(outcome->failure.file, assignment("1.3").text);
     ck_assert_int_eq(outcome->failure.line, breakage->line);
@@ -99,14 +100,14 @@ END_TEST
 
 START_TEST(the_sanitizers_find_what_a_plain_run_survives)
 {
-    const char *const slips[][2] = {
+    const char *const mistakes[][2] = {
         {"float *list = malloc(12); list[body->id + 3] = 1; free(list);", "stopped by the sanitizer"},
         {"body->id = 2147483647; body->id += (int)force.x;", "signed integer overflow"}};
-    write_apply_force("", slips[_i][0]);
+    write_apply_force("", mistakes[_i][0]);
     ck_assert(call_apply_force()->returned);
     host.toolchain.mode = RUN_SANITIZE;
     const Outcome *outcome = call_apply_force();
-    ASSERT_HAS(outcome->failure.message, slips[_i][1]);
+    ASSERT_HAS(outcome->failure.message, mistakes[_i][1]);
     ck_assert_int_eq(outcome->failure.line, BODY_LINE);
 }
 END_TEST

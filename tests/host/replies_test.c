@@ -1,5 +1,5 @@
-/* The runner's replies are untrusted. A stand-in for the runner plays back damaged ones, and whatever
- * they are, the lab must end with valid data or a failure. */
+/* The host does not trust the runner's replies. Here a fake runner plays back damaged ones, and whatever they
+ * hold, the host must end up with either valid data or a failure. */
 #include "fixture.h"
 
 #include "base/random.h"
@@ -28,7 +28,7 @@ static void add_good_replies(Text *replies, bool of_scene)
     message_add(replies, REPLY_PRINTED, "hello", 5);
     message_add(replies, REPLY_UNWRITTEN, &(int){HOOK_apply_force}, sizeof(int));
     if (of_scene) {
-        /* The repeat after a NaN hears all this again. */
+        /* The host repeats a run that ends in a NaN, and gets all these replies again. */
         message_add(replies, REPLY_ENGINE, "careful", 7);
         add_frame(replies, 0, 1);
         add_frame(replies, 1, NAN);
@@ -39,7 +39,7 @@ static void add_good_replies(Text *replies, bool of_scene)
     }
 }
 
-/* Most bytes are plain numbers, so the damage goes for those that are not 0, and their neighbours. */
+/* Most bytes are zeros in plain numbers, where damage changes little. So aim at the others, and near them. */
 static void damage(Text *replies, Random *random)
 {
     for (size_t count = 1 + random_below(random, 3); count > 0; count--) {
@@ -93,15 +93,22 @@ static FailureKind play_scene(const Scene *scene)
     return kind;
 }
 
+/* Replaces the runner with a command that sends the contents of a file, and returns that file's path. */
+static Path use_fake_runner(void)
+{
+    const Path recording = path_of("%s/replies", scratch_folder().text);
+    strings_add_all(&host.sandbox.runner_prefix,
+                    (const char *[]){"sh", "-c", "exec cat \"$0\" >&3", recording.text, NULL});
+    return recording;
+}
+
 START_TEST(damaged_replies_do_no_harm)
 {
     const bool of_scene = _i == 1;
     const Scene scene = scene_numbered(2);
-    const Path recording = path_of("%s/replies", scratch_folder().text);
     write_apply_force("", "");
     host.toolchain.optimise_scenes = false;
-    strings_add_all(&host.sandbox.runner_prefix,
-                    (const char *[]){"sh", "-c", "exec cat \"$0\" >&3", recording.text, NULL});
+    const Path recording = use_fake_runner();
     Random random = {2024};
     int garbled = 0;
     for (int round = 0; round < ROUNDS; round++) {
@@ -121,10 +128,53 @@ START_TEST(damaged_replies_do_no_harm)
 }
 END_TEST
 
+static const MessageHead LARGEST_REPLIES[] = {
+    {REPLY_PRINTED, MAX_PRINTED_AT_ONCE},
+    {REPLY_UNWRITTEN, sizeof(int)},
+    {REPLY_ENGINE, MAX_PRINTED_AT_ONCE},
+    {REPLY_CALL, sizeof(AnyCall)},
+    {REPLY_DESCRIPTION, sizeof(SceneDescription)},
+    {REPLY_FRAME, MAX_FRAME_SIZE},
+    {REPLY_NAN, sizeof(NanReport)},
+    {REPLY_CRASH_REPORT, sizeof(CrashReport)},
+};
+
+/* Sends a head and then `count` bytes, which make a valid crash report if they are read as one. Returns
+ * whether the host accepts that. */
+static bool is_accepted(const char *recording, MessageHead head, size_t count)
+{
+    char *bytes = allocate(sizeof head + sizeof(CrashReport) + count, 1);
+    memcpy(bytes, &head, sizeof head);
+    memcpy(bytes + sizeof head, &(CrashReport){.kind = FAILURE_SLEEP}, sizeof(CrashReport));
+    ck_assert(file_write(recording, bytes, sizeof head + count, NULL));
+    free(bytes);
+
+    Connection connection = {.build = &(Build){.host = &host}, .doing = "the test"};
+    connection_start(&connection, NULL);
+    Reply reply;
+    const bool received = connection_receive(&connection, HUGE_VAL, &reply) && reply.size == head.size;
+    const bool accepted = received || connection.failure.kind == FAILURE_SLEEP;
+    ck_assert(accepted || connection.failure.kind == FAILURE_GARBLED);
+    connection_stop(&connection);
+    return accepted;
+}
+
+/* The limits for a call and for a NaN report must follow the size of the largest hook's arguments. */
+START_TEST(each_kind_of_reply_has_its_own_limit)
+{
+    const Path recording = use_fake_runner();
+    const MessageHead largest = LARGEST_REPLIES[_i];
+    ck_assert(is_accepted(recording.text, largest, largest.size));
+    /* One byte more is rejected from its head alone, before any of it is collected. */
+    ck_assert(!is_accepted(recording.text, (MessageHead){largest.kind, largest.size + 1}, 0));
+}
+END_TEST
+
 Suite *replies_suite(void)
 {
     TCase *tests = NULL;
     Suite *suite = suite_with_bench("replies", &tests);
     tcase_add_loop_test(tests, damaged_replies_do_no_harm, 0, 2);
+    tcase_add_loop_test(tests, each_kind_of_reply_has_its_own_limit, 0, COUNT_OF(LARGEST_REPLIES));
     return suite;
 }

@@ -1,30 +1,30 @@
-/* The channel to a runner. The runner watches its own time and memory, and can say where the trouble
- * was; the limit here only catches code that has disabled that watch. */
+/* Sending requests to a runner, and splitting what comes back into replies.
+ *
+ * The runner's watchdog limits its time and memory, and can say on which line the trouble was. The timeout
+ * here only catches code that has disabled the watchdog. */
 #include "host/connection/connection.h"
 
 #include "host/connection/crash_report.h"
 #include "host/connection/launch.h"
 #include "platform/clock.h"
+#include "platform/process_channel.h"
+#include "platform/signals.h"
 
-#include <errno.h>
-#include <poll.h>
-#include <signal.h>
-#include <sys/socket.h>
-#include <unistd.h>
-
-/* s on the clock for one answer: far above the runner's own limits, even on a crowded machine. */
+/* The time on the clock for one result. It is far above the watchdog's limits, even on a busy machine. */
 static const double TIMEOUT_S = 120;
-/* s that the rest of a reply is waited for. A large frame does not fit into the channel at once. */
-static const double PATIENCE_FOR_THE_REST = 0.004;
+/* A large frame arrives in pieces. Even a caller in a hurry waits this long for the next piece. */
+static const double NEXT_PIECE_S = 0.004;
+/* How often we check that a silent runner is still alive. */
+static const double POLL_INTERVAL_S = 0.05;
 
-static bool is_debugged(const Connection *child)
+static bool is_debugged(const Connection *connection)
 {
-    return child->build->host->toolchain.mode == RUN_GDB;
+    return connection->build->host->toolchain.mode == RUN_GDB;
 }
 
-static void renew_patience(Connection *child)
+static void renew_deadline(Connection *connection)
 {
-    child->patient_until = is_debugged(child) ? HUGE_VAL : clock_seconds() + TIMEOUT_S;
+    connection->deadline = is_debugged(connection) ? HUGE_VAL : clock_seconds() + TIMEOUT_S;
 }
 
 void message_add(Text *messages, MessageKind kind, const void *bytes, size_t size)
@@ -33,167 +33,183 @@ void message_add(Text *messages, MessageKind kind, const void *bytes, size_t siz
     text_add_bytes(messages, bytes, size);
 }
 
-static void send_what_fits(Connection *child)
+static void send_what_fits(Connection *connection)
 {
-    if (child->sent == child->outbox.length)
+    if (connection->sent == connection->outbox.length)
         return;
-    const ssize_t count = send(child->process.channel, child->outbox.chars + child->sent,
-                               child->outbox.length - child->sent, MSG_DONTWAIT | MSG_NOSIGNAL);
-    if (count > 0)
-        child->sent += (size_t)count;
-    if (child->sent == child->outbox.length || (count < 0 && errno != EAGAIN && errno != EINTR)) {
-        text_cut(&child->outbox, 0);
-        child->sent = 0;
+    const bool is_open =
+        process_channel_send(&connection->process, connection->outbox.chars + connection->sent,
+                             connection->outbox.length - connection->sent, &connection->sent);
+    if (!is_open || connection->sent == connection->outbox.length) {
+        text_cut(&connection->outbox, 0);
+        connection->sent = 0;
     }
 }
 
-void connection_send(Connection *child, const Text *messages)
+void connection_send(Connection *connection, const Text *messages)
 {
-    if (!child->running || child->failure.kind != FAILURE_NONE)
+    if (!connection->running || connection->failure.kind != FAILURE_NONE)
         return;
-    text_add_bytes(&child->outbox, messages->chars, messages->length);
-    send_what_fits(child);
-    renew_patience(child);
+    text_add_bytes(&connection->outbox, messages->chars, messages->length);
+    send_what_fits(connection);
+    renew_deadline(connection);
 }
 
-void connection_load(Connection *child, const Module *module)
+void connection_load(Connection *connection, const Module *module)
 {
-    LoadRequest request = {.module = (int)(module - child->build->modules.items),
+    LoadRequest request = {.module = (int)(module - connection->build->modules.items),
                            .is_scene = module->task == NULL,
                            .library = module->library};
     for (size_t i = 0; module->task != NULL && i < module->task->hooks.count; i++)
         request.hooks[module->task->hooks.items[i]->id] = true;
-    message_add(&child->outbox, REQUEST_LOAD, &request,
+    message_add(&connection->outbox, REQUEST_LOAD, &request,
                 offsetof(LoadRequest, library) + strlen(request.library.text) + 1);
 }
 
-void connection_start(Connection *child, const Signature *breakpoint)
+void connection_start(Connection *connection, const Signature *breakpoint)
 {
-    connection_stop(child);
-    child->failure.kind = FAILURE_NONE;
-    child->died_silently = false;
+    connection_stop(connection);
+    connection->failure.kind = FAILURE_NONE;
+    connection->died_silently = false;
     Problem problem;
-    child->running = launch_runner(&child->process, child->build, breakpoint, &problem);
-    if (!child->running)
-        failure_set(&child->failure, FAILURE_HOST, "%s", problem.message);
-    FOR_EACH (const Module, module, &child->build->modules)
+    connection->running = launch_runner(&connection->process, connection->build, breakpoint, &problem);
+    if (!connection->running)
+        failure_set(&connection->failure, FAILURE_HOST, "%s", problem.message);
+    FOR_EACH (const Module, module, &connection->build->modules)
         if (module->state == MODULE_READY)
-            connection_load(child, module);
-    renew_patience(child);
+            connection_load(connection, module);
+    renew_deadline(connection);
 }
 
-void connection_stop(Connection *child)
+void connection_stop(Connection *connection)
 {
-    if (child->running && is_debugged(child)) {
-        /* The runner ends when its channel does; the user ends gdb. */
-        close(child->process.channel);
-        child->process.channel = -1;
-        process_wait(&child->process, HUGE_VAL);
-        signal(SIGINT, SIG_DFL);
+    if (connection->running && is_debugged(connection)) {
+        /* Closing the channel ends the runner. Then we wait for the user to quit gdb. */
+        process_channel_close(&connection->process);
+        process_wait(&connection->process, HUGE_VAL);
+        ignore_ctrl_c(false);
     }
-    if (child->running)
-        process_free(&child->process);
-    child->running = false;
-    child->sent = child->taken = 0;
-    text_free(&child->outbox);
-    text_free(&child->inbox);
-    text_free(&child->last_printed);
+    if (connection->running)
+        process_free(&connection->process);
+    connection->running = false;
+    connection->sent = connection->taken = 0;
+    text_free(&connection->outbox);
+    text_free(&connection->inbox);
+    text_free(&connection->last_printed);
 }
 
-bool connection_reject(Connection *child)
+bool connection_reject(Connection *connection)
 {
-    failure_set(&child->failure, FAILURE_GARBLED,
+    failure_set(&connection->failure, FAILURE_GARBLED,
                 "%s damaged the program that runs it, whose reply made no sense.\nLook for a write through a "
                 "wrong pointer or past the end of an array; --sanitize finds most of them.",
-                child->doing);
+                connection->doing);
     return false;
 }
 
-bool connection_unpack(Connection *child, const Reply *reply, void *into, size_t size)
+bool connection_unpack(Connection *connection, const Reply *reply, void *into, size_t size)
 {
     if (reply->size != size)
-        return connection_reject(child);
+        return connection_reject(connection);
     memcpy(into, reply->bytes, size);
     return true;
 }
 
-const Signature *connection_unpack_hook(Connection *child, const Reply *reply)
+const Signature *connection_unpack_hook(Connection *connection, const Reply *reply)
 {
     int id = -1;
-    if (connection_unpack(child, reply, &id, sizeof id) && id >= 0 && id < HOOK_COUNT)
+    if (connection_unpack(connection, reply, &id, sizeof id) && id >= 0 && id < HOOK_COUNT)
         return &signatures[id];
-    connection_reject(child);
+    connection_reject(connection);
     return NULL;
 }
 
-static bool take_reply(Connection *child, Reply *reply)
+/* A reply's head is checked before its bytes are collected, so a wrong size cannot fill the host's memory. */
+static bool is_valid_head(MessageHead head)
+{
+    static const size_t max_sizes[] = {
+        [REPLY_PRINTED] = MAX_PRINTED_AT_ONCE,
+        [REPLY_UNWRITTEN] = sizeof(int),
+        [REPLY_ENGINE] = MAX_PRINTED_AT_ONCE,
+        [REPLY_CALL] = sizeof(AnyCall),
+        [REPLY_DESCRIPTION] = sizeof(SceneDescription),
+        [REPLY_FRAME] = MAX_FRAME_SIZE,
+        [REPLY_NAN] = sizeof(NanReport),
+        [REPLY_CRASH_REPORT] = sizeof(CrashReport),
+    };
+    return head.kind >= REPLY_PRINTED && head.kind < COUNT_OF(max_sizes) && head.size <= max_sizes[head.kind];
+}
+
+/* Takes the next reply from the inbox, if all of it has arrived. */
+static bool take_reply(Connection *connection, Reply *reply)
 {
     MessageHead head;
-    const size_t available = child->inbox.length - child->taken;
+    const size_t available = connection->inbox.length - connection->taken;
     if (available < sizeof head)
         return false;
-    memcpy(&head, child->inbox.chars + child->taken, sizeof head);
-    if (head.kind < REPLY_PRINTED || head.kind > REPLY_CRASH_REPORT ||
-        head.size > (head.kind == REPLY_FRAME ? LARGEST_REPLY : MAX_PRINTED_AT_ONCE))
-        return connection_reject(child);
+    memcpy(&head, connection->inbox.chars + connection->taken, sizeof head);
+    if (!is_valid_head(head))
+        return connection_reject(connection);
     if (available - sizeof head < head.size)
         return false;
-    *reply = (Reply){head.kind, child->inbox.chars + child->taken + sizeof head, head.size};
-    child->taken += sizeof head + head.size;
+    *reply = (Reply){head.kind, connection->inbox.chars + connection->taken + sizeof head, head.size};
+    connection->taken += sizeof head + head.size;
     return true;
 }
 
-/* Returns whether anything came. */
-static bool listen_for(Connection *child, double seconds)
+/* Waits at most `seconds`, sends and receives what it can, and returns whether anything arrived. */
+static bool exchange_bytes(Connection *connection, double seconds)
 {
-    if (child->taken > 0) {
-        memmove(child->inbox.chars, child->inbox.chars + child->taken, child->inbox.length - child->taken);
-        text_cut(&child->inbox, child->inbox.length - child->taken);
-        child->taken = 0;
+    if (connection->taken > 0) {
+        memmove(connection->inbox.chars, connection->inbox.chars + connection->taken,
+                connection->inbox.length - connection->taken);
+        text_cut(&connection->inbox, connection->inbox.length - connection->taken);
+        connection->taken = 0;
     }
-    struct pollfd channel = {child->process.channel, child->outbox.length > 0 ? POLLIN | POLLOUT : POLLIN, 0};
-    poll(&channel, 1, (int)ceil(1000 * fmax(0, fmin(seconds, 0.05))));
-    send_what_fits(child);
-    /* Asked before reading, so that the last words of a runner that has just ended are not missed. */
-    const bool ended = (channel.revents & POLLIN) == 0 && process_wait(&child->process, 0);
-    char block[65536];
-    const ssize_t count = recv(channel.fd, block, sizeof block, MSG_DONTWAIT);
-    if (count > 0) {
-        text_add_bytes(&child->inbox, block, (size_t)count);
-    } else if (ended || count == 0 || (errno != EAGAIN && errno != EINTR) ||
-               clock_seconds() > child->patient_until) {
-        child->died_silently = explain_silent_end(child, clock_seconds() > child->patient_until);
-    }
-    return count > 0;
+    const bool has_input = process_channel_wait(&connection->process, connection->outbox.length > 0,
+                                                fmin(seconds, POLL_INTERVAL_S));
+    send_what_fits(connection);
+    /* Ask this before reading, so as not to miss the crash report of a runner that has only just ended. */
+    const bool ended = !has_input && process_wait(&connection->process, 0);
+    const size_t length_before = connection->inbox.length;
+    const bool is_open = process_channel_receive(&connection->process, &connection->inbox);
+    if (connection->inbox.length > length_before)
+        return true;
+    const bool timed_out = clock_seconds() > connection->deadline;
+    if (ended || !is_open || timed_out)
+        connection->died_silently = explain_silent_end(connection, timed_out);
+    return false;
 }
 
-/* False for the reply that ends the child. */
-static bool note_reply(Connection *child, const Reply *reply)
+/* Does what every reply needs, whoever asked for it. Returns false if the reply makes the connection fail. */
+static bool handle_reply(Connection *connection, const Reply *reply)
 {
-    CrashReport words;
+    CrashReport report;
     if (reply->kind == REPLY_CALL || reply->kind == REPLY_FRAME) {
-        renew_patience(child);
+        renew_deadline(connection);
     } else if (reply->kind == REPLY_CRASH_REPORT) {
-        if (connection_unpack(child, reply, &words, sizeof words) && !explain_crash_report(child, &words))
-            connection_reject(child);
+        if (connection_unpack(connection, reply, &report, sizeof report) &&
+            !explain_crash_report(connection, &report))
+            connection_reject(connection);
         return false;
-    } else if (clock_seconds() > child->patient_until + TIMEOUT_S) {
-        return connection_reject(child); /* it talks and talks, but never answers */
+    } else if (clock_seconds() > connection->deadline + TIMEOUT_S) {
+        return connection_reject(connection); /* it keeps sending replies, but never a result */
     }
-    text_cut(&child->last_printed, 0);
+    text_cut(&connection->last_printed, 0);
     if (reply->kind == REPLY_PRINTED)
-        text_add_printable(&child->last_printed, reply->bytes, reply->size);
+        text_add_printable(&connection->last_printed, reply->bytes, reply->size);
     return true;
 }
 
-bool connection_receive(Connection *child, double seconds, Reply *reply)
+bool connection_receive(Connection *connection, double seconds, Reply *reply)
 {
     const double until = clock_seconds() + seconds;
-    while (child->failure.kind == FAILURE_NONE) {
-        if (take_reply(child, reply))
-            return note_reply(child, reply);
-        const double least = child->inbox.length > child->taken ? PATIENCE_FOR_THE_REST : 0;
-        if (child->failure.kind == FAILURE_NONE && !listen_for(child, fmax(until - clock_seconds(), least)) &&
+    while (connection->failure.kind == FAILURE_NONE) {
+        if (take_reply(connection, reply))
+            return handle_reply(connection, reply);
+        const double shortest_wait = connection->inbox.length > connection->taken ? NEXT_PIECE_S : 0;
+        if (connection->failure.kind == FAILURE_NONE &&
+            !exchange_bytes(connection, fmax(until - clock_seconds(), shortest_wait)) &&
             clock_seconds() >= until)
             break;
     }

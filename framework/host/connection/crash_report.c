@@ -1,12 +1,13 @@
-/* From a runner's last words to a message: what happened, in which function and line, and what to look for.
- */
+/* Turning the end of a runner into a message for the student: what happened, in which function and on which
+ * line, and what to look for. */
 #include "host/connection/crash_report.h"
 
 #include "host/compiling/compiler.h"
 #include "platform/clock.h"
 #include "platform/paths.h"
 
-#include <signal.h>
+/* A channel closes a moment before its process can be seen to have ended. We wait at most this long. */
+static const double SECONDS_TO_FINISH_ENDING = 5;
 
 typedef struct Cause {
     const char *happened;
@@ -35,20 +36,20 @@ static const Cause CAUSES[] = {
                        "Look for a printf in an endless loop. A few lines for each call are fine."},
 };
 
-typedef struct SourcePlace {
+typedef struct SourceLocation {
     char function[96];
     Path file;
-    int line;
-} SourcePlace;
+    int line; /* 0 if unknown */
+} SourceLocation;
 
-/* addr2line prints a function and then "file:line" for each address, and for each call inlined there.
- * The first that lies beside the module's source is the student's; those before it are cglm's. */
-static void read_place(const Module *module, const char *output, SourcePlace *place)
+/* For each address, and for each call that was inlined there, addr2line prints one line with the function and
+ * one with "file:line". We want the first file in the student's own folder; any before it belong to cglm. */
+static void parse_location(const Module *module, const char *output, SourceLocation *location)
 {
     const Path folder = path_of("%s/", path_folder(module->source.text).text);
     Strings lines = {0};
     strings_split(&lines, output, '\n');
-    for (size_t i = 1; i < lines.count && place->line == 0; i += 2) {
+    for (size_t i = 1; i < lines.count && location->line == 0; i += 2) {
         const char *file = lines.items[i];
         const char *colon = strrchr(file, ':');
         if (colon == NULL || !string_starts_with(file, folder.text) || colon - file > 1000)
@@ -56,129 +57,133 @@ static void read_place(const Module *module, const char *output, SourcePlace *pl
         const long line = strtol(colon + 1, NULL, 10);
         if (line < 1 || line > INT32_MAX)
             continue;
-        copy_printable(place->function, sizeof place->function, lines.items[i - 1]);
-        place->file = path_of("%.*s", (int)(colon - file), file);
-        place->line = (int)line;
+        copy_printable(location->function, sizeof location->function, lines.items[i - 1]);
+        location->file = path_of("%.*s", (int)(colon - file), file);
+        location->line = (int)line;
     }
     strings_free(&lines);
 }
 
-/* The innermost of the student's modules, since the course's own fail only by what they are given. */
-static const Module *module_to_blame(const Build *build, const CrashReport *words)
+/* Prefers the innermost of the student's modules, because the course's own code fails only when it is given
+ * bad arguments. Returns NULL if the call stack has no module in it at all. */
+static const Module *module_to_blame(const Build *build, const CrashReport *report)
 {
     const Module *blamed = NULL;
-    for (int i = 0; i < words->place_count; i++) {
-        const Module *module = &build->modules.items[words->places[i].module];
+    for (int i = 0; i < report->call_count; i++) {
+        const Module *module = &build->modules.items[report->calls[i].module];
         if (blamed == NULL || (module->students && !blamed->students))
             blamed = module;
     }
     return blamed;
 }
 
-static SourcePlace find_place(const Build *build, const CrashReport *words)
+static SourceLocation find_location(const Build *build, const CrashReport *report)
 {
-    SourcePlace place = {0};
-    const Module *module = module_to_blame(build, words);
+    SourceLocation location = {0};
+    const Module *module = module_to_blame(build, report);
     if (module == NULL)
-        return place;
-    place.file = module->source;
+        return location;
+    location.file = module->source;
     Strings command = {0};
     strings_add_all(&command, (const char *[]){"addr2line", "-f", "-i", "-e", module->library.text, NULL});
-    for (int i = 0; i < words->place_count; i++)
-        if (&build->modules.items[words->places[i].module] == module)
-            strings_printf(&command, "0x%x", (unsigned)words->places[i].offset);
+    for (int i = 0; i < report->call_count; i++)
+        if (&build->modules.items[report->calls[i].module] == module)
+            strings_printf(&command, "0x%x", (unsigned)report->calls[i].offset);
     Process tool;
     if (compiler_run_tool(build->host, module, &command, &tool))
-        read_place(module, text_string(&tool.output), &place);
+        parse_location(module, text_string(&tool.output), &location);
     process_free(&tool);
     strings_free(&command);
-    return place;
+    return location;
 }
 
-/* The rest of the line after `marker` in what was printed last; empty if it is not there. */
-static Path printed_after(const Connection *child, const char *marker)
+/* Looks for `marker` in what was printed last, and returns the rest of that line, or else an empty text. */
+static Path printed_after(const Connection *connection, const char *marker)
 {
-    const char *found = strstr(text_string(&child->last_printed), marker);
+    const char *found = strstr(text_string(&connection->last_printed), marker);
     const char *rest = found != NULL ? found + strlen(marker) : "";
     const size_t length = strcspn(rest, "\n");
     return path_of("%.*s", length < 300 ? (int)length : 300, rest);
 }
 
-/* Several things end in abort(), and only their own words tell them apart. `storage` holds the advice. */
-static Cause cause_of_abort(const Connection *child, Path *storage)
+/* The sanitizers and assert() call abort() too, and only what they print first tells them apart. The advice
+ * that is returned may point into `storage`. */
+static Cause cause_of_abort(const Connection *connection, Path *storage)
 {
     const char *const findings[] = {"runtime error: ", "ERROR: AddressSanitizer: "};
     for (size_t i = 0; i < COUNT_OF(findings); i++) {
-        *storage = printed_after(child, findings[i]);
+        *storage = printed_after(connection, findings[i]);
         char *addresses = strstr(storage->text, " on address");
         if (addresses != NULL)
             *addresses = '\0';
         if (storage->text[0] != '\0')
             return (Cause){"was stopped by the sanitizer", storage->text};
     }
-    const Path assertion = printed_after(child, "Assertion");
+    const Path assertion = printed_after(connection, "Assertion");
     *storage = path_of("Assertion%s", assertion.text);
     return assertion.text[0] != '\0' ? (Cause){"failed an assert", storage->text} : CAUSES[FAILURE_ABORT];
 }
 
-static void explain_death(Connection *child, FailureKind kind, int signal, const SourcePlace *place)
+static void explain_failure(Connection *connection, FailureKind kind, int detail,
+                            const SourceLocation *location)
 {
     Path storage;
-    Cause cause = kind == FAILURE_ABORT ? cause_of_abort(child, &storage) : CAUSES[kind];
-    if (kind == FAILURE_CRASH && signal == SIGFPE)
+    Cause cause = kind == FAILURE_ABORT ? cause_of_abort(connection, &storage) : CAUSES[kind];
+    if (kind == FAILURE_CRASH && detail == CRASH_DIVISION_BY_ZERO)
         cause.advice = "It divided an integer by zero.";
-    else if (kind == FAILURE_CRASH && place->line == 0)
+    else if (kind == FAILURE_CRASH && location->line == 0)
         cause.advice = "Most likely a hook wrote through a wrong pointer, or past the end of an array. Run "
                        "it again with --sanitize to find the line.";
     Path where = {""};
-    if (place->line > 0)
-        where = path_of(" at %s:%d", path_for_user(place->file.text).text, place->line);
-    else if (place->file.text[0] != '\0')
-        where = path_of(" in %s", path_for_user(place->file.text).text);
-    failure_set(&child->failure, kind, "%s %s%s.\n%s", place->line > 0 ? place->function : child->doing,
-                cause.happened, where.text, cause.advice);
-    if (place->file.text[0] != '\0')
-        failure_place(&child->failure, place->file.text, place->line);
+    if (location->line > 0)
+        where = path_of(" at %s:%d", path_for_user(location->file.text).text, location->line);
+    else if (location->file.text[0] != '\0')
+        where = path_of(" in %s", path_for_user(location->file.text).text);
+    failure_set(&connection->failure, kind, "%s %s%s.\n%s",
+                location->line > 0 ? location->function : connection->doing, cause.happened, where.text,
+                cause.advice);
+    if (location->file.text[0] != '\0')
+        failure_place(&connection->failure, location->file.text, location->line);
 }
 
-static void explain_lacking_hook(Connection *child, const Signature *hook, const SourcePlace *caller)
+static void explain_missing_hook(Connection *connection, const Signature *hook, const SourceLocation *caller)
 {
-    const Task *task = course_task_of_hook(child->build->host->course, hook);
-    FOR_EACH (const Module, module, &child->build->modules) {
+    const Task *task = course_task_of_hook(connection->build->host->course, hook);
+    FOR_EACH (const Module, module, &connection->build->modules) {
         if (task == NULL || module->task != task)
             continue;
         if (module->state == MODULE_FAILED) {
-            failure_set(&child->failure, FAILURE_COMPILE, "%s calls %s, but %s", child->doing, hook->name,
-                        module->failure.message);
+            failure_set(&connection->failure, FAILURE_COMPILE, "%s calls %s, but %s", connection->doing,
+                        hook->name, module->failure.message);
         } else {
-            failure_set(&child->failure, FAILURE_NO_HOOK,
+            failure_set(&connection->failure, FAILURE_NO_HOOK,
                         "%s has no function %s.\nWas it renamed or deleted? It must start like this:\n    %s",
                         path_for_user(module->source.text).text, hook->name, hook->prototype);
         }
-        failure_place(&child->failure, module->source.text, module->failure.line);
+        failure_place(&connection->failure, module->source.text, module->failure.line);
         return;
     }
-    failure_set(&child->failure, FAILURE_NO_HOOK,
+    failure_set(&connection->failure, FAILURE_NO_HOOK,
                 "%s calls %s, a hook of a later sheet.\nUse only those of this sheet and the earlier ones.",
-                caller->line > 0 ? caller->function : child->doing, hook->name);
+                caller->line > 0 ? caller->function : connection->doing, hook->name);
     if (caller->line > 0)
-        failure_place(&child->failure, caller->file.text, caller->line);
+        failure_place(&connection->failure, caller->file.text, caller->line);
 }
 
-static void explain_refused_load(Connection *child, const Module *module, const char *reason)
+static void explain_failed_load(Connection *connection, const Module *module, const char *reason)
 {
     static const char UNDEFINED[] = "undefined symbol: ";
     const Path file = path_for_user(module->source.text);
     const char *name = strstr(reason, UNDEFINED);
     if (name != NULL)
-        failure_set(&child->failure, FAILURE_COMPILE,
+        failure_set(&connection->failure, FAILURE_COMPILE,
                     "%s uses %s, which does not exist.\nCheck its spelling. worksheets/README.md lists the "
                     "functions that you need.\n%s",
                     file.text, name + strlen(UNDEFINED), text_string(&module->warnings));
     else
-        failure_set(&child->failure, FAILURE_COMPILE, "%s compiles, but cannot be loaded.\n%s", file.text,
-                    reason);
-    failure_place(&child->failure, module->source.text, 0);
+        failure_set(&connection->failure, FAILURE_COMPILE, "%s compiles, but cannot be loaded.\n%s",
+                    file.text, reason);
+    failure_place(&connection->failure, module->source.text, 0);
 }
 
 static bool is_loaded(const Build *build, int module)
@@ -187,58 +192,59 @@ static bool is_loaded(const Build *build, int module)
            build->modules.items[module].state == MODULE_READY;
 }
 
-bool explain_crash_report(Connection *child, CrashReport *words)
+bool explain_crash_report(Connection *connection, CrashReport *report)
 {
-    const Build *build = child->build;
-    if (words->place_count < 0 || words->place_count > MAX_PLACES)
+    const Build *build = connection->build;
+    if (report->call_count < 0 || report->call_count > MAX_REPORTED_CALLS)
         return false;
-    for (int i = 0; i < words->place_count; i++)
-        if (!is_loaded(build, words->places[i].module))
+    for (int i = 0; i < report->call_count; i++)
+        if (!is_loaded(build, report->calls[i].module))
             return false;
-    copy_printable(words->text, sizeof words->text, words->text);
+    copy_printable(report->text, sizeof report->text, report->text);
 
-    const SourcePlace place = find_place(build, words);
-    if (words->kind == FAILURE_COMPILE && is_loaded(build, words->detail))
-        explain_refused_load(child, &build->modules.items[words->detail], words->text);
-    else if (words->kind == FAILURE_NO_HOOK && words->detail >= 0 && words->detail < HOOK_COUNT)
-        explain_lacking_hook(child, &signatures[words->detail], &place);
-    else if (words->kind >= FAILURE_CRASH && words->kind <= FAILURE_FLOOD)
-        explain_death(child, (FailureKind)words->kind, words->detail, &place);
+    const SourceLocation location = find_location(build, report);
+    if (report->kind == FAILURE_COMPILE && is_loaded(build, report->detail))
+        explain_failed_load(connection, &build->modules.items[report->detail], report->text);
+    else if (report->kind == FAILURE_NO_HOOK && report->detail >= 0 && report->detail < HOOK_COUNT)
+        explain_missing_hook(connection, &signatures[report->detail], &location);
+    else if (report->kind >= FAILURE_CRASH && report->kind <= FAILURE_FLOOD)
+        explain_failure(connection, (FailureKind)report->kind, report->detail, &location);
     else
         return false;
     return true;
 }
 
-bool explain_silent_end(Connection *child, bool out_of_patience)
+bool explain_silent_end(Connection *connection, bool timed_out)
 {
-    if (child->build->host->toolchain.mode == RUN_GDB) {
-        failure_set(&child->failure, FAILURE_EXIT, "gdb was ended before the run was.");
+    if (connection->build->host->toolchain.mode == RUN_GDB) {
+        failure_set(&connection->failure, FAILURE_EXIT, "gdb was ended before the run was.");
         return false;
     }
-    Process *process = &child->process;
-    /* Its channel closes a moment before it can be seen to have ended. */
-    const double until = clock_seconds() + (out_of_patience ? 0 : 5);
+    Process *process = &connection->process;
+    const double until = clock_seconds() + (timed_out ? 0 : SECONDS_TO_FINISH_ENDING);
     while (!process_wait(process, 0) && clock_seconds() < until)
         clock_sleep(0.001);
-    /* A prefix may pass a signal on as a shell does. */
-    const int signal = process->status > 128 ? process->status - 128 : process->signal;
-    const bool hung = process->id != 0 || signal == SIGXCPU;
+    const ProcessEnding ending = process_ending(process);
+    const bool hung = ending == PROCESS_STILL_RUNNING || ending == PROCESS_OUT_OF_CPU_TIME;
     process_stop(process);
 
-    /* The runner keeps what a hook prints, so these words are from the program that was to start it. */
+    const SourceLocation unknown = {0};
+    /* The runner captures what a hook prints, so any errors here come from the program that starts it. */
     if (process->errors.length > 0 && process->status > 0)
-        failure_set(&child->failure, FAILURE_HOST, "the runner could not be started:\n%s",
+        failure_set(&connection->failure, FAILURE_HOST, "the runner could not be started:\n%s",
                     text_string(&process->errors));
-    else if (signal == SIGSYS)
-        failure_set(&child->failure, FAILURE_CRASH,
+    else if (ending == PROCESS_FORBIDDEN_CALL)
+        failure_set(&connection->failure, FAILURE_CRASH,
                     "%s asked the system for something that is forbidden here.\n"
                     "A hook only computes: it starts no programs and opens no connections.",
-                    child->doing);
+                    connection->doing);
+    else if (hung)
+        explain_failure(connection, FAILURE_ENDLESS_LOOP, 0, &unknown);
+    else if (ending == PROCESS_EXITED)
+        explain_failure(connection, FAILURE_EXIT, 0, &unknown);
     else
-        explain_death(child,
-                      hung          ? FAILURE_ENDLESS_LOOP
-                      : signal != 0 ? FAILURE_CRASH
-                                    : FAILURE_EXIT,
-                      signal, &(SourcePlace){0});
-    return !hung && child->failure.kind != FAILURE_HOST;
+        explain_failure(connection, FAILURE_CRASH,
+                        ending == PROCESS_DIVIDED_BY_ZERO ? CRASH_DIVISION_BY_ZERO : CRASH_UNSPECIFIED,
+                        &unknown);
+    return !hung && connection->failure.kind != FAILURE_HOST;
 }

@@ -1,12 +1,13 @@
-/* Saying in plain words why a runner ended. Both functions set the child's failure. */
+/* Explaining in plain words why a runner has ended. Both functions set the connection's failure. */
 #ifndef HOST_CONNECTION_CRASH_REPORT_H
 #define HOST_CONNECTION_CRASH_REPORT_H
 
 #include "host/connection/connection.h"
 
-/* False if the words make no sense. */
-bool explain_crash_report(Connection *child, CrashReport *words);
-/* For a runner that ended or fell silent without any. True if it ended by itself, and quickly. */
-bool explain_silent_end(Connection *child, bool out_of_patience);
+/* Returns false, and sets no failure, if the report is invalid. */
+bool explain_crash_report(Connection *connection, CrashReport *report);
+/* For a runner that has ended, or has stopped answering, without sending a crash report. Returns true if it
+ * ended by itself without running out of time, so that repeating the run would be cheap. */
+bool explain_silent_end(Connection *connection, bool timed_out);
 
 #endif

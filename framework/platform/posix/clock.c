@@ -1,4 +1,4 @@
-/* The monotonic clock. */
+/* Reading the system's monotonic clock, and sleeping. */
 #include "platform/clock.h"
 
 #include <time.h>

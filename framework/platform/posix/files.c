@@ -1,4 +1,4 @@
-/* Reading, writing and listing. */
+/* Files and folders on a POSIX system. */
 #include "platform/files.h"
 
 #include "base/random.h"
@@ -63,7 +63,7 @@ bool file_read(const char *path, Text *contents, Problem *problem)
     return error == 0 || cannot_read(path, error, problem);
 }
 
-/* Returns 0, or the system's error. */
+/* This and the next function return 0 on success, and otherwise the value of errno. */
 static int write_in_place(const char *path, const void *bytes, size_t count)
 {
     FILE *file = fopen(path, "wb");
@@ -73,18 +73,18 @@ static int write_in_place(const char *path, const void *bytes, size_t count)
     return fclose(file) == 0 && written ? 0 : errno;
 }
 
-/* Writes beside `path`, then moves the finished file there. It gets the permissions of the `old` file, if
- * any. */
-static int write_and_swap(const char *path, const void *bytes, size_t count, const struct stat *old)
+/* Writes a temporary file in the same folder, and then renames it to `path`. It gets the permissions of the
+ * `old` file, if there is one. */
+static int write_and_rename(const char *path, const void *bytes, size_t count, const struct stat *old)
 {
-    const Path draft = path_of("%s/.draft-%ld", path_folder(path).text, (long)getpid());
-    int error = write_in_place(draft.text, bytes, count);
+    const Path temporary = path_of("%s/.draft-%ld", path_folder(path).text, (long)getpid());
+    int error = write_in_place(temporary.text, bytes, count);
     if (error == 0 && old != NULL)
-        chmod(draft.text, old->st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
-    if (error == 0 && rename(draft.text, path) != 0)
+        chmod(temporary.text, old->st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+    if (error == 0 && rename(temporary.text, path) != 0)
         error = errno;
     if (error != 0)
-        unlink(draft.text);
+        unlink(temporary.text);
     return error;
 }
 
@@ -98,7 +98,7 @@ bool file_write(const char *path, const void *bytes, size_t count, Problem *prob
     else if (exists && access(path, W_OK) != 0)
         error = errno;
     else
-        error = write_and_swap(path, bytes, count, exists ? &status : NULL);
+        error = write_and_rename(path, bytes, count, exists ? &status : NULL);
     return error == 0 || cannot_write(path, error, problem);
 }
 
@@ -148,8 +148,8 @@ bool folder_make(const char *path, Problem *problem)
 {
     if (folder_exists(path))
         return true;
-    const Path above = path_folder(path);
-    if (!string_is(above.text, path) && !folder_make(above.text, problem))
+    const Path parent = path_folder(path);
+    if (!string_is(parent.text, path) && !folder_make(parent.text, problem))
         return false;
     const int error = mkdir(path, 0777) == 0 ? 0 : errno;
     return error == 0 || folder_exists(path) || cannot_write(path, error, problem);
@@ -158,10 +158,10 @@ bool folder_make(const char *path, Problem *problem)
 bool folder_make_temporary(Path *path, Problem *problem)
 {
     const char *chosen = getenv("TMPDIR");
-    const char *above = chosen != NULL && chosen[0] != '\0' ? chosen : "/tmp";
-    *path = path_of("%s/hooke-XXXXXX", path_absolute(above).text);
+    const char *parent = chosen != NULL && chosen[0] != '\0' ? chosen : "/tmp";
+    *path = path_of("%s/hooke-XXXXXX", path_absolute(parent).text);
     return mkdtemp(path->text) != NULL ||
-           FAIL(problem, "cannot make a folder in %s: %s. Set TMPDIR to one that you may write to.", above,
+           FAIL(problem, "cannot make a folder in %s: %s. Set TMPDIR to one that you may write to.", parent,
                 strerror(errno));
 }
 
@@ -178,7 +178,7 @@ bool folder_list(const char *path, Strings *names, Problem *problem)
     return true;
 }
 
-/* `prefix` is the way from the top to the folder being listed: empty, or ending in a slash. */
+/* `prefix` is the path from `top` to the folder being listed. It is empty, or ends in a slash. */
 static bool list_below(const char *top, const char *prefix, Strings *files, Problem *problem)
 {
     Strings names = {0};

@@ -1,4 +1,6 @@
-/* Starting, watching and stopping child processes. */
+/* Starting child processes, collecting their output, and stopping them.
+ *
+ * Each child leads a process group of its own, so that one signal reaches everything that it has started. */
 #include "platform/process.h"
 
 #include "base/path.h"
@@ -17,7 +19,7 @@
 
 extern char **environ;
 
-/* What the child gets as its standard output, its standard error and its channel. */
+/* The three connections to a child: its standard output, its standard error and its channel. */
 enum {
     OUTPUT,
     ERRORS,
@@ -25,14 +27,15 @@ enum {
     END_COUNT
 };
 
-static void close_once(int *descriptor)
+static void close_if_open(int *descriptor)
 {
     if (*descriptor >= 0)
         close(*descriptor);
     *descriptor = -1;
 }
 
-/* Neither end leaks into a later child, nor has one of the low numbers that the child's copies get. */
+/* Opens a pipe, or a pair of sockets. Both ends close on exec, so they do not leak into later children. They
+ * also avoid the descriptors 0 to 3, which set_up_child() overwrites. */
 static bool open_pair(bool two_way, int *ours, int *theirs)
 {
     int ends[2];
@@ -109,7 +112,7 @@ bool process_start(Process *process, char *const argv[], const ProcessOptions *o
     *process =
         (Process){.channel = -1, .status = -1, .pipes = {-1, -1}, .output_limit = options->output_limit};
     process->deadline = options->seconds > 0 ? clock_seconds() + options->seconds : HUGE_VAL;
-    /* As in a shell, "./program" is in the folder where it will run. */
+    /* As in a shell, "./program" is looked for in the folder where it will run. */
     const bool in_folder = options->folder != NULL && string_starts_with(argv[0], "./");
     Path program = path_of_program(in_folder ? path_of("%s/%s", options->folder, argv[0]).text : argv[0]);
     if (program.text[0] == '\0')
@@ -125,7 +128,7 @@ bool process_start(Process *process, char *const argv[], const ProcessOptions *o
     const pid_t id = connected ? start_child(program.text, argv, options, ends) : -1;
     const int error = errno;
     for (int i = 0; i < END_COUNT; i++)
-        close_once(&ends[i]);
+        close_if_open(&ends[i]);
     if (id < 0)
         return FAIL(problem, "cannot start %s: %s. Close other programs and try again.", argv[0],
                     strerror(error));
@@ -139,7 +142,7 @@ static void read_stream(Process *process, int stream)
     const ssize_t count = read(process->pipes[stream], block, sizeof block);
     if (count <= 0) {
         if (count == 0 || errno != EINTR)
-            close_once(&process->pipes[stream]);
+            close_if_open(&process->pipes[stream]);
         return;
     }
     Text *text = stream == OUTPUT ? &process->output : &process->errors;
@@ -150,26 +153,27 @@ static void read_stream(Process *process, int stream)
     }
 }
 
-/* Waits up to `seconds` for news and reads what was printed. Returns a bit for each end that had some. */
-static unsigned listen_to(Process *process, double seconds)
+/* Waits up to `seconds` for activity on any connection, and reads what was printed. Returns a bit for each
+ * connection that was active. */
+static unsigned poll_child(Process *process, double seconds)
 {
-    struct pollfd watched[END_COUNT] = {{.fd = process->pipes[OUTPUT], .events = POLLIN},
-                                        {.fd = process->pipes[ERRORS], .events = POLLIN},
-                                        {.fd = process->channel, .events = POLLIN}};
-    poll(watched, END_COUNT, (int)ceil(1000 * fmax(seconds, 0)));
-    unsigned news = 0;
+    struct pollfd connections[END_COUNT] = {{.fd = process->pipes[OUTPUT], .events = POLLIN},
+                                            {.fd = process->pipes[ERRORS], .events = POLLIN},
+                                            {.fd = process->channel, .events = POLLIN}};
+    poll(connections, END_COUNT, (int)ceil(1000 * fmax(seconds, 0)));
+    unsigned active = 0;
     for (int i = 0; i < END_COUNT; i++) {
-        if (watched[i].revents == 0)
+        if (connections[i].revents == 0)
             continue;
-        news |= 1U << i;
+        active |= 1U << i;
         if (i != CHANNEL)
             read_stream(process, i);
     }
-    return news;
+    return active;
 }
 
-/* Notes the child's end, if it has come, and reads its last words. */
-static bool reap(Process *process, int flags)
+/* If the child has ended, stores its status, reads the rest of its output and returns true. */
+static bool collect_if_ended(Process *process, int flags)
 {
     int status = 0;
     pid_t ended = 0;
@@ -181,8 +185,8 @@ static bool reap(Process *process, int flags)
     process->id = 0;
     process->status = ended > 0 && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     process->signal = ended > 0 && WIFSIGNALED(status) ? WTERMSIG(status) : 0;
-    /* Bounded, since something that the child started may still be printing. */
-    for (int reads = 0; reads < 64 && (listen_to(process, 0) & ~(1U << CHANNEL)) != 0; reads++)
+    /* The number of reads is limited, because a process that the child started may still be printing. */
+    for (int reads = 0; reads < 64 && (poll_child(process, 0) & ~(1U << CHANNEL)) != 0; reads++)
         continue;
     return true;
 }
@@ -191,15 +195,15 @@ bool process_wait(Process *process, double seconds)
 {
     const double until = fmin(clock_seconds() + seconds, process->deadline);
     while (process->id != 0) {
-        /* Closed pipes mean that the end is near, and nothing will announce it: look again soon. */
-        const double patience = process->pipes[OUTPUT] < 0 && process->pipes[ERRORS] < 0 ? 0.001 : 0.05;
-        const unsigned news = listen_to(process, fmin(until - clock_seconds(), patience));
-        if (reap(process, WNOHANG))
+        /* Once both pipes are closed, the child is about to end, but poll() will not tell us when. */
+        const double poll_interval = process->pipes[OUTPUT] < 0 && process->pipes[ERRORS] < 0 ? 0.001 : 0.05;
+        const unsigned active = poll_child(process, fmin(until - clock_seconds(), poll_interval));
+        if (collect_if_ended(process, WNOHANG))
             break;
         if (clock_seconds() >= process->deadline) {
             process->timed_out = true;
             process_stop(process);
-        } else if ((news & 1U << CHANNEL) != 0 || clock_seconds() >= until) {
+        } else if ((active & 1U << CHANNEL) != 0 || clock_seconds() >= until) {
             return false;
         }
     }
@@ -215,21 +219,40 @@ bool process_run(Process *process, char *const argv[], const ProcessOptions *opt
     return true;
 }
 
+ProcessEnding process_ending(const Process *process)
+{
+    if (process->id != 0)
+        return PROCESS_STILL_RUNNING;
+    /* A shell exits with 128 plus the number of the signal that killed its command. */
+    switch (process->status > 128 ? process->status - 128 : process->signal) {
+    case 0:
+        return PROCESS_EXITED;
+    case SIGXCPU:
+        return PROCESS_OUT_OF_CPU_TIME;
+    case SIGSYS:
+        return PROCESS_FORBIDDEN_CALL;
+    case SIGFPE:
+        return PROCESS_DIVIDED_BY_ZERO;
+    default:
+        return PROCESS_KILLED;
+    }
+}
+
 void process_stop(Process *process)
 {
     if (process->id == 0)
         return;
     kill(-process->id, SIGKILL);
     kill(process->id, SIGKILL);
-    reap(process, 0);
+    collect_if_ended(process, 0);
 }
 
 void process_free(Process *process)
 {
     process_stop(process);
-    close_once(&process->pipes[OUTPUT]);
-    close_once(&process->pipes[ERRORS]);
-    close_once(&process->channel);
+    close_if_open(&process->pipes[OUTPUT]);
+    close_if_open(&process->pipes[ERRORS]);
+    close_if_open(&process->channel);
     text_free(&process->output);
     text_free(&process->errors);
 }

@@ -31,3 +31,8 @@ bool stop_was_requested(void)
 {
     return stop_requested != 0;
 }
+
+void ignore_ctrl_c(bool ignored)
+{
+    signal(SIGINT, ignored ? SIG_IGN : SIG_DFL);
+}

@@ -1,4 +1,5 @@
-/* Each job has a pipe to this process. It writes its problem there, and the pipe closes when it ends. */
+/* Each job runs in a fork of this process, with a pipe back to it. A job that fails writes its message to the
+ * pipe, and the pipe closes when the job ends. */
 #include "platform/workers.h"
 
 #include "platform/files.h"
@@ -14,8 +15,13 @@
 typedef struct Worker {
     pid_t id; /* 0 while it has no job */
     size_t job;
-    Path cell; /* or empty */
+    Path folder; /* empty if the job has none */
 } Worker;
+
+/* A signal that comes just before poll() does not wake it, so `interrupted` is also checked this often. */
+enum {
+    POLL_INTERVAL_MS = 500
+};
 
 static volatile sig_atomic_t interrupted;
 
@@ -26,7 +32,7 @@ static void note_interruption(int signal_number)
 
 static void handle_interruptions(void (*handler)(int))
 {
-    /* Once: a second Ctrl-C ends the program on the spot. */
+    /* The handler is used only once, so a second Ctrl-C ends the program immediately. */
     const struct sigaction action = {.sa_handler = handler, .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
@@ -41,16 +47,16 @@ static _Noreturn void work_and_exit(const Jobs *jobs, const Worker *worker, int 
 {
     handle_interruptions(SIG_DFL);
     Problem problem = {""};
-    if (jobs->work(jobs->shared, worker->job, worker->cell.text, &problem))
+    if (jobs->work(jobs->shared, worker->job, worker->folder.text, &problem))
         _exit(EXIT_SUCCESS);
     dprintf(pipe_end, "%s", problem.message);
     _exit(EXIT_FAILURE);
 }
 
-static bool start_job(const Jobs *jobs, size_t job, Worker *worker, struct pollfd *watched, Problem *problem)
+static bool start_job(const Jobs *jobs, size_t job, Worker *worker, struct pollfd *from_job, Problem *problem)
 {
     *worker = (Worker){.job = job};
-    if (jobs->with_cells && !folder_make_temporary(&worker->cell, problem))
+    if (jobs->with_cells && !folder_make_temporary(&worker->folder, problem))
         return false;
     int ends[2] = {-1, -1};
     fflush(NULL);
@@ -63,27 +69,27 @@ static bool start_job(const Jobs *jobs, size_t job, Worker *worker, struct pollf
     close(ends[1]);
     if (id < 0) {
         close(ends[0]);
-        folder_remove(worker->cell.text);
+        folder_remove(worker->folder.text);
         return FAIL(problem, "cannot start a process: %s. Close other programs, and try again.",
                     strerror(error));
     }
     worker->id = id;
-    *watched = (struct pollfd){.fd = ends[0], .events = POLLIN};
+    *from_job = (struct pollfd){.fd = ends[0], .events = POLLIN};
     return true;
 }
 
-/* Waits for the job's end and tidies up after it. */
-static bool end_job(Worker *worker, struct pollfd *watched, Problem *problem)
+/* Waits for the job to end, tidies up after it, and returns whether it succeeded. */
+static bool end_job(Worker *worker, struct pollfd *from_job, Problem *problem)
 {
     *problem = (Problem){""};
-    const bool has_reason = read(watched->fd, problem->message, sizeof problem->message - 1) > 0;
+    const bool has_reason = read(from_job->fd, problem->message, sizeof problem->message - 1) > 0;
     int status = 0;
     while (waitpid(worker->id, &status, 0) < 0 && errno == EINTR)
         continue;
-    close(watched->fd);
-    watched->fd = -1;
+    close(from_job->fd);
+    from_job->fd = -1;
     worker->id = 0;
-    folder_remove(worker->cell.text);
+    folder_remove(worker->folder.text);
     if (!has_reason)
         problem_set(problem, "its process ended early (%s).",
                     WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "see the messages above");
@@ -92,34 +98,31 @@ static bool end_job(Worker *worker, struct pollfd *watched, Problem *problem)
 
 bool jobs_run(const Jobs *jobs, int at_once, Problem *problem)
 {
-    enum {
-        TIMEOUT_S = 500
-    }; /* ms between looks at `interrupted`, should a signal come just before poll() */
-    const size_t places = (size_t)at_once;
-    Worker *workers = NEW_ARRAY(Worker, places);
-    struct pollfd *watched = NEW_ARRAY(struct pollfd, places);
-    for (size_t i = 0; i < places; i++)
-        watched[i].fd = -1;
-    bool going = true;
-    for (size_t started = 0, ended = 0; going && !interrupted && ended < jobs->count;) {
-        for (size_t i = 0; going && i < places && started < jobs->count; i++)
+    const size_t worker_count = (size_t)at_once;
+    Worker *workers = NEW_ARRAY(Worker, worker_count);
+    struct pollfd *pipes = NEW_ARRAY(struct pollfd, worker_count);
+    for (size_t i = 0; i < worker_count; i++)
+        pipes[i].fd = -1;
+    bool ok = true;
+    for (size_t started = 0, ended = 0; ok && !interrupted && ended < jobs->count;) {
+        for (size_t i = 0; ok && i < worker_count && started < jobs->count; i++)
             if (workers[i].id == 0)
-                going = start_job(jobs, started++, &workers[i], &watched[i], problem);
-        if (!going || poll(watched, places, TIMEOUT_S) <= 0)
+                ok = start_job(jobs, started++, &workers[i], &pipes[i], problem);
+        if (!ok || poll(pipes, worker_count, POLL_INTERVAL_MS) <= 0)
             continue;
-        for (size_t i = 0; i < places && !interrupted; i++) {
-            if (watched[i].revents == 0)
+        for (size_t i = 0; i < worker_count && !interrupted; i++) {
+            if (pipes[i].revents == 0)
                 continue;
             Problem failure;
-            const bool succeeded = end_job(&workers[i], &watched[i], &failure);
+            const bool succeeded = end_job(&workers[i], &pipes[i], &failure);
             jobs->finish(jobs->shared, workers[i].job, succeeded ? NULL : failure.message);
             ended++;
         }
     }
-    for (size_t i = 0; i < places; i++)
+    for (size_t i = 0; i < worker_count; i++)
         if (workers[i].id != 0 && kill(workers[i].id, SIGKILL) == 0)
-            end_job(&workers[i], &watched[i], &(Problem){""});
+            end_job(&workers[i], &pipes[i], &(Problem){""});
     free(workers);
-    free(watched);
-    return going && (!interrupted || FAIL(problem, "interrupted. The same command goes on from here."));
+    free(pipes);
+    return ok && (!interrupted || FAIL(problem, "interrupted. The same command goes on from here."));
 }
