@@ -1,4 +1,4 @@
-# The checks of each hook, wherever worksheets/sheetN/checks/ defines them.
+# Lists the hooks that have checks in worksheets/sheetN/checks/, for framework/checker/cases/checks.c.
 
 # The hook's name is the word after HOOK_CHECKS, which the formatter may have put on the next line.
 FIND_CHECKS := /^HOOK_CHECKS/ { line = substr($$0, 13); if (line == "") getline line; \

@@ -1,50 +1,62 @@
-/* Getting answers to a hook's cases, and holding them against the key. */
+/* Running a hook on its cases, aligning the answers, and comparing them with the expected ones. */
 #include "checker/answers.h"
 
-bool answers_run(Runner *runner, const Signature *hook, Answers *calls, CallNote *notes, Failure *failure)
+void answers_add_inputs(Answers *calls, const HookKey *key)
 {
-    unsigned char *packed = allocate(calls->count, hook->size);
+    FOR_EACH (const Case, test, &key->cases)
+        LIST_ADD(calls, test->given);
+}
+
+/* An AnyCall is as large as the largest call of any hook, but a batch is an array of the hook's own struct.
+ * So the calls are packed into the batch, and unpacked again afterwards. */
+static Batch pack_batch(const Answers *calls, const Signature *hook, CallNote *notes)
+{
+    char *packed = allocate(calls->count, hook->size);
     for (size_t i = 0; i < calls->count; i++)
         memcpy(packed + i * hook->size, &calls->items[i], hook->size);
+    return (Batch){.hook = hook, .calls = packed, .notes = notes, .count = calls->count};
+}
 
-    Batch batch = {.hook = hook, .calls = packed, .notes = notes, .count = calls->count};
-    const bool returned = runner_call(runner, &batch);
-    calls->count = batch.finished;
+static void unpack_and_free_batch(Batch *batch, Answers *calls)
+{
+    const char *packed = batch->calls;
+    calls->count = batch->finished;
     for (size_t i = 0; i < calls->count; i++)
-        memcpy(&calls->items[i], packed + i * hook->size, hook->size);
-    free(packed);
+        memcpy(&calls->items[i], packed + i * batch->hook->size, batch->hook->size);
+    free(batch->calls);
+}
+
+bool answers_run(Answers *calls, const Signature *hook, const HookCaller *code, CallNote *notes,
+                 Failure *failure)
+{
+    Batch batch = pack_batch(calls, hook, notes);
+    const bool returned = code->call(code->context, &batch);
     *failure = batch.failure;
+    unpack_and_free_batch(&batch, calls);
     return returned;
 }
 
-void answers_add_given(Answers *calls, const HookKey *key)
+bool answers_run_in_fresh_copy(Answers *calls, const Signature *hook, const HookCaller *code)
 {
-    FOR_EACH (const Case, sample, &key->cases)
-        LIST_ADD(calls, sample->given);
+    Batch batch = pack_batch(calls, hook, NULL);
+    const bool returned = code->call_in_fresh_copy(code->context, &batch);
+    unpack_and_free_batch(&batch, calls);
+    return returned;
 }
 
-bool field_is_garbage(const Field *field, const AnyCall *call)
+void answer_align(AnyCall *answer, const HookKey *key, const Case *test)
 {
-    return field->type == FIELD_BOOL && field_get(field, call, 0) > 1.0;
-}
-
-static const Field *last_field(const Signature *hook)
-{
-    return &hook->fields[hook->field_count - 1];
-}
-
-void answer_align(AnyCall *answer, const HookKey *key, const Case *sample)
-{
-    /* C may not even read such a result as a bool, so the checks never see it. */
-    const Field *result = last_field(key->hook);
-    const bool is_garbage = field_is_garbage(result, answer);
-    unsigned char *place = (unsigned char *)answer + result->offset;
-    const unsigned char byte = *place;
-    if (is_garbage)
-        *place = true;
-    key->checks.align(&sample->given, &sample->expected, answer);
-    if (is_garbage)
-        *place = byte;
+    /* Reading a bool that is neither true nor false is undefined behaviour. If the hook returned one, show
+     * the checks `true` in its place, and put the real byte back afterwards. */
+    const Field *result = &key->hook->fields[key->hook->field_count - 1];
+    const bool is_invalid = field_is_invalid_bool(result, answer);
+    unsigned char *result_byte = (unsigned char *)answer + result->offset;
+    const unsigned char returned_byte = *result_byte;
+    if (is_invalid)
+        *result_byte = true;
+    key->checks.align(&test->given, &test->expected, answer);
+    if (is_invalid)
+        *result_byte = returned_byte;
 }
 
 void answers_align(Answers *answers, const HookKey *key)
@@ -53,46 +65,15 @@ void answers_align(Answers *answers, const HookKey *key)
         answer_align(&answers->items[i], key, &key->cases.items[i]);
 }
 
-double field_size(const Field *field, const AnyCall *call)
+bool field_passes(const HookKey *key, const Case *test, const Field *field, const AnyCall *answer)
 {
-    double size = 0.0;
-    for (size_t i = 0; i < field_width(field); i++)
-        size = fmax(size, fabs(field_get(field, call, i)));
-    return size;
+    return field_difference(field, answer, &test->expected) <= case_tolerance(key, test, field);
 }
 
-double field_difference(const Field *field, const AnyCall *call, const AnyCall *other)
-{
-    double largest = 0.0;
-    for (size_t i = 0; i < field_width(field); i++) {
-        const double value = field_get(field, call, i);
-        const double other_value = field_get(field, other, i);
-        if (value == other_value || (isnan(value) && isnan(other_value)))
-            continue;
-        const double difference = fabs(value - other_value);
-        largest = isnan(difference) ? HUGE_VAL : fmax(largest, difference);
-    }
-    return largest;
-}
-
-bool call_is_finite(const Signature *hook, const AnyCall *call)
-{
-    FOR_EACH_FIELD (field, hook)
-        if (!field_is_finite(field, call))
-            return false;
-    return true;
-}
-
-bool field_passes(const HookKey *key, const Case *sample, const Field *field, const AnyCall *answer)
-{
-    return field_difference(field, answer, &sample->expected) <=
-           (double)sample->tolerances[field - key->hook->fields];
-}
-
-bool case_passes(const HookKey *key, const Case *sample, const AnyCall *answer)
+bool case_passes(const HookKey *key, const Case *test, const AnyCall *answer)
 {
     FOR_EACH_FIELD (field, key->hook)
-        if (!field_passes(key, sample, field, answer))
+        if (!field_passes(key, test, field, answer))
             return false;
     return true;
 }
@@ -105,8 +86,8 @@ const Case *first_failing_case(const HookKey *key, const Answers *answers)
     return NULL;
 }
 
-const Field *wrong_decision(const HookKey *key, const Case *sample, const AnyCall *answer)
+const Field *wrong_decision(const HookKey *key, const Case *test, const AnyCall *answer)
 {
     const Field *decision = signature_decision(key->hook);
-    return decision != NULL && !field_passes(key, sample, decision, answer) ? decision : NULL;
+    return decision != NULL && !field_passes(key, test, decision, answer) ? decision : NULL;
 }

@@ -1,33 +1,36 @@
-/* Getting answers to a hook's cases, and holding them against the key. */
+/* Getting some code's answers to a hook's cases, and comparing them with the key.
+ *
+ * Some cases have more than one right answer: q and -q are the same rotation, and contacts may come in any
+ * order. So before an answer is compared, it is aligned. The hook's checks rewrite it into the form that the
+ * expected answer has, without changing what it means. */
 #ifndef CHECKER_ANSWERS_H
 #define CHECKER_ANSWERS_H
 
-#include "checker/key_contents.h"
+#include "checker/hook_caller.h"
+#include "checker/key/contents.h"
 
-/* Replaces each call by what the hook makes of it, and drops those that did not return; `failure` then
- * says why. `notes` has room for one for each call, or is NULL. */
-bool answers_run(Runner *runner, const Signature *hook, Answers *calls, CallNote *notes, Failure *failure);
-/* Adds the inputs of every case. */
-void answers_add_given(Answers *calls, const HookKey *key);
-/* Whether a truth value is neither true nor false, as a missing `return` leaves it. */
-bool field_is_garbage(const Field *field, const AnyCall *call);
-/* Brings an answer into the form of the expected one. */
-void answer_align(AnyCall *answer, const HookKey *key, const Case *sample);
-/* The same for the answers to all of the key's cases. */
+/* Adds the inputs of every case to `calls`, ready for answers_run(). */
+void answers_add_inputs(Answers *calls, const HookKey *key);
+/* Replaces each call by the hook's answer to it. If a call does not return, the list is cut off before that
+ * call, `failure` says why, and the result is false. `notes` is NULL, or has room for a note on each call. */
+bool answers_run(Answers *calls, const Signature *hook, const HookCaller *code, CallNote *notes,
+                 Failure *failure);
+/* Does the same in a freshly loaded copy of the code. */
+bool answers_run_in_fresh_copy(Answers *calls, const Signature *hook, const HookCaller *code);
+
+void answer_align(AnyCall *answer, const HookKey *key, const Case *test);
+/* Aligns a list that has the answers to the key's cases, in their order. */
 void answers_align(Answers *answers, const HookKey *key);
 
-/* The largest of its numbers, without their signs. */
-double field_size(const Field *field, const AnyCall *call);
-/* The largest difference in any of its numbers: infinite for a NaN, unless both calls have one there. */
-double field_difference(const Field *field, const AnyCall *call, const AnyCall *other);
-bool call_is_finite(const Signature *hook, const AnyCall *call);
+/* The functions below expect aligned answers. */
 
-bool field_passes(const HookKey *key, const Case *sample, const Field *field, const AnyCall *answer);
-/* `answer` must be aligned. */
-bool case_passes(const HookKey *key, const Case *sample, const AnyCall *answer);
-/* The first case that one of the aligned answers fails, or NULL. */
+/* True if the field is within the case's tolerance of its expected value. */
+bool field_passes(const HookKey *key, const Case *test, const Field *field, const AnyCall *answer);
+bool case_passes(const HookKey *key, const Case *test, const AnyCall *answer);
+/* Returns NULL if all the answers pass. */
 const Case *first_failing_case(const HookKey *key, const Answers *answers);
-/* The hook's result, if that is a truth value and the wrong one; then nothing else matters. Or NULL. */
-const Field *wrong_decision(const HookKey *key, const Case *sample, const AnyCall *answer);
+/* If the hook returns a bool and the answer has the wrong one, returns that field, and otherwise NULL. After
+ * a wrong decision, such as whether two shapes touch, the other fields do not matter. */
+const Field *wrong_decision(const HookKey *key, const Case *test, const AnyCall *answer);
 
 #endif

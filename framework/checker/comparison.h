@@ -1,8 +1,9 @@
-/* Holding a run against its reference.
+/* Comparing a run of a scene with the scene's reference.
  *
- * The distance is the furthest that a point of any body is from its place in the reference. Points are
- * placed by the body's rotation matrix, so a wrong turn counts. For a scene with `summary_only` it is
- * the larger difference of the mean height and the spread. A NaN, or a missing body, is infinitely far. */
+ * The distance between two frames is the furthest that a point of any body is from where the reference has
+ * it. The points turn with the body's rotation matrix, so a wrong orientation counts too. A scene with
+ * `summary_only` compares just the bodies' mean height and their spread, and the distance is the larger of
+ * the two differences. A NaN or a missing body makes the distance infinite. */
 #ifndef CHECKER_COMPARISON_H
 #define CHECKER_COMPARISON_H
 
@@ -16,23 +17,24 @@ typedef enum SceneStatus {
     SCENE_NO_REFERENCE,
 } SceneStatus;
 
-/* All zeros is a run that has matched so far. */
+/* Start with all zeros, which describes a run that has matched so far. */
 typedef struct Comparison {
     SceneStatus status;
-    double distance;   /* m, at the latest sample, past the horizon too */
+    double distance;   /* m, at the latest sample, even if that is past the horizon */
     double max_error;  /* m, the greatest distance up to the horizon; may be infinite */
-    double leaves_at;  /* s, when it first passed the tolerance; only for SCENE_DIFFERS */
+    double leaves_at;  /* s, when the distance first exceeded the tolerance; only for SCENE_DIFFERS */
     char furthest[32]; /* the name of the body that was furthest off then; empty for a summary */
 } Comparison;
 
-/* "match", "differs", "error" or "no_reference". */
+/* Returns "match", "differs", "error" or "no_reference". */
 const char *scene_status_name(SceneStatus status);
 
-/* m, between two frames of the same moment. */
+/* The distance in metres between two frames that were taken at the same time. */
 double frame_distance(const Scene *scene, const Frame *frame, const Frame *reference);
 
-/* Takes in a run's next frame. Only those at a sample's time count, since a bounce between two
- * samples would look like an error; for the others nothing changes and the result is false. */
+/* Updates the comparison with the run's next frame. A frame counts only if the reference has a sample at its
+ * time, because interpolating across a bounce would look like an error. For any other frame, this changes
+ * nothing and returns false. */
 bool comparison_add(Comparison *comparison, const Scene *scene, const Reference *reference,
                     const Frame *frame);
 

@@ -1,21 +1,33 @@
-/* Which known mistake some wrong answers behave like. A wrong guess is worse than no name.
+/* Finds the known mistake that gives the same numbers as a student's function. A wrong guess would mislead
+ * the student, so when in doubt this names nothing.
  *
- * A mistake that shows in main cases must give the student's numbers in all main cases. The special
- * ones are left out, because whoever makes it may have guarded against them in any way or not at all.
- * A mistake that shows only in special cases must give the student's numbers in those. */
+ * A mistake "shows" in a case if it fails that case. One that shows in main cases must give the student's
+ * numbers in all the main cases. The special cases are left out, because a student who makes that mistake may
+ * have guarded against them in any way, or not at all. A mistake that shows only in special cases, which is
+ * usually a missing guard, must give the student's numbers in those where it shows. */
 #include "checker/diagnosis.h"
 
-/* Two ways of making one mistake may differ by this part of their error, and by this many tolerances. */
-static const double PART_OF_ERROR = 1e-3;
-static const double TOLERANCES = 2.0;
-/* The cases were chosen to be fair to right answers. A wrong one may be at the mercy of rounding in a
- * few, so one case may disagree for every so many in which the mistake shows. */
+/* Two ways of writing the same mistake round differently. Their results may differ by this fraction of their
+ * error, plus this many times the case's tolerance. */
+static const double ALLOWED_FRACTION_OF_ERROR = 1e-3;
+static const double ALLOWED_TOLERANCES = 2.0;
+
+/* The cases were chosen to be fair to right answers, but in a few of them a wrong answer may depend on
+ * rounding. So one case may disagree for every so many in which the mistake shows. */
 enum {
-    CASES_FOR_AN_OUTLIER = 25
+    CASES_PER_OUTLIER = 25
 };
 
-/* The one mistake that every task allows. */
-static const Symptoms NO_EFFECT = {
+/* If several mistakes fit, the one that is furthest down this list is named. */
+typedef enum Likelihood {
+    INHERITED_MISTAKE, /* it is really in another function, and was not named there */
+    FLEXIBLE_MISTAKE,  /* it has a free constant or a wildcard field, so it fits more easily */
+    EXACT_MISTAKE,
+    ALREADY_NAMED_MISTAKE, /* it was named for an earlier function of the file */
+} Likelihood;
+
+/* This mistake is possible in every task, so no task has to list it. */
+static const RecordedMistake NO_EFFECT = {
     .id = (char[]){"no-effect"},
     .explanation = (char[]){"the function does no more than the empty task did, in any case."},
     .nudge = (char[]){"Is each result stored, before any `return`? cglm's functions return a new value and "
@@ -33,127 +45,145 @@ static bool behaves_like_stub(const HookKey *key, const Answers *answers)
     return true;
 }
 
-/* The free constant that brings the mistake nearest to the answers, by least squares. */
-static double fit_constant(const HookKey *key, const Symptoms *symptoms, const Answers *answers)
+/* A mistake's results are linear in its free constant. This finds the value that brings them nearest to the
+ * student's answers in the main cases, by weighted least squares. */
+static double fit_free_constant(const HookKey *key, const RecordedMistake *mistake, const Answers *answers)
 {
-    double along = 0.0;
-    double square = 0.0;
+    const double fraction_squared = ALLOWED_FRACTION_OF_ERROR * ALLOWED_FRACTION_OF_ERROR;
+    double numerator = 0.0;
+    double denominator = 0.0;
     for (size_t i = 0; i < answers->count && !key->cases.items[i].special; i++)
         FOR_EACH_FIELD (field, key->hook) {
-            const double tolerance = (double)key->cases.items[i].tolerances[field - key->hook->fields];
+            const double tolerance = case_tolerance(key, &key->cases.items[i], field);
             for (size_t k = 0; k < field_width(field) && tolerance > 0.0; k++) {
-                const double at_zero = field_get(field, &symptoms->answers.items[i], k);
-                const double slope = field_get(field, &symptoms->answers_at_one.items[i], k) - at_zero;
-                /* Each case counts alike, unless the constant hardly shows in it. */
-                const double weight =
-                    1.0 / (slope * slope + tolerance * tolerance / (PART_OF_ERROR * PART_OF_ERROR));
-                along += weight * slope * (field_get(field, &answers->items[i], k) - at_zero);
-                square += weight * slope * slope;
+                const double at_zero = field_get(field, &mistake->answers.items[i], k);
+                const double slope = field_get(field, &mistake->answers_at_one.items[i], k) - at_zero;
+                /* Every case counts equally, except for those in which the constant has hardly any effect. */
+                const double weight = 1.0 / (slope * slope + tolerance * tolerance / fraction_squared);
+                numerator += weight * slope * (field_get(field, &answers->items[i], k) - at_zero);
+                denominator += weight * slope * slope;
             }
         }
-    return along / square;
+    return numerator / denominator;
 }
 
-static AnyCall predict(const HookKey *key, const Symptoms *symptoms, size_t index, double constant)
+/* What the mistake gives for one case, with `constant` as its free constant if it has one. */
+static AnyCall predict_answer(const HookKey *key, const RecordedMistake *mistake, size_t index,
+                              double constant)
 {
-    AnyCall predicted = symptoms->answers.items[index];
+    AnyCall predicted = mistake->answers.items[index];
+    if (index >= mistake->answers_at_one.count)
+        return predicted;
     FOR_EACH_FIELD (field, key->hook)
-        for (size_t k = 0; index < symptoms->answers_at_one.count && k < field_width(field); k++) {
+        for (size_t k = 0; k < field_width(field) && !field_is_discrete(field); k++) {
             const double at_zero = field_get(field, &predicted, k);
-            const double at_one = field_get(field, &symptoms->answers_at_one.items[index], k);
-            if (field->type != FIELD_INT && field->type != FIELD_BOOL)
-                field_set(field, &predicted, k, at_zero + constant * (at_one - at_zero));
+            const double at_one = field_get(field, &mistake->answers_at_one.items[index], k);
+            field_set(field, &predicted, k, at_zero + constant * (at_one - at_zero));
         }
     return predicted;
 }
 
-static bool agrees(const HookKey *key, const Case *sample, const char *whatever, const AnyCall *predicted,
-                   const AnyCall *answer)
+static bool field_matches_prediction(const HookKey *key, const Case *test, const RecordedMistake *mistake,
+                                     const Field *field, const AnyCall *predicted, const AnyCall *answer)
+{
+    /* Where the mistake gets its wildcard field wrong, any wrong value is a match. */
+    if (string_is(field->path, mistake->wildcard_field) && !field_passes(key, test, field, predicted))
+        return !field_passes(key, test, field, answer);
+    const double allowed = ALLOWED_TOLERANCES * case_tolerance(key, test, field) +
+                           ALLOWED_FRACTION_OF_ERROR * field_difference(field, predicted, &test->expected);
+    return !(field_difference(field, predicted, answer) > allowed);
+}
+
+static bool matches_prediction(const HookKey *key, const Case *test, const RecordedMistake *mistake,
+                               const AnyCall *predicted, const AnyCall *answer)
 {
     if (!call_is_finite(key->hook, predicted))
         return !call_is_finite(key->hook, answer);
-    if (whatever[0] == '\0' && wrong_decision(key, sample, predicted) != NULL)
-        return wrong_decision(key, sample, answer) != NULL;
-    FOR_EACH_FIELD (field, key->hook) {
-        const double allowed = TOLERANCES * (double)sample->tolerances[field - key->hook->fields] +
-                               PART_OF_ERROR * field_difference(field, predicted, &sample->expected);
-        const bool is_free = string_is(field->path, whatever) && !field_passes(key, sample, field, predicted);
-        if (is_free ? field_passes(key, sample, field, answer)
-                    : field_difference(field, predicted, answer) > allowed)
+    if (mistake->wildcard_field[0] == '\0' && wrong_decision(key, test, predicted) != NULL)
+        return wrong_decision(key, test, answer) != NULL;
+    FOR_EACH_FIELD (field, key->hook)
+        if (!field_matches_prediction(key, test, mistake, field, predicted, answer))
             return false;
-    }
     return true;
 }
 
-static bool behaves_like(const HookKey *key, const Symptoms *symptoms, const Answers *answers)
+static bool behaves_like(const HookKey *key, const RecordedMistake *mistake, const Answers *answers)
 {
-    /* One that hangs at once has just an endless loop. */
-    if (symptoms->hangs || answers->count < key->cases.count)
-        return symptoms->hangs && answers->count > 0 && answers->count < key->cases.count;
+    /* A function that hangs in its very first case just has an endless loop, which needs no other name. */
+    const bool student_hangs = answers->count < key->cases.count;
+    if (mistake->hangs || student_hangs)
+        return mistake->hangs && student_hangs && answers->count > 0;
 
-    const Case *first_failing = first_failing_case(key, answers);
-    const bool has_constant = symptoms->answers_at_one.count == answers->count;
-    const double constant = has_constant ? fit_constant(key, symptoms, answers) : 0.0;
-    size_t showing = 0;
+    const bool has_free_constant = mistake->answers_at_one.count == answers->count;
+    const double constant = has_free_constant ? fit_free_constant(key, mistake, answers) : 0.0;
+    if (!isfinite(constant))
+        return false;
+
+    const bool student_passes_main_cases = first_failing_case(key, answers)->special;
+    size_t shared_failures = 0;
     size_t outliers = 0;
-    for (size_t i = 0; i < answers->count && isfinite(constant); i++) {
-        const Case *sample = &key->cases.items[i];
-        const AnyCall predicted = predict(key, symptoms, i, constant);
-        const bool shows = !case_passes(key, sample, &predicted);
-        if (shows && !sample->special && first_failing->special)
+    for (size_t i = 0; i < answers->count; i++) {
+        const Case *test = &key->cases.items[i];
+        const AnyCall predicted = predict_answer(key, mistake, i, constant);
+        const bool mistake_shows = !case_passes(key, test, &predicted);
+        if (!test->special && mistake_shows && student_passes_main_cases)
             return false;
-        if (sample->special && !(shows && first_failing->special))
+        if (test->special && !(mistake_shows && student_passes_main_cases))
             continue;
-        showing += shows && !case_passes(key, sample, &answers->items[i]);
-        outliers += !agrees(key, sample, symptoms->whatever, &predicted, &answers->items[i]);
-        if (outliers > answers->count / CASES_FOR_AN_OUTLIER)
+        if (mistake_shows && !case_passes(key, test, &answers->items[i]))
+            shared_failures++;
+        if (!matches_prediction(key, test, mistake, &predicted, &answers->items[i]))
+            outliers++;
+        if (outliers > answers->count / CASES_PER_OUTLIER)
             return false;
     }
-    return showing > 0 && outliers <= showing / CASES_FOR_AN_OUTLIER;
+    return shared_failures > 0 && outliers <= shared_failures / CASES_PER_OUTLIER;
 }
 
-/* Of two that fit, the higher rank is the likelier. */
-static int rank(const Symptoms *symptoms, const char *earlier)
+static Likelihood likelihood_of(const RecordedMistake *mistake, const char *earlier_mistake)
 {
-    if (earlier != NULL && string_is(symptoms->id, earlier))
-        return 3;
-    if (symptoms->inherited)
-        return 0;
-    const bool is_exact = symptoms->whatever[0] == '\0' && symptoms->answers_at_one.count == 0;
-    return is_exact ? 2 : 1;
+    if (earlier_mistake != NULL && string_is(mistake->id, earlier_mistake))
+        return ALREADY_NAMED_MISTAKE;
+    if (mistake->inherited)
+        return INHERITED_MISTAKE;
+    const bool is_exact = mistake->wildcard_field[0] == '\0' && mistake->answers_at_one.count == 0;
+    return is_exact ? EXACT_MISTAKE : FLEXIBLE_MISTAKE;
 }
 
-/* Doing nothing fits the main cases of many a mistake, such as a test that is the wrong way round or a free
- * constant of 0. Only one that never does anything either is a fair guess. */
-static const Symptoms *diagnose_no_effect(const HookKey *key)
+/* A function that does nothing fits the main cases of many mistakes, such as a condition that is the wrong
+ * way round, or a free constant of 0. It is only fair to name a mistake that never does anything either. */
+static const RecordedMistake *diagnose_no_effect(const HookKey *key)
 {
-    FOR_EACH (const Symptoms, symptoms, &key->mistakes)
-        if (symptoms->answers_at_one.count == 0 && behaves_like_stub(key, &symptoms->answers))
-            return symptoms;
+    FOR_EACH (const RecordedMistake, mistake, &key->mistakes)
+        if (mistake->answers_at_one.count == 0 && behaves_like_stub(key, &mistake->answers))
+            return mistake;
     return &NO_EFFECT;
 }
 
-const Symptoms *diagnose(const HookKey *key, const Answers *answers, const char *earlier)
+const RecordedMistake *diagnose(const HookKey *key, const Answers *answers, const char *earlier_mistake)
 {
     if (behaves_like_stub(key, answers))
         return diagnose_no_effect(key);
 
-    const Case *first_failing = first_failing_case(key, answers);
-    const Symptoms *best = NULL;
-    bool in_doubt = false;
-    FOR_EACH (const Symptoms, symptoms, &key->mistakes) {
-        if (!behaves_like(key, symptoms, answers))
+    const Case *shown_case = first_failing_case(key, answers);
+    const RecordedMistake *best = NULL;
+    bool is_tied = false;
+    FOR_EACH (const RecordedMistake, mistake, &key->mistakes) {
+        if (!behaves_like(key, mistake, answers))
             continue;
-        /* Each missing guard that fits is really missing: name the one that the shown case is about. */
-        if (first_failing != NULL && first_failing->special && !symptoms->hangs) {
-            if (!case_passes(key, first_failing, &symptoms->answers.items[first_failing - key->cases.items]))
-                return symptoms;
-        } else if (best == NULL || rank(symptoms, earlier) > rank(best, earlier)) {
-            best = symptoms;
-            in_doubt = false;
-        } else if (rank(symptoms, earlier) == rank(best, earlier) && !string_is(symptoms->id, best->id)) {
-            in_doubt = true;
+        if (shown_case != NULL && shown_case->special && !mistake->hangs) {
+            /* Several guards can be missing at once. Name the one that explains the case the student sees. */
+            if (!case_passes(key, shown_case, &mistake->answers.items[shown_case - key->cases.items]))
+                return mistake;
+            continue;
+        }
+        const Likelihood likelihood = likelihood_of(mistake, earlier_mistake);
+        if (best == NULL || likelihood > likelihood_of(best, earlier_mistake)) {
+            best = mistake;
+            is_tied = false;
+        } else if (likelihood == likelihood_of(best, earlier_mistake) && !string_is(mistake->id, best->id)) {
+            is_tied = true;
         }
     }
-    return in_doubt ? NULL : best;
+    return is_tied ? NULL : best;
 }

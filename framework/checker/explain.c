@@ -1,4 +1,4 @@
-/* Puts one case into words, with only the fields that matter. */
+/* Writes the reason for a failure, and the "given", "expected" and "got" lines below it. */
 #include "checker/explain.h"
 
 enum {
@@ -6,10 +6,10 @@ enum {
     MAX_WRONG_FIELDS = 4,
 };
 
-/* A number that is a smaller part of its vector than this is only rounding, and is shown as 0. */
-static const double ROUNDING = 5e-7;
+/* A component that is less than this fraction of its vector is just rounding error, and is shown as 0. */
+static const double NEGLIGIBLE_FRACTION = 5e-7;
 
-/* Adds the item to a list with commas, and empties it. */
+/* Adds the item to a comma-separated list, starting a new line if need be, and frees the item. */
 static void add_item(Text *list, Text *item)
 {
     const char *line = strrchr(text_string(list), '\n');
@@ -20,25 +20,25 @@ static void add_item(Text *list, Text *item)
     text_free(item);
 }
 
-static bool is_place(const Field *field)
+static bool is_position(const Field *field)
 {
     return string_ends_with(field->path, ".position") || string_ends_with(field->path, ".centre");
 }
 
-/* A field of zeros goes without saying, unless its zero is the point of the case. */
-static bool is_worth_telling(const Field *field, const AnyCall *call)
+/* A field that is all zeros is left out, unless it is of a kind where 0 may be what the case is about. */
+static bool is_worth_showing(const Field *field, const AnyCall *call)
 {
-    return field_size(field, call) > 0.0 || is_place(field) || strchr(field->path, '.') == NULL ||
+    return field_magnitude(field, call) > 0.0 || is_position(field) || strchr(field->path, '.') == NULL ||
            string_ends_with(field->path, ".restitution") || string_ends_with(field->path, "length") ||
            string_ends_with(field->path, ".depth");
 }
 
-/* "a.position" reads "a at", and a field of the one spring needs no "spring." before it. */
+/* "a.position" is shown as "a at". There is only ever one spring, so "spring." is left out. */
 static void add_input(Text *list, const Field *field, const AnyCall *call)
 {
     Text item = {0};
     const char *dot = strrchr(field->path, '.');
-    if (is_place(field))
+    if (is_position(field))
         text_printf(&item, "%.*s at ", (int)(dot - field->path), field->path);
     else
         text_printf(&item, "%s ", string_starts_with(field->path, "spring.") ? dot + 1 : field->path);
@@ -46,9 +46,9 @@ static void add_input(Text *list, const Field *field, const AnyCall *call)
     add_item(list, &item);
 }
 
-void explain_input(VerdictPart *part, const Field *field, const Case *sample)
+void explain_extra_input(VerdictPart *part, const Field *field, const Case *test)
 {
-    add_input(&part->given, field, &sample->given);
+    add_input(&part->given, field, &test->given);
 }
 
 static void add_mass(Text *masses, double inverse_mass)
@@ -60,17 +60,17 @@ static void add_mass(Text *masses, double inverse_mass)
         text_add(masses, "infinite (fixed)");
 }
 
-void explain_inputs(VerdictPart *part, const HookKey *key, const Case *sample)
+void explain_inputs(VerdictPart *part, const HookKey *key, const Case *test)
 {
-    part->failing_case = (int)(sample - key->cases.items);
+    part->failing_case = (int)(test - key->cases.items);
     Text masses = {0};
     FOR_EACH_FIELD (field, key->hook) {
-        if (!key->uses[field - key->hook->fields].read)
+        if (!solution_reads(key, field))
             continue;
         if (string_ends_with(field->path, ".inverse_mass"))
-            add_mass(&masses, field_get(field, &sample->given, 0));
-        else if (is_worth_telling(field, &sample->given))
-            add_input(&part->given, field, &sample->given);
+            add_mass(&masses, field_get(field, &test->given, 0));
+        else if (is_worth_showing(field, &test->given))
+            add_input(&part->given, field, &test->given);
     }
     if (masses.length > 0) {
         Text item = {0};
@@ -82,99 +82,102 @@ void explain_inputs(VerdictPart *part, const HookKey *key, const Case *sample)
 
 static void add_output(Text *list, const Field *field, const AnyCall *call)
 {
-    AnyCall tidy = *call;
+    AnyCall cleaned = *call;
     for (size_t i = 0; i < field_width(field) && field_is_finite(field, call); i++)
-        if (fabs(field_get(field, call, i)) <= ROUNDING * field_size(field, call))
-            field_set(field, &tidy, i, 0.0);
+        if (fabs(field_get(field, call, i)) <= NEGLIGIBLE_FRACTION * field_magnitude(field, call))
+            field_set(field, &cleaned, i, 0.0);
 
     Text item = {0};
     text_printf(&item, "%s ", field->path);
-    if (field_is_garbage(field, call))
+    if (field_is_invalid_bool(field, call))
         text_add(&item, "neither true nor false: nothing was returned");
     else
-        field_print(&item, field, &tidy);
+        field_print(&item, field, &cleaned);
     add_item(list, &item);
 }
 
-/* Whether a truth value or a count is wrong. The laws are about the other numbers, which then mean little. */
-static bool decides_wrongly(const HookKey *key, const Case *sample, const AnyCall *aligned)
+/* True if a bool or a count is wrong. The laws are about the other numbers, which mean little after that. */
+static bool has_wrong_discrete_field(const HookKey *key, const Case *test, const AnyCall *aligned)
 {
     FOR_EACH_FIELD (field, key->hook)
-        if ((field->type == FIELD_BOOL || field->type == FIELD_INT) &&
-            !field_passes(key, sample, field, aligned))
+        if (field_is_discrete(field) && !field_passes(key, test, field, aligned))
             return true;
     return false;
 }
 
-/* An example's sentence tells what the case is for, which need not be what went wrong; a broken law is.
- * A special case keeps its sentence, because there the main cases have passed. */
-static void add_law(Text *reason, const HookKey *key, const Case *sample, const char *broken)
+/* A broken law says what really went wrong, while an example's sentence only says what the case was meant to
+ * test, so the law is preferred. A special example shows both: the main cases have passed, so what makes this
+ * case special is a useful clue. */
+static void add_law_or_sentence(Text *reason, const HookKey *key, const Case *test, const char *broken_law)
 {
-    const bool is_example = sample->law[0] != '\0';
-    if (broken == NULL)
-        text_add(reason, is_example ? sample->law : key->checks.rule);
-    else if (is_example && sample->special && !string_is(sample->law, broken))
-        text_printf(reason, "%s\n%s", sample->law, broken);
+    const bool is_example = case_is_example(test);
+    if (broken_law == NULL)
+        text_add(reason, is_example ? test->sentence : key->checks.rule);
+    else if (is_example && test->special && !string_is(test->sentence, broken_law))
+        text_printf(reason, "%s\n%s", test->sentence, broken_law);
     else
-        text_add(reason, broken);
+        text_add(reason, broken_law);
 }
 
-static void add_reason(Text *reason, const HookKey *key, const Case *sample, const AnyCall *answer,
+/* Gives the most specific reason that applies: a field that should not have changed, a missing `return`, a
+ * NaN, or else a law. */
+static void add_reason(Text *reason, const HookKey *key, const Case *test, const AnyCall *answer,
                        const AnyCall *aligned)
 {
     FOR_EACH_FIELD (field, key->hook)
-        if (!key->uses[field - key->hook->fields].written && !field_passes(key, sample, field, aligned)) {
+        if (!solution_writes(key, field) && !field_passes(key, test, field, aligned)) {
             text_printf(reason, "This hook should leave %s as it is.", field->path);
             return;
         }
-    const char *line_end = sample->law[0] != '\0' ? "\n" : "";
+    const char *line_end = case_is_example(test) ? "\n" : "";
     FOR_EACH_FIELD (field, key->hook) {
-        if (field_is_garbage(field, answer)) {
-            text_printf(reason, "%s%sEvery way through the function should end in a `return`.", sample->law,
-                        line_end);
+        if (field_is_invalid_bool(field, answer)) {
+            text_printf(reason, "%s%sEvery way through the function should end in a `return`.",
+                        test->sentence, line_end);
             return;
         }
         if (!field_is_finite(field, aligned)) {
             text_printf(reason,
                         "%s%s%s is NaN or infinite. Look for a division by zero, a negative root or an unset "
                         "variable.",
-                        sample->law, line_end, field->path);
+                        test->sentence, line_end, field->path);
             return;
         }
     }
-    add_law(reason, key, sample,
-            decides_wrongly(key, sample, aligned) ? NULL : key->checks.broken_law(&sample->given, answer));
+    add_law_or_sentence(
+        reason, key, test,
+        has_wrong_discrete_field(key, test, aligned) ? NULL : key->checks.broken_law(&test->given, answer));
 }
 
-/* A list has no order, unlike an array such as a contact's two tangents. */
-static bool is_in_list(const Field *field)
+/* A manifold's contacts may come in any order, unlike other arrays, such as a contact's two tangents. */
+static bool is_in_contact_list(const Field *field)
 {
     return strstr(field->path, ".contacts[") != NULL;
 }
 
-void explain_failure(VerdictPart *part, const HookKey *key, const Case *sample, const AnyCall *answer)
+void explain_failure(VerdictPart *part, const HookKey *key, const Case *test, const AnyCall *answer)
 {
     AnyCall aligned = *answer;
-    answer_align(&aligned, key, sample);
-    explain_inputs(part, key, sample);
-    add_reason(&part->reason, key, sample, answer, &aligned);
+    answer_align(&aligned, key, test);
+    explain_inputs(part, key, test);
+    add_reason(&part->reason, key, test, answer, &aligned);
 
-    /* The student is shown their own numbers, so a field that only aligning put right is shown too. But
-     * aligning a list only sorts it and drops the unused places, and then the real error stands out. */
-    const Field *decision = wrong_decision(key, sample, &aligned);
+    /* Students should see the numbers that their code gave, so this shows the answer as it was before
+     * aligning, including any field that only aligning put right. The exception is a list of contacts.
+     * Aligning only sorts that and ignores its unused slots, which makes the real error easier to see. */
+    const Field *decision = wrong_decision(key, test, &aligned);
     int shown = 0;
-    bool shows_list = false;
+    bool shows_contacts = false;
     FOR_EACH_FIELD (field, key->hook) {
-        const AnyCall *got = is_in_list(field) ? &aligned : answer;
-        const bool is_wrong =
-            !field_passes(key, sample, field, &aligned) ||
-            (key->uses[field - key->hook->fields].written && !field_passes(key, sample, field, got));
+        const AnyCall *got = is_in_contact_list(field) ? &aligned : answer;
+        const bool is_wrong = !field_passes(key, test, field, &aligned) ||
+                              (solution_writes(key, field) && !field_passes(key, test, field, got));
         if (is_wrong && (decision == NULL || field == decision) && shown++ < MAX_WRONG_FIELDS) {
-            add_output(&part->expected, field, &sample->expected);
+            add_output(&part->expected, field, &test->expected);
             add_output(&part->got, field, got);
-            shows_list |= is_in_list(field);
+            shows_contacts |= is_in_contact_list(field);
         }
     }
-    if (shows_list)
+    if (shows_contacts)
         text_add(&part->got, "\n(any order will do: yours are sorted to match)");
 }

@@ -1,14 +1,16 @@
-/* Puts one case into words, with only the fields that matter. */
+/* Describes one case to the student, showing only the fields that matter. */
 #ifndef CHECKER_EXPLAIN_H
 #define CHECKER_EXPLAIN_H
 
 #include "checker/answers.h"
+#include "checker/verdict.h"
 
-/* Sets the part's `failing_case` and `given`. */
-void explain_inputs(VerdictPart *part, const HookKey *key, const Case *sample);
-/* Adds one more field to those. */
-void explain_input(VerdictPart *part, const Field *field, const Case *sample);
-/* Sets those, and `reason`, `expected` and `got`, for an answer (not aligned) that fails the case. */
-void explain_failure(VerdictPart *part, const HookKey *key, const Case *sample, const AnyCall *answer);
+/* Sets the part's `failing_case`, and lists the inputs that the solution reads in its `given`. */
+void explain_inputs(VerdictPart *part, const HookKey *key, const Case *test);
+/* Adds one more input to the part's `given`. */
+void explain_extra_input(VerdictPart *part, const Field *field, const Case *test);
+/* Does what explain_inputs() does, and also sets `reason`, `expected` and `got`. `answer` fails the case, and
+ * has not been aligned. */
+void explain_failure(VerdictPart *part, const HookKey *key, const Case *test, const AnyCall *answer);
 
 #endif

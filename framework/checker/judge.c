@@ -1,199 +1,205 @@
-/* Judges a task against its key, one function at a time. */
+/* Judges a task one function at a time. Each function is run on its cases and compared with the key. If it
+ * is wrong, explain.c describes the first failing case, diagnosis.c looks for a known mistake that fits, and
+ * failing that, hidden_causes.c looks for other clues. */
+#include "checker/judge.h"
+
 #include "checker/diagnosis.h"
 #include "checker/explain.h"
-#include "checker/probes.h"
-#include "host/checking/check_task.h"
+#include "checker/forbidden_calls.h"
+#include "checker/hidden_causes.h"
 
-/* What a function earns if it misses only special cases. */
+/* The share of its points that a function earns if it fails only special cases. */
 static const double SHARE_FOR_MAIN_CASES = 0.5;
 
 enum {
     MAX_PRINTED_BYTES = 600,
-    MAX_COMPILER_BYTES = 4000,
+    MAX_WARNING_BYTES = 4000,
 };
 
-/* One function's run through its cases. */
-typedef struct Attempt {
+/* What happened when one function was run on all of its cases. */
+typedef struct FunctionRun {
     const HookKey *key;
-    Answers answers;
+    bool returned;   /* from every case */
+    Failure failure; /* why it did not */
+    Answers answers; /* exactly as the function gave them */
     Answers aligned;
-    CallNote *notes;
-    Failure failure;
-} Attempt;
+    CallNote *notes; /* one for each case */
+} FunctionRun;
 
-static void add_cut(Text *text, const char *string, size_t most, bool was_cut)
+static FunctionRun run_function(const HookKey *key, const HookCaller *code)
 {
-    size_t length = utf8_fitting(string, most);
-    was_cut = was_cut || string[length] != '\0';
+    FunctionRun run = {.key = key, .notes = NEW_ARRAY(CallNote, key->cases.count)};
+    answers_add_inputs(&run.answers, key);
+    run.returned = answers_run(&run.answers, key->hook, code, run.notes, &run.failure);
+    LIST_ASSIGN(&run.aligned, run.answers.items, run.answers.count);
+    answers_align(&run.aligned, key);
+    return run;
+}
+
+static void function_run_free(FunctionRun *run)
+{
+    LIST_FREE(&run->answers);
+    LIST_FREE(&run->aligned);
+    free(run->notes);
+}
+
+/* Adds at most `max_bytes` of an untrusted string, and says so if anything is missing from it. */
+static void add_shortened(Text *text, const char *string, size_t max_bytes, bool was_cut_already)
+{
+    size_t length = utf8_fitting(string, max_bytes);
+    const bool is_cut = was_cut_already || string[length] != '\0';
     while (length > 0 && string[length - 1] == '\n')
         length--;
     text_add_printable(text, string, length);
-    if (was_cut)
+    if (is_cut)
         text_add(text, "\n... (cut)");
 }
 
-static void add_printed(VerdictPart *part, const CallNote *note)
+static void add_printed_output(VerdictPart *part, const CallNote *note)
 {
     if (note->printed != NULL)
-        add_cut(&part->printed, note->printed, MAX_PRINTED_BYTES, note->printed_was_cut);
+        add_shortened(&part->printed, note->printed, MAX_PRINTED_BYTES, note->printed_was_cut);
 }
 
-static bool is_unwritten(const Attempt *attempt)
+/* A function counts as not written yet if it runs HK_TODO() and also gives the stub's answers. */
+static bool is_still_the_stub(const FunctionRun *run)
 {
-    const HookKey *key = attempt->key;
-    bool marked = false;
-    for (size_t i = 0; i < attempt->aligned.count && i < key->stub.count; i++) {
-        marked |= attempt->notes[i].todo;
+    const HookKey *key = run->key;
+    bool ran_todo = false;
+    for (size_t i = 0; i < run->aligned.count && i < key->stub.count; i++) {
+        ran_todo |= run->notes[i].todo;
         FOR_EACH_FIELD (field, key->hook)
-            if (field_difference(field, &attempt->aligned.items[i], &key->stub.items[i]) >
-                (double)key->cases.items[i].tolerances[field - key->hook->fields])
+            if (field_difference(field, &run->aligned.items[i], &key->stub.items[i]) >
+                case_tolerance(key, &key->cases.items[i], field))
                 return false;
     }
-    return marked;
+    return ran_todo;
 }
 
-static void name_mistake(VerdictPart *part, const Attempt *attempt, Verdict *verdict)
+static void name_known_mistake(VerdictPart *part, const FunctionRun *run, const char *earlier_mistake)
 {
-    const Symptoms *symptoms = diagnose(attempt->key, &attempt->aligned, verdict->mistake);
-    if (symptoms == NULL)
+    const RecordedMistake *mistake = diagnose(run->key, &run->aligned, earlier_mistake);
+    if (mistake == NULL)
         return;
-    text_add(&part->mistake, symptoms->id);
-    text_add(&part->explanation, symptoms->explanation);
-    text_add(&part->nudge, symptoms->nudge);
-    if (verdict->mistake == NULL)
-        verdict->mistake = part->mistake.chars;
+    text_add(&part->mistake, mistake->id);
+    text_add(&part->explanation, mistake->explanation);
+    text_add(&part->nudge, mistake->nudge);
 }
 
-static void judge_stop(VerdictPart *part, const Attempt *attempt, Verdict *verdict)
+/* For a function that is missing, did not compile, crashed or hung. */
+static void report_error(VerdictPart *part, const FunctionRun *run, const char *earlier_mistake)
 {
-    const FailureKind kind = attempt->failure.kind;
+    const FailureKind kind = run->failure.kind;
     part->status = kind == FAILURE_NO_FILE ? VERDICT_TODO : VERDICT_ERROR;
-    text_add(&part->reason, attempt->failure.message);
-    if (kind == FAILURE_NO_FILE || kind == FAILURE_COMPILE || kind == FAILURE_NO_HOOK ||
-        attempt->answers.count == attempt->key->cases.count)
+    text_add(&part->reason, run->failure.message);
+
+    const bool never_ran = kind == FAILURE_NO_FILE || kind == FAILURE_COMPILE || kind == FAILURE_NO_HOOK;
+    const size_t unfinished_case = run->answers.count;
+    if (never_ran || unfinished_case == run->key->cases.count)
         return;
-    explain_inputs(part, attempt->key, &attempt->key->cases.items[attempt->answers.count]);
-    add_printed(part, &attempt->notes[attempt->answers.count]);
+    explain_inputs(part, run->key, &run->key->cases.items[unfinished_case]);
+    add_printed_output(part, &run->notes[unfinished_case]);
     if (kind == FAILURE_ENDLESS_LOOP)
-        name_mistake(part, attempt, verdict);
+        name_known_mistake(part, run, earlier_mistake);
 }
 
-static void judge_wrong(VerdictPart *part, const Attempt *attempt, const Case *failing, Verdict *verdict)
+/* For a function that ran, but gave the wrong numbers in the case `failing`. */
+static void report_wrong_answer(VerdictPart *part, const FunctionRun *run, const Case *failing,
+                                const char *earlier_mistake)
 {
-    const size_t index = (size_t)(failing - attempt->key->cases.items);
-    const CallNote *note = &attempt->notes[index];
+    const size_t index = (size_t)(failing - run->key->cases.items);
+    const CallNote *note = &run->notes[index];
     part->status = VERDICT_FAIL;
-    explain_failure(part, attempt->key, failing, &attempt->answers.items[index]);
-    add_printed(part, note);
+    explain_failure(part, run->key, failing, &run->answers.items[index]);
+    add_printed_output(part, note);
     if (note->unwritten != NULL)
         text_printf(&part->reason, "\nIt calls %s, which is not written yet.", note->unwritten->name);
     else
-        name_mistake(part, attempt, verdict);
+        name_known_mistake(part, run, earlier_mistake);
 }
 
-/* False if the lab itself failed. */
-static bool judge_function(VerdictPart *part, const HookKey *key, Runner *runner, Verdict *verdict,
-                           Problem *problem)
+/* The special cases come last, so if the first case that went wrong is special, every main case passed. */
+static double share_earned(const VerdictPart *part, const HookKey *key, const Case *first_wrong)
 {
-    Attempt attempt = {.key = key, .notes = NEW_ARRAY(CallNote, key->cases.count)};
-    answers_add_given(&attempt.answers, key);
-    const bool returned = answers_run(runner, key->hook, &attempt.answers, attempt.notes, &attempt.failure);
-    FOR_EACH (const AnyCall, answer, &attempt.answers)
-        LIST_ADD(&attempt.aligned, *answer);
-    answers_align(&attempt.aligned, key);
+    if (part->status == VERDICT_PASS)
+        return 1.0;
+    if (first_wrong == NULL && part->failing_case >= 0)
+        first_wrong = &key->cases.items[part->failing_case]; /* the case that crashed or hung */
+    const bool passed_main_cases =
+        part->status != VERDICT_TODO && first_wrong != NULL && first_wrong->special;
+    return passed_main_cases ? SHARE_FOR_MAIN_CASES : 0.0;
+}
 
-    const Case *failing = first_failing_case(key, &attempt.aligned);
-    if (!returned)
-        judge_stop(part, &attempt, verdict);
-    else if (failing == NULL)
-        part->points = part->max_points;
-    else if (is_unwritten(&attempt))
+/* `earlier_mistake` is the id of the mistake that was named for an earlier function of the task, or NULL.
+ * Returns false if Hooke itself failed. */
+static bool judge_function(VerdictPart *part, const HookKey *key, const HookCaller *code,
+                           const char *earlier_mistake, Problem *problem)
+{
+    FunctionRun run = run_function(key, code);
+    const Case *first_wrong = first_failing_case(key, &run.aligned);
+
+    if (!run.returned)
+        report_error(part, &run, earlier_mistake);
+    else if (first_wrong == NULL)
+        part->status = VERDICT_PASS;
+    else if (is_still_the_stub(&run))
         part->status = VERDICT_TODO;
     else
-        judge_wrong(part, &attempt, failing, verdict);
+        report_wrong_answer(part, &run, first_wrong, earlier_mistake);
 
-    if (failing == NULL && part->failing_case >= 0)
-        failing = &key->cases.items[part->failing_case];
-    if (part->status > VERDICT_TODO && failing != NULL && failing->special)
-        part->points = SHARE_FOR_MAIN_CASES * part->max_points;
+    if (part->status == VERDICT_FAIL && part->mistake.length == 0)
+        look_for_hidden_causes(part, key, code);
+    part->points = share_earned(part, key, first_wrong) * part->max_points;
 
-    LIST_FREE(&attempt.answers);
-    LIST_FREE(&attempt.aligned);
-    free(attempt.notes);
-    return returned || attempt.failure.kind != FAILURE_HOST || FAIL(problem, "%s", attempt.failure.message);
+    function_run_free(&run);
+    if (!run.returned && run.failure.kind == FAILURE_HOST)
+        return FAIL(problem, "%s", run.failure.message);
+    return true;
 }
 
-/* The file is one piece, so a forbidden call anywhere in it fails every function that is written. */
-static void refuse_forbidden_calls(const Key *key, const Module *module, Verdict *verdict)
+static bool key_matches_task(const Key *key, const Task *task)
 {
-    FOR_EACH (const HookKey, hook, &key->hooks) {
-        Strings names = {0};
-        for (const char *const *prefix = hook->checks.forbidden;
-             prefix != NULL && *prefix != NULL && names.count == 0; prefix++)
-            module_names(module, *prefix, &names);
-        /* A function comes before its own helpers, such as glm_quat_mul_sse2. */
-        strings_sort(&names);
-        FOR_EACH (VerdictPart, part, &verdict->parts) {
-            if (names.count == 0 || part->status == VERDICT_TODO)
-                continue;
-            const VerdictPart refused = {part->hook, VERDICT_FAIL, 0.0, part->max_points, .failing_case = -1};
-            verdict_part_free(part);
-            *part = refused;
-            text_printf(&part->reason, "The file calls %s. %s", names.items[0], hook->checks.why_forbidden);
-            verdict->mistake = NULL;
-        }
-        strings_free(&names);
-    }
-}
-
-static bool is_key_of(const Key *key, const Task *task)
-{
-    for (size_t i = 0; i < key->hooks.count && i < task->hooks.count; i++)
+    if (key->hooks.count != task->hooks.count)
+        return false;
+    for (size_t i = 0; i < key->hooks.count; i++)
         if (key->hooks.items[i].hook != task->hooks.items[i])
             return false;
-    return key->hooks.count == task->hooks.count;
+    return true;
 }
 
-bool check_task(const Key *key, Host *host, const Task *task, Verdict *verdict, Problem *problem)
+bool judge_task(const Task *task, const Key *key, const HookCaller *code, Verdict *verdict, Problem *problem)
 {
     *verdict = (Verdict){.max_points = task->included ? task->points : 0.0};
-    if (!is_key_of(key, task))
+    if (!key_matches_task(key, task))
         return FAIL(problem, "the key of task %s is for other hooks than tasks.txt lists. Run `make`.",
                     task->id);
 
-    Runner *runner = runner_open(host, task);
     bool judged = true;
-    FOR_EACH (const HookKey, hook, &key->hooks) {
-        VerdictPart part = {.hook = hook->hook->name,
+    FOR_EACH (const HookKey, hook_key, &key->hooks) {
+        VerdictPart part = {.hook = hook_key->hook->name,
                             .max_points = verdict->max_points / (double)key->hooks.count,
                             .failing_case = -1};
-        judged = judged && judge_function(&part, hook, runner, verdict, problem);
-        if (part.status == VERDICT_FAIL && part.mistake.length == 0)
-            probe_failing_case(&part, hook, host, task);
+        judged = judged && judge_function(&part, hook_key, code, verdict_first_mistake(verdict), problem);
         LIST_ADD(&verdict->parts, part);
     }
-    const Module *module = runner_module(runner);
-    if (module->state == MODULE_READY) {
-        add_cut(&verdict->compiler, text_string(&module->warnings), MAX_COMPILER_BYTES, false);
-        refuse_forbidden_calls(key, module, verdict);
-    }
-    runner_close(runner);
+    refuse_forbidden_calls(verdict, key, code);
+    add_shortened(&verdict->compiler, code->warnings, MAX_WARNING_BYTES, false);
     verdict_sum_up(verdict);
     return judged;
 }
 
-void replay_failing_case(const Key *key, Host *host, const Task *task, const Verdict *verdict,
-                         Failure *failure)
+void rerun_failing_case(const Key *key, const Verdict *verdict, const HookCaller *code, Failure *failure)
 {
-    size_t part = 0;
-    while (part < verdict->parts.count && verdict->parts.items[part].failing_case < 0)
-        part++;
-    const bool has_case = part < verdict->parts.count;
-    const HookKey *hook = &key->hooks.items[has_case ? part : 0];
+    const HookKey *hook_key = &key->hooks.items[0];
+    int case_index = 0;
+    for (size_t i = 0; i < verdict->parts.count; i++)
+        if (verdict->parts.items[i].failing_case >= 0) {
+            hook_key = &key->hooks.items[i];
+            case_index = verdict->parts.items[i].failing_case;
+            break;
+        }
     Answers calls = {0};
-    LIST_ADD(&calls, hook->cases.items[has_case ? verdict->parts.items[part].failing_case : 0].given);
-    Runner *runner = runner_open(host, task);
-    answers_run(runner, hook->hook, &calls, NULL, failure);
-    runner_close(runner);
+    LIST_ADD(&calls, hook_key->cases.items[case_index].given);
+    answers_run(&calls, hook_key->hook, code, NULL, failure);
     LIST_FREE(&calls);
 }

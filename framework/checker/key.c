@@ -1,6 +1,12 @@
-/* The life of a key. */
-#include "checker/key_contents.h"
-#include "host/checking/key_files.h"
+/* Making and freeing a key, and small questions about its parts. */
+#include "checker/key.h"
+
+#include "checker/key/contents.h"
+
+Key *key_new(void)
+{
+    return NEW(Key);
+}
 
 HookKey *key_add_hook(Key *key, const Signature *hook, Problem *problem)
 {
@@ -12,20 +18,40 @@ HookKey *key_add_hook(Key *key, const Signature *hook, Problem *problem)
     return &key->hooks.items[key->hooks.count - 1];
 }
 
-void case_free(Case *sample)
+bool solution_reads(const HookKey *key, const Field *field)
 {
-    free(sample->law);
-    free(sample->tolerances);
+    return key->uses[field_index(key->hook, field)].read;
 }
 
-void symptoms_free(Symptoms *symptoms)
+bool solution_writes(const HookKey *key, const Field *field)
 {
-    free(symptoms->id);
-    free(symptoms->explanation);
-    free(symptoms->nudge);
-    free(symptoms->whatever);
-    LIST_FREE(&symptoms->answers);
-    LIST_FREE(&symptoms->answers_at_one);
+    return key->uses[field_index(key->hook, field)].written;
+}
+
+bool case_is_example(const Case *test)
+{
+    return test->sentence[0] != '\0';
+}
+
+double case_tolerance(const HookKey *key, const Case *test, const Field *field)
+{
+    return (double)test->tolerances[field_index(key->hook, field)];
+}
+
+void case_free(Case *test)
+{
+    free(test->sentence);
+    free(test->tolerances);
+}
+
+void recorded_mistake_free(RecordedMistake *mistake)
+{
+    free(mistake->id);
+    free(mistake->explanation);
+    free(mistake->nudge);
+    free(mistake->wildcard_field);
+    LIST_FREE(&mistake->answers);
+    LIST_FREE(&mistake->answers_at_one);
 }
 
 void key_free(Key *key)
@@ -33,10 +59,10 @@ void key_free(Key *key)
     if (key == NULL)
         return;
     FOR_EACH (HookKey, hook, &key->hooks) {
-        FOR_EACH (Case, sample, &hook->cases)
-            case_free(sample);
-        FOR_EACH (Symptoms, symptoms, &hook->mistakes)
-            symptoms_free(symptoms);
+        FOR_EACH (Case, test, &hook->cases)
+            case_free(test);
+        FOR_EACH (RecordedMistake, mistake, &hook->mistakes)
+            recorded_mistake_free(mistake);
         LIST_FREE(&hook->cases);
         LIST_FREE(&hook->stub);
         LIST_FREE(&hook->mistakes);
@@ -44,9 +70,4 @@ void key_free(Key *key)
     }
     LIST_FREE(&key->hooks);
     free(key);
-}
-
-Path key_path(const Course *course, const Task *task)
-{
-    return path_of("%s/recorded/keys/%s.key", course->root.text, task->id);
 }

@@ -1,4 +1,4 @@
-/* A verdict in words. */
+/* Adds up the verdicts on a task's functions, and puts the result into words. */
 #include "checker/verdict.h"
 
 const char *verdict_status_name(VerdictStatus status)
@@ -17,7 +17,15 @@ bool verdict_status_named(const char *name, VerdictStatus *status)
     return false;
 }
 
-/* What is wrong with the whole file, such as a compiler's error, is told only once. */
+const char *verdict_first_mistake(const Verdict *verdict)
+{
+    FOR_EACH (const VerdictPart, part, &verdict->parts)
+        if (part->mistake.length > 0)
+            return part->mistake.chars;
+    return NULL;
+}
+
+/* A problem with the whole file, such as a compiler error, is the reason of every part. It is shown once. */
 static bool repeats_earlier_part(const Verdict *verdict, const VerdictPart *part)
 {
     for (const VerdictPart *earlier = verdict->parts.items; earlier < part; earlier++)
@@ -27,6 +35,8 @@ static bool repeats_earlier_part(const Verdict *verdict, const VerdictPart *part
     return false;
 }
 
+/* True if the reason needs no function name in front: there is only one function, or they share the reason.
+ */
 static bool is_about_the_file(const Verdict *verdict, const VerdictPart *part)
 {
     const VerdictPart *last = &verdict->parts.items[verdict->parts.count - 1];
@@ -41,8 +51,8 @@ static const char *reason_of(const VerdictPart *part)
     return part->status == VERDICT_PASS ? "Passed." : "Not written yet.";
 }
 
-/* All functions pass, or none is begun: the status says it all. */
-static bool is_plain(const Verdict *verdict)
+/* True if every function passes, or none has been started, so that there is nothing to add to the status. */
+static bool needs_no_details(const Verdict *verdict)
 {
     FOR_EACH (const VerdictPart, part, &verdict->parts)
         if (part->status != verdict->status || part->reason.length > 0)
@@ -50,7 +60,7 @@ static bool is_plain(const Verdict *verdict)
     return true;
 }
 
-/* The earlier function that has the same known mistake, or NULL. */
+/* Returns the name of an earlier function that has the same known mistake, or NULL. */
 static const char *same_mistake_as(const Verdict *verdict, const VerdictPart *part)
 {
     for (const VerdictPart *earlier = verdict->parts.items; earlier < part; earlier++)
@@ -59,21 +69,10 @@ static const char *same_mistake_as(const Verdict *verdict, const VerdictPart *pa
     return NULL;
 }
 
-void verdict_sum_up(Verdict *verdict)
+static void write_message(Verdict *verdict)
 {
-    double lost = 0.0;
-    bool earned = false;
-
-    FOR_EACH (const VerdictPart, part, &verdict->parts) {
-        verdict->status = part->status > verdict->status ? part->status : verdict->status;
-        lost += part->max_points - part->points;
-        earned |= part->points > 0.0;
-    }
-    /* Thirds must add up to exactly all, or exactly nothing. */
-    verdict->points = earned ? verdict->max_points - lost : 0.0;
-
     Text *message = &verdict->message;
-    if (is_plain(verdict)) {
+    if (needs_no_details(verdict)) {
         text_add(message, reason_of(&verdict->parts.items[0]));
         return;
     }
@@ -90,7 +89,23 @@ void verdict_sum_up(Verdict *verdict)
     }
 }
 
-/* Adds `lines` after the label, each starting in the same column. */
+void verdict_sum_up(Verdict *verdict)
+{
+    double points_lost = 0.0;
+    bool earned_any = false;
+    FOR_EACH (const VerdictPart, part, &verdict->parts) {
+        if (part->status > verdict->status)
+            verdict->status = part->status;
+        points_lost += part->max_points - part->points;
+        earned_any |= part->points > 0.0;
+    }
+    /* Shares such as thirds do not add up exactly. This way, full marks and no marks are both exact. */
+    verdict->points = earned_any ? verdict->max_points - points_lost : 0.0;
+    verdict->mistake = verdict_first_mistake(verdict);
+    write_message(verdict);
+}
+
+/* Adds the label and then `lines`, indenting the later lines so that they start below the first. */
 static void add_lines(Text *text, const char *indent, const char *label, const char *lines)
 {
     const int width = (int)strlen(label);
@@ -118,11 +133,11 @@ static void describe_part(const VerdictPart *part, const char *indent, Text *tex
 
 void verdict_describe(const Verdict *verdict, const char *indent, Text *text)
 {
-    Text deeper = {0};
-    text_printf(&deeper, "%s  ", indent);
+    Text inner_indent = {0};
+    text_printf(&inner_indent, "%s  ", indent);
 
     FOR_EACH (const VerdictPart, part, &verdict->parts) {
-        if (is_plain(verdict) || repeats_earlier_part(verdict, part))
+        if (needs_no_details(verdict) || repeats_earlier_part(verdict, part))
             continue;
         if (is_about_the_file(verdict, part)) {
             describe_part(part, indent, text);
@@ -133,16 +148,16 @@ void verdict_describe(const Verdict *verdict, const char *indent, Text *text)
             text_printf(text, "%s%s: %s\n", indent, part->hook, reason_of(part));
         } else {
             text_printf(text, "%s%s:\n", indent, part->hook);
-            describe_part(part, deeper.chars, text);
+            describe_part(part, inner_indent.chars, text);
         }
     }
-    /* The reason for a function that does not exist quotes the warnings itself. */
+    /* If the code calls a function that does not exist, the reason already quotes the warnings. */
     if (verdict->compiler.length > 0 &&
         strstr(text_string(&verdict->message), verdict->compiler.chars) == NULL) {
         add_lines(text, indent, "", "The compiler warns:");
-        add_lines(text, deeper.chars, "", verdict->compiler.chars);
+        add_lines(text, inner_indent.chars, "", verdict->compiler.chars);
     }
-    text_free(&deeper);
+    text_free(&inner_indent);
 }
 
 void verdict_part_free(VerdictPart *part)

@@ -1,56 +1,59 @@
 /* What the checker found out about one task.
  *
- * Each function of a task has an equal share of its points. It earns all of that if it passes every
- * case, half if it passes the main cases but not a special one (such as two fixed bodies), and else
- * nothing. All text is valid UTF-8 without control characters other than tabs and line feeds. */
+ * The functions of a task share its points equally. A function earns its whole share if it passes every case,
+ * half if it passes the main cases but fails a special one (such as two fixed bodies), and otherwise nothing.
+ *
+ * All the text is valid UTF-8, with no control characters other than tabs and line feeds. */
 #ifndef CHECKER_VERDICT_H
 #define CHECKER_VERDICT_H
 
 #include "base/text.h"
 
-/* From best to worst: a task has the worst status of its functions. */
+/* These are ordered from best to worst. A task has the worst status of its functions. */
 typedef enum VerdictStatus {
     VERDICT_PASS,
     VERDICT_TODO,  /* not written yet */
-    VERDICT_FAIL,  /* it ran, and the numbers are wrong */
-    VERDICT_ERROR, /* did not compile, crashed, hung or exited */
+    VERDICT_FAIL,  /* it ran, but the numbers are wrong */
+    VERDICT_ERROR, /* it did not compile, or it crashed, hung or exited */
 } VerdictStatus;
 
-/* One function of the task. Text that does not apply is empty. */
+/* The verdict on one function of the task. Any text that does not apply is empty. */
 typedef struct VerdictPart {
-    const char *hook; /* its name */
+    const char *hook; /* the function's name */
     VerdictStatus status;
     double points;
     double max_points;
     Text reason;      /* the law that it broke, or what stopped it */
-    int failing_case; /* the simplest one's place in the key, or -1 */
-    Text given;
-    Text expected;
-    Text got;
-    Text printed;     /* by the student's code in that case, cut to a limit */
+    int failing_case; /* the index in the key of the first case that it failed, or -1 */
+    Text given;       /* the inputs of that case */
+    Text expected;    /* the right values of the fields that were wrong */
+    Text got;         /* the function's values of those fields */
+    Text printed;     /* what the function printed during that case, shortened if it is long */
     Text mistake;     /* the id of the known mistake that it behaves like */
-    Text explanation; /* of that mistake */
-    Text nudge;       /* a question that leads out of it */
+    Text explanation; /* what that mistake is */
+    Text nudge;       /* a question that helps the student to fix it */
 } VerdictPart;
 
-/* It owns all it holds, and outlives the key and the host. */
+/* A verdict owns all of its text, so it stays valid after the key and the code have been freed. */
 typedef struct Verdict {
     VerdictStatus status;
     double points;
     double max_points;
-    const char *mistake; /* the first id among the parts, or NULL */
-    Text message;        /* a short paragraph: the reasons and explanations of the parts */
-    Text compiler;       /* its warnings, cut to a limit; its errors are a part's reason */
+    const char *mistake; /* the id of the first known mistake among the parts, or NULL */
+    Text message;        /* a short paragraph made of the parts' reasons and explanations */
+    Text compiler;       /* the compiler's warnings, shortened; its errors are in the parts' reasons */
     LIST(VerdictPart) parts;
 } Verdict;
 
-/* "pass", "todo", "fail" or "error". */
+/* Returns "pass", "todo", "fail" or "error". */
 const char *verdict_status_name(VerdictStatus status);
-/* The way back; false for any other word. */
+/* The reverse of verdict_status_name(). Returns false for any other word. */
 bool verdict_status_named(const char *name, VerdictStatus *status);
-/* Adds the whole story as `hooke check` tells it under the task's heading, each line after `indent`. */
+/* The id of the first known mistake among the parts so far, or NULL. */
+const char *verdict_first_mistake(const Verdict *verdict);
+/* Adds the full report that `hooke check` prints under the task's heading, with `indent` before each line. */
 void verdict_describe(const Verdict *verdict, const char *indent, Text *text);
-/* Sets the status, the points and the message from the parts. */
+/* Works out the task's status, points, mistake and message from its parts. */
 void verdict_sum_up(Verdict *verdict);
 void verdict_part_free(VerdictPart *part);
 void verdict_free(Verdict *verdict);

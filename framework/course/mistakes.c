@@ -1,14 +1,11 @@
-/* Reads the known wrong answers, and makes each from the course's own solution. */
+/* Reads a task's list of known mistakes, and builds each one's source from the course's own solution. */
 #include "course/mistakes.h"
 
-#include "base/random.h"
 #include "course/sections.h"
-#include "host/recording/key_recorder.h"
 #include "platform/encoding.h"
 #include "platform/files.h"
 
 #include <ctype.h>
-#include <inttypes.h>
 
 enum {
     MISTAKES_FORMAT = 1
@@ -18,7 +15,8 @@ static const char *const KEYS[] = {"explanation", "nudge",   "scene", "unseen",
                                    "whatever",    "replace", "with",  NULL};
 static const char FREE_CONSTANT[] = "ANY";
 
-/* Where `pattern` ends if it stands at `text`, whatever the white space in either; or NULL. */
+/* If `text` starts with `pattern`, ignoring white space in both, returns where the match ends. Otherwise
+ * returns NULL. */
 static const char *end_of_match(const char *text, const char *pattern)
 {
     if (isspace((unsigned char)*text))
@@ -34,7 +32,7 @@ static const char *end_of_match(const char *text, const char *pattern)
     return text;
 }
 
-/* Replaces the pattern if it stands exactly once in the answers. Returns how often it does. */
+/* Returns how often the pattern appears between the answer markers, and replaces it if that is once. */
 static int replace_once(Text *source, const char *pattern, const char *replacement)
 {
     const char *start = NULL;
@@ -62,7 +60,8 @@ static int replace_once(Text *source, const char *pattern, const char *replaceme
     return count;
 }
 
-static char *sentence_of(const Section *section, const char *key)
+/* Returns a copy of the entry's value on one line, or of "" if there is no such entry. */
+static char *copy_entry(const Section *section, const char *key)
 {
     const Entry *entry = section_entry(section, key);
     char *sentence = string_copy(entry != NULL ? entry->value : "");
@@ -84,13 +83,12 @@ static bool apply_replacements(Mistake *mistake, const SectionFile *file, const 
         if (count != 1)
             return FAIL_AT(
                 problem, file, entry->line,
-                "this text stands %d times in the solution's answers. Choose one that stands once.", count);
+                "this text appears %d times in the solution's answers. Choose one that appears once.", count);
         mistake->has_free_constant |= strstr(entry[1].value, FREE_CONSTANT) != NULL;
     }
     return true;
 }
 
-/* "[an-id 2]" is a second way of making the mistake "[an-id]", and has only replacements of its own. */
 static const Section *section_named(const SectionFile *file, const char *id)
 {
     FOR_EACH (const Section, section, &file->sections)
@@ -103,19 +101,20 @@ static bool read_mistake(Mistake *mistake, const SectionFile *file, const Sectio
 {
     mistake->id = string_copy(section->name);
     mistake->id[strcspn(mistake->id, " ")] = '\0';
-    const Section *first = section_named(file, mistake->id);
-    if (first == NULL)
-        return FAIL_AT(problem, file, section->line, "there is no [%s] that this could be another way of.",
+    /* A variant takes its words and its scene from the section that is named by the id alone. */
+    const Section *original = section_named(file, mistake->id);
+    if (original == NULL)
+        return FAIL_AT(problem, file, section->line, "there is no [%s] that this could be a variant of.",
                        mistake->id);
-    mistake->is_first_way = first == section;
-    mistake->explanation = sentence_of(first, "explanation");
-    mistake->nudge = sentence_of(first, "nudge");
-    mistake->whatever = sentence_of(section, "whatever");
+    mistake->is_variant = original != section;
+    mistake->explanation = copy_entry(original, "explanation");
+    mistake->nudge = copy_entry(original, "nudge");
+    mistake->wildcard_field = copy_entry(section, "whatever");
 
-    const Entry *scene = section_entry(first, "scene");
+    const Entry *scene = section_entry(original, "scene");
     if (mistake->explanation[0] == '\0' || mistake->nudge[0] == '\0' ||
         section_entry(section, "replace") == NULL ||
-        (scene == NULL) == (section_entry(first, "unseen") == NULL))
+        (scene == NULL) == (section_entry(original, "unseen") == NULL))
         return FAIL_AT(
             problem, file, section->line,
             "[%s] needs `explanation`, `nudge`, `replace` and `with`, and either `scene` or `unseen`.",
@@ -125,11 +124,27 @@ static bool read_mistake(Mistake *mistake, const SectionFile *file, const Sectio
     return apply_replacements(mistake, file, section, problem);
 }
 
+static bool earlier_task_has_same_file_name(const Course *course, const Task *task)
+{
+    FOR_EACH (const Sheet, sheet, &course->sheets)
+        FOR_EACH (const Task, other, &sheet->tasks)
+            if (other->sheet < task->sheet && string_is(path_name(other->file), path_name(task->file)))
+                return true;
+    return false;
+}
+
+static Path list_path_for(const Course *course, const char *c_file)
+{
+    const int length = (int)(strlen(c_file) - strlen(".c"));
+    return path_of("%s/solutions/mistakes/%.*s.txt", course->root.text, length, c_file);
+}
+
 Path mistakes_path(const Course *course, const Task *task)
 {
-    const char *name = path_name(task->file);
-    return path_of("%s/solutions/mistakes/%.*s.txt", course->root.text, (int)(strlen(name) - strlen(".c")),
-                   name);
+    const Path in_sheet_folder = list_path_for(course, task->file);
+    if (file_exists(in_sheet_folder.text) || earlier_task_has_same_file_name(course, task))
+        return in_sheet_folder;
+    return list_path_for(course, path_name(task->file));
 }
 
 bool mistakes_read(Mistakes *mistakes, const Course *course, const Task *task, Problem *problem)
@@ -159,22 +174,15 @@ void mistakes_free(Mistakes *mistakes)
         free(mistake->id);
         free(mistake->explanation);
         free(mistake->nudge);
-        free(mistake->whatever);
+        free(mistake->wildcard_field);
         text_free(&mistake->source);
     }
     LIST_FREE(mistakes);
 }
 
-bool mistake_write(const Mistake *mistake, double any, const Host *host, Path *file, Problem *problem)
+void mistake_add_source(const Mistake *mistake, double constant, Text *source)
 {
-    const Path folder = path_of("%s/mistakes", host->cache.course_folder.text);
-    Text source = {0};
     if (mistake->has_free_constant)
-        text_printf(&source, "#define %s %ff\n", FREE_CONSTANT, any);
-    text_add(&source, text_string(&mistake->source));
-    *file = path_of("%s/%016" PRIx64 ".c", folder.text, hash_string(0, source.chars));
-    const bool written = file_exists(file->text) ||
-                         (folder_make(folder.text, problem) && file_write_text(file->text, &source, problem));
-    text_free(&source);
-    return written;
+        text_printf(source, "#define %s %ff\n", FREE_CONSTANT, constant);
+    text_add(source, text_string(&mistake->source));
 }

@@ -1,26 +1,7 @@
-/* Loading a reference, and the moments between its samples. */
+/* Looking up a reference's samples, and interpolating between them. */
 #include "course/reference.h"
 
-#include "course/run_file.h"
-#include "host/scenes/run_files.h"
-#include "platform/files.h"
-
 #include <cglm/quat.h>
-
-bool reference_load(Reference *reference, const Course *course, const Scene *scene, Problem *problem)
-{
-    *reference = (Reference){0};
-    if (scene->comparison.horizon <= 0)
-        return FAIL(problem, "scene %d has no reference.", scene->number);
-    const Path path = run_file_path(course, scene->number);
-    Scene described = *scene;
-    if (file_exists(path.text) && !run_file_read(path.text, &described, reference, problem))
-        return false;
-    return reference->samples.count > 0 ||
-           FAIL(problem,
-                "no reference is recorded for scene %d. With the solutions at hand, `make` records one.",
-                scene->number);
-}
 
 void reference_free(Reference *reference)
 {
@@ -36,31 +17,31 @@ double reference_duration(const Reference *reference)
 
 const Frame *reference_sample_at(const Reference *reference, double time)
 {
-    static const double SAME_MOMENT = 1e-5; /* s */
-    const double place = round(time / reference->seconds_per_sample);
-    if (!(place >= 0 && place < (double)reference->samples.count))
+    static const double TIME_TOLERANCE = 1e-5; /* s */
+    const double index = round(time / reference->seconds_per_sample);
+    if (!(index >= 0 && index < (double)reference->samples.count))
         return NULL;
-    const Frame *sample = &reference->samples.items[(size_t)place];
-    return fabs(sample->time - time) < SAME_MOMENT ? sample : NULL;
+    const Frame *sample = &reference->samples.items[(size_t)index];
+    return fabs(sample->time - time) < TIME_TOLERANCE ? sample : NULL;
 }
 
-static void blend_turn(FrameBody *body, HkQuat later, float fraction)
+/* Normalised linear interpolation (nlerp). Of q and -q it heads for the nearer, to turn the short way. */
+static void interpolate_orientation(FrameBody *body, HkQuat later, float fraction)
 {
-    const HkQuat now = body->orientation;
-    versor turn = {now.x, now.y, now.z, now.w};
+    versor q = {body->orientation.x, body->orientation.y, body->orientation.z, body->orientation.w};
     versor target = {later.x, later.y, later.z, later.w};
-    /* Also keeps the identity matrix of the sheets that have no rotation yet. */
-    if (glm_vec4_eqv(turn, target))
+    /* Leaving the matrix alone here also keeps it the identity on the sheets that have no rotation yet. */
+    if (glm_vec4_eqv(q, target))
         return;
-    if (glm_vec4_dot(turn, target) < 0)
+    if (glm_vec4_dot(q, target) < 0)
         glm_vec4_negate(target);
-    glm_vec4_lerp(turn, target, fraction, turn);
-    glm_quat_normalize(turn);
-    body->orientation = (HkQuat){turn[0], turn[1], turn[2], turn[3]};
-    glm_quat_mat3(turn, body->rotation.raw);
+    glm_vec4_lerp(q, target, fraction, q);
+    glm_quat_normalize(q);
+    body->orientation = (HkQuat){q[0], q[1], q[2], q[3]};
+    glm_quat_mat3(q, body->rotation.raw);
 }
 
-static void blend(Frame *frame, const Frame *later, float fraction)
+static void interpolate_frame(Frame *frame, const Frame *later, float fraction)
 {
     frame->energy = glm_lerp(frame->energy, later->energy, fraction);
     frame->momentum = glms_vec3_lerp(frame->momentum, later->momentum, fraction);
@@ -71,9 +52,10 @@ static void blend(Frame *frame, const Frame *later, float fraction)
         body->position = glms_vec3_lerp(body->position, next->position, fraction);
         body->velocity = glms_vec3_lerp(body->velocity, next->velocity, fraction);
         body->spin = glms_vec3_lerp(body->spin, next->spin, fraction);
-        blend_turn(body, next->orientation, fraction);
+        interpolate_orientation(body, next->orientation, fraction);
     }
-    /* Links and marks have no ids. Where their number changes, they stay until the next sample. */
+    /* Links and marks have no ids, so they are paired up by their order. If their number changes, they
+     * cannot be paired, and they stay where they are until the next sample. */
     for (size_t i = 0; frame->links.count == later->links.count && i < frame->links.count; i++) {
         FrameLink *link = &frame->links.items[i];
         link->from = glms_vec3_lerp(link->from, later->links.items[i].from, fraction);
@@ -99,10 +81,10 @@ void reference_frame(const Reference *reference, double time, Frame *frame)
         frame_copy(frame, sample);
         return;
     }
-    const double place = time / reference->seconds_per_sample;
-    const Frame *earlier = &reference->samples.items[(size_t)place];
+    const double position = time / reference->seconds_per_sample; /* in samples */
+    const Frame *earlier = &reference->samples.items[(size_t)position];
     frame_copy(frame, earlier);
-    blend(frame, earlier + 1, (float)(place - floor(place)));
+    interpolate_frame(frame, earlier + 1, (float)(position - floor(position)));
     frame->time = time;
-    frame->step = (int)lround(place * reference->steps_per_sample);
+    frame->step = (int)lround(position * reference->steps_per_sample);
 }

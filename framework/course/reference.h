@@ -1,6 +1,8 @@
-/* How a scene ran on the solutions: the samples in recorded/scenes/NN.run.
+/* A reference is a recording of how a scene runs on the solutions. A student's run is compared with it, and
+ * the viewer draws it as the ghost.
  *
- * A sample is a whole Frame but for its contacts, with lengths rounded to 0.1 mm. */
+ * It is a list of samples, taken at regular times. A sample is a Frame without its contacts, and with its
+ * lengths rounded to 0.1 mm. */
 #ifndef COURSE_REFERENCE_H
 #define COURSE_REFERENCE_H
 
@@ -10,16 +12,17 @@
 typedef struct Reference {
     int steps_per_sample;
     double seconds_per_sample;
-    LIST(Frame) samples; /* from time 0 to the scene's duration; their energy and momentum are the curves */
+    LIST(Frame) samples; /* from time 0 to the scene's duration; the plots show their energy and momentum */
 } Reference;
 
 void reference_free(Reference *reference);
 
-/* s, the time of the last sample. */
+/* The time of the last sample, in seconds. */
 double reference_duration(const Reference *reference);
-/* Sets `frame` (zeros, or one to reuse) to the moment `time`, between two samples; past the end, the last. */
+/* Sets `frame` to the state at `time`, interpolating between two samples if need be. Past the end, it gives
+ * the last sample. `frame` must be all zeros, or a frame whose memory can be reused. */
 void reference_frame(const Reference *reference, double time, Frame *frame);
-/* The sample that was taken at `time`, or NULL if it falls between two or past the end. */
+/* Returns the sample that was taken at `time`, or NULL if that is between two samples or past the end. */
 const Frame *reference_sample_at(const Reference *reference, double time);
 
 #endif

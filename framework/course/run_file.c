@@ -1,10 +1,11 @@
-/* The layout of a recorded scene: a line of text with the format and a checksum, then packed rows. */
+/* The layout of a run file.
+ *
+ * The first line is text, with the format's version and a checksum of the rest. The rest is delta encoded
+ * (see base/serialiser.h): first the scene's description, and then a table with one row for each sample. */
 #include "course/run_file.h"
 
 #include "base/random.h"
-#include "course/codec.h"
-#include "host/scenes/run_files.h"
-#include "platform/files.h"
+#include "base/serialiser.h"
 
 #include <cglm/quat.h>
 #include <inttypes.h>
@@ -13,211 +14,211 @@ static const char MAGIC[] = "hooke run ";
 
 enum {
     RUN_FORMAT = 1,
-    MAX_ITEMS = 1 << 18, /* of each kind in a frame */
+    MAX_ITEMS = 1 << 18, /* the most samples in a run, and the most bodies, links or marks in a sample */
+    MAX_STEPS_PER_SAMPLE = 1000,
     FIRST_SHEET_WITH_ROTATION = 3,
 };
 
-/* What is rounded to what. Only lengths and turns are compared; the rest is drawn or plotted. */
-static const double LENGTH = 1e-4; /* m */
-static const double TURN = 2e-5;   /* of a quaternion's parts: 0.1 mm at 2.5 m from the centre */
-static const double SPEED = 2e-3;  /* m/s and rad/s */
-static const double FORCE = 0.02;  /* N */
-static const double TOTAL = 1e-4;  /* J and kg m/s */
+/* Each quantity is rounded to a multiple of its unit. Only positions and orientations are compared with a
+ * student's run. The rest is just drawn or plotted, so it can be coarser. */
+static const double LENGTH_UNIT = 1e-4;     /* m */
+static const double QUATERNION_UNIT = 2e-5; /* moves a point 2.5 m from the centre by 0.1 mm */
+static const double SPEED_UNIT = 2e-3;      /* m/s, and rad/s for a spin */
+static const double FORCE_UNIT = 0.02;      /* N */
+static const double TOTALS_UNIT = 1e-4;     /* J for the energy, and kg m/s for the momentum */
 
-Path run_file_path(const Course *course, int number)
+static void serialise_scene(Serialiser *serialiser, Scene *scene)
 {
-    return path_of("%s/recorded/scenes/%02d.run", course->root.text, number);
-}
-
-static void code_scene(Codec *codec, Scene *scene)
-{
-    code_bits(codec, &scene->source_hash);
-    code_int(codec, &scene->number);
-    code_int(codec, &scene->sheet);
-    code_string(codec, scene->title, sizeof scene->title);
-    code_string(codec, scene->look_for, sizeof scene->look_for);
+    serialise_uint64(serialiser, &scene->source_hash);
+    serialise_int(serialiser, &scene->number);
+    serialise_int(serialiser, &scene->sheet);
+    serialise_char_array(serialiser, scene->title, sizeof scene->title);
+    serialise_char_array(serialiser, scene->look_for, sizeof scene->look_for);
     for (size_t i = 0; i < 3; i++) {
-        code_exact(codec, &scene->camera.eye.raw[i]);
-        code_exact(codec, &scene->camera.target.raw[i]);
+        serialise_float(serialiser, &scene->camera.eye.raw[i]);
+        serialise_float(serialiser, &scene->camera.target.raw[i]);
     }
-    code_exact(codec, &scene->picture_time);
-    code_exact(codec, &scene->duration);
-    code_exact(codec, &scene->comparison.tolerance);
-    code_exact(codec, &scene->comparison.horizon);
-    scene->comparison.summary_only = code_count(codec, scene->comparison.summary_only, 1);
+    serialise_float(serialiser, &scene->picture_time);
+    serialise_float(serialiser, &scene->duration);
+    serialise_float(serialiser, &scene->comparison.tolerance);
+    serialise_float(serialiser, &scene->comparison.horizon);
+    serialise_bool(serialiser, &scene->comparison.summary_only);
 }
 
-static void code_body(Codec *codec, FrameBody *body, int sheet)
+/* The rotation matrix is not stored, but worked out again from the quaternion. */
+static void serialise_orientation(Serialiser *serialiser, FrameBody *body, int sheet)
 {
-    code_rounded(codec, body->position.raw, 3, LENGTH);
-    code_rounded(codec, body->velocity.raw, 3, SPEED);
-    versor turn = {body->orientation.x, body->orientation.y, body->orientation.z, body->orientation.w};
-    code_rounded(codec, turn, 4, TURN);
-    code_rounded(codec, body->spin.raw, 3, SPEED);
-    body->asleep = code_count(codec, body->asleep, 1);
-    code_int(codec, &body->id);
-    code_string(codec, body->name, sizeof body->name);
-    body->shape = (FrameShape)code_count(codec, body->shape, FRAME_PLANE);
-    body->colour = (int)code_count(codec, (size_t)body->colour, INT32_MAX);
-    code_exact(codec, &body->mass);
-    for (size_t i = 0; i < 3; i++)
-        code_exact(codec, &body->size.raw[i]);
-    if (!codec->reading)
+    versor q = {body->orientation.x, body->orientation.y, body->orientation.z, body->orientation.w};
+    serialise_rounded(serialiser, q, 4, QUATERNION_UNIT);
+    if (!serialiser->reading)
         return;
-    glm_quat_normalize(turn);
-    body->orientation = (HkQuat){turn[0], turn[1], turn[2], turn[3]};
+    glm_quat_normalize(q);
+    body->orientation = (HkQuat){q[0], q[1], q[2], q[3]};
     body->rotation = glms_mat3_identity();
     if (sheet >= FIRST_SHEET_WITH_ROTATION)
-        glm_quat_mat3(turn, body->rotation.raw);
+        glm_quat_mat3(q, body->rotation.raw);
 }
 
-/* An end that is a body's centre is stored as that body's place in the list, which does not change. */
-static void code_link_end(Codec *codec, const Frame *frame, vec3s *end)
+static void serialise_body(Serialiser *serialiser, FrameBody *body, int sheet)
 {
-    size_t place = 0;
-    for (size_t i = 0; !codec->reading && place == 0 && i < frame->bodies.count; i++)
-        if (glms_vec3_eqv(frame->bodies.items[i].position, *end))
-            place = i + 1;
-    place = code_count(codec, place, frame->bodies.count);
-    vec3s point = place == 0 ? *end : glms_vec3_zero();
-    code_rounded(codec, point.raw, 3, LENGTH);
-    if (codec->reading)
-        *end = place == 0 ? point : frame->bodies.items[place - 1].position;
+    serialise_rounded(serialiser, body->position.raw, 3, LENGTH_UNIT);
+    serialise_rounded(serialiser, body->velocity.raw, 3, SPEED_UNIT);
+    serialise_orientation(serialiser, body, sheet);
+    serialise_rounded(serialiser, body->spin.raw, 3, SPEED_UNIT);
+    serialise_bool(serialiser, &body->asleep);
+    serialise_int(serialiser, &body->id);
+    serialise_char_array(serialiser, body->name, sizeof body->name);
+    body->shape = (FrameShape)serialise_count(serialiser, body->shape, FRAME_PLANE);
+    body->colour = (int)serialise_count(serialiser, (size_t)body->colour, INT32_MAX);
+    serialise_float(serialiser, &body->mass);
+    for (size_t i = 0; i < 3; i++)
+        serialise_float(serialiser, &body->size.raw[i]);
 }
 
-/* Reading makes a list of that many items, all zeros. */
-#define CODE_LENGTH(codec, list)                                               \
-    do {                                                                       \
-        const size_t length = code_count(codec, (list)->count, MAX_ITEMS);     \
-        if ((codec)->reading) {                                                \
-            (list)->count = length;                                            \
-            (list)->capacity = (list)->count + 1;                              \
-            (list)->items = allocate((list)->capacity, sizeof *(list)->items); \
-        }                                                                      \
-    } while (0)
-
-static void code_frame(Codec *codec, Frame *frame, int sheet)
+/* Counts the frame's bodies from 1, and returns the first whose centre is at `point`, or 0 if none is. */
+static size_t body_number_at(const Frame *frame, vec3s point)
 {
-    codec_next_row(codec);
-    code_rounded(codec, &frame->energy, 1, TOTAL);
-    code_rounded(codec, frame->momentum.raw, 3, TOTAL);
-    CODE_LENGTH(codec, &frame->bodies);
     for (size_t i = 0; i < frame->bodies.count; i++)
-        code_body(codec, &frame->bodies.items[i], sheet);
-    CODE_LENGTH(codec, &frame->links);
-    for (size_t i = 0; i < frame->links.count; i++) {
-        FrameLink *link = &frame->links.items[i];
-        link->kind = (FrameLinkKind)code_count(codec, link->kind, FRAME_ROD);
-        code_link_end(codec, frame, &link->from);
-        code_link_end(codec, frame, &link->to);
-        code_exact(codec, &link->rest_length);
-        code_rounded(codec, &link->tension, 1, FORCE);
-    }
-    CODE_LENGTH(codec, &frame->marks);
-    for (size_t i = 0; i < frame->marks.count; i++) {
-        FrameMark *mark = &frame->marks.items[i];
-        mark->kind = (FrameMarkKind)code_count(codec, mark->kind, FRAME_LABEL);
-        code_rounded(codec, mark->from.raw, 3, 10 * LENGTH);
-        code_rounded(codec, mark->to.raw, 3, 10 * LENGTH);
-        code_string(codec, mark->text, sizeof mark->text);
-    }
+        if (glms_vec3_eqv(frame->bodies.items[i].position, point))
+            return i + 1;
+    return 0;
 }
 
-static void code_reference(Codec *codec, Reference *reference, int sheet)
+/* An end at a body's centre is stored as that body's number. Unlike a position, the number is the same in
+ * every sample, so it takes almost no room. */
+static void serialise_link_end(Serialiser *serialiser, const Frame *frame, vec3s *end)
 {
-    reference->steps_per_sample = (int)code_count(codec, (size_t)reference->steps_per_sample, 1000);
-    float dt = reference->steps_per_sample > 0
-                   ? (float)(reference->seconds_per_sample / reference->steps_per_sample)
-                   : 0;
-    code_exact(codec, &dt);
-    reference->seconds_per_sample = reference->steps_per_sample * (double)dt;
-    CODE_LENGTH(codec, &reference->samples);
-    codec_next_table(codec);
+    size_t body_number = serialiser->reading ? 0 : body_number_at(frame, *end);
+    body_number = serialise_count(serialiser, body_number, frame->bodies.count);
+    vec3s point = body_number == 0 ? *end : glms_vec3_zero();
+    serialise_rounded(serialiser, point.raw, 3, LENGTH_UNIT);
+    if (serialiser->reading)
+        *end = body_number == 0 ? point : frame->bodies.items[body_number - 1].position;
+}
+
+static void serialise_link(Serialiser *serialiser, const Frame *frame, FrameLink *link)
+{
+    link->kind = (FrameLinkKind)serialise_count(serialiser, link->kind, FRAME_ROD);
+    serialise_link_end(serialiser, frame, &link->from);
+    serialise_link_end(serialiser, frame, &link->to);
+    serialise_float(serialiser, &link->rest_length);
+    serialise_rounded(serialiser, &link->tension, 1, FORCE_UNIT);
+}
+
+static void serialise_mark(Serialiser *serialiser, FrameMark *mark)
+{
+    mark->kind = (FrameMarkKind)serialise_count(serialiser, mark->kind, FRAME_LABEL);
+    serialise_rounded(serialiser, mark->from.raw, 3, 10 * LENGTH_UNIT);
+    serialise_rounded(serialiser, mark->to.raw, 3, 10 * LENGTH_UNIT);
+    serialise_char_array(serialiser, mark->text, sizeof mark->text);
+}
+
+static void serialise_sample(Serialiser *serialiser, Frame *sample, int sheet)
+{
+    serialiser_start_row(serialiser);
+    serialise_rounded(serialiser, &sample->energy, 1, TOTALS_UNIT);
+    serialise_rounded(serialiser, sample->momentum.raw, 3, TOTALS_UNIT);
+    SERIALISE_LENGTH(serialiser, &sample->bodies, MAX_ITEMS);
+    FOR_EACH (FrameBody, body, &sample->bodies)
+        serialise_body(serialiser, body, sheet);
+    SERIALISE_LENGTH(serialiser, &sample->links, MAX_ITEMS);
+    FOR_EACH (FrameLink, link, &sample->links)
+        serialise_link(serialiser, sample, link);
+    SERIALISE_LENGTH(serialiser, &sample->marks, MAX_ITEMS);
+    FOR_EACH (FrameMark, mark, &sample->marks)
+        serialise_mark(serialiser, mark);
+}
+
+static void serialise_reference(Serialiser *serialiser, Reference *reference, int sheet)
+{
+    const int steps =
+        (int)serialise_count(serialiser, (size_t)reference->steps_per_sample, MAX_STEPS_PER_SAMPLE);
+    float dt = steps > 0 ? (float)(reference->seconds_per_sample / steps) : 0;
+    serialise_float(serialiser, &dt);
+    reference->steps_per_sample = steps;
+    reference->seconds_per_sample = steps * (double)dt;
+
+    SERIALISE_LENGTH(serialiser, &reference->samples, MAX_ITEMS);
+    serialiser_start_table(serialiser);
     for (size_t i = 0; i < reference->samples.count; i++) {
         Frame *sample = &reference->samples.items[i];
-        code_frame(codec, sample, sheet);
-        sample->step = (int)i * reference->steps_per_sample;
-        sample->time = (double)i * reference->seconds_per_sample;
+        serialise_sample(serialiser, sample, sheet);
+        if (serialiser->reading) {
+            sample->step = (int)i * steps;
+            sample->time = (double)i * reference->seconds_per_sample;
+        }
     }
     if (reference->samples.count > 0 && !(reference->seconds_per_sample > 0))
-        codec->damaged = true;
+        serialiser->failed = true;
 }
 
-static Path first_line(const Text *rows)
+static void add_first_line(Text *text, const char *contents, size_t length)
 {
-    return path_of("%s%d %016" PRIx64 "\n", MAGIC, RUN_FORMAT, hash_bytes(0, rows->chars, rows->length));
+    text_printf(text, "%s%d %016" PRIx64 "\n", MAGIC, RUN_FORMAT, hash_bytes(0, contents, length));
 }
 
-bool run_file_write(const char *path, const Scene *scene, const Reference *reference, Problem *problem)
+bool run_file_encode(const Scene *scene, const Reference *reference, Text *bytes)
 {
-    /* Writing changes no value, but shares its calls with reading, which does. */
+    /* The functions above can also read, so they take no const pointers. Give them copies. */
     Scene scene_copy = *scene;
     Reference reference_copy = *reference;
-    Codec codec = {0};
-    code_scene(&codec, &scene_copy);
-    code_reference(&codec, &reference_copy, scene->sheet);
-    codec_finish(&codec);
-    Text file = {0};
-    text_add(&file, first_line(&codec.bytes).text);
-    text_add_bytes(&file, codec.bytes.chars, codec.bytes.length);
-    const bool written =
-        (!codec.damaged || FAIL(problem, "scene %d is too large to record. Shorten it.", scene->number)) &&
-        folder_make(path_folder(path).text, problem) && file_write_text(path, &file, problem);
-    text_free(&file);
-    codec_free(&codec);
-    return written;
+
+    Text contents = {0};
+    Serialiser serialiser = serialiser_for_writing(SERIAL_DELTA, &contents);
+    serialise_scene(&serialiser, &scene_copy);
+    serialise_reference(&serialiser, &reference_copy, scene->sheet);
+    const bool fits = serialiser_finish(&serialiser);
+
+    add_first_line(bytes, contents.chars, contents.length);
+    text_add_bytes(bytes, contents.chars, contents.length);
+    text_free(&contents);
+    return fits;
 }
 
-static bool is_damaged(const char *path, Problem *problem)
+/* Checks the version and the checksum, and makes a serialiser for the contents that follow them. */
+static RunFileStatus read_first_line(const Text *bytes, Serialiser *serialiser)
 {
-    return FAIL(
-        problem,
-        "%s is damaged. Delete it and run `make`, or in a student's copy restore it from the handout.",
-        path_for_user(path).text);
+    const char *file = text_string(bytes);
+    if (string_starts_with(file, MAGIC) && strtol(file + strlen(MAGIC), NULL, 10) > RUN_FORMAT)
+        return RUN_FILE_TOO_NEW;
+    const char *line_end = strchr(file, '\n');
+    if (line_end == NULL)
+        return RUN_FILE_DAMAGED;
+
+    const char *contents = line_end + 1;
+    const size_t length = bytes->length - (size_t)(contents - file);
+    *serialiser = serialiser_for_reading(SERIAL_DELTA, contents, length);
+    Text expected_line = {0};
+    add_first_line(&expected_line, contents, length);
+    const bool is_intact = string_starts_with(file, expected_line.chars);
+    text_free(&expected_line);
+    return is_intact ? RUN_FILE_OK : RUN_FILE_DAMAGED;
 }
 
-static bool read_rows(const char *path, Text *rows, Problem *problem)
+RunFileStatus run_file_decode(const Text *bytes, Scene *scene, Reference *reference)
 {
-    Text file = {0};
-    bool good = file_read(path, &file, problem);
-    const char *line = text_string(&file);
-    const size_t length = strcspn(line, "\n");
-    if (length < file.length)
-        text_add_bytes(rows, line + length + 1, file.length - length - 1);
-    if (good && string_starts_with(line, MAGIC) && strtol(line + strlen(MAGIC), NULL, 10) > RUN_FORMAT)
-        good = FAIL(problem, "%s was recorded by a newer Hooke. Use that one, or record it anew with `make`.",
-                    path_for_user(path).text);
-    good = good && (string_starts_with(line, first_line(rows).text) || is_damaged(path, problem));
-    text_free(&file);
-    return good;
-}
+    Serialiser serialiser;
+    const RunFileStatus status = read_first_line(bytes, &serialiser);
+    if (status != RUN_FILE_OK)
+        return status;
 
-bool run_file_read(const char *path, Scene *scene, Reference *reference, Problem *problem)
-{
-    Codec codec = {.reading = true};
-    Scene stored = *scene;
-    Reference samples = {0};
-    bool good = read_rows(path, &codec.bytes, problem);
-    if (good)
-        code_scene(&codec, &stored);
-    if (good && !codec.damaged &&
-        (stored.source_hash != scene->source_hash || stored.number != scene->number))
-        good =
-            FAIL(problem,
-                 "%s was edited after its reference was recorded. Undo the edit; or, with the solutions at "
-                 "hand, run `make`.",
-                 path_for_user(scene->file.text).text);
-    if (good && reference != NULL)
-        code_reference(&codec, &samples, stored.sheet);
-    good = good && (!codec.damaged || is_damaged(path, problem));
-    codec_free(&codec);
-    if (!good) {
-        reference_free(&samples);
-        return false;
+    Scene stored_scene = *scene;
+    Reference stored_reference = {0};
+    serialise_scene(&serialiser, &stored_scene);
+    const bool is_same_scene =
+        stored_scene.source_hash == scene->source_hash && stored_scene.number == scene->number;
+    if (is_same_scene && reference != NULL)
+        serialise_reference(&serialiser, &stored_reference, stored_scene.sheet);
+    if (!serialiser_finish(&serialiser)) {
+        reference_free(&stored_reference);
+        return RUN_FILE_DAMAGED;
     }
-    stored.broken = false;
-    *scene = stored;
+    if (!is_same_scene)
+        return RUN_FILE_SCENE_EDITED;
+
+    *scene = stored_scene;
+    scene->broken = false;
     if (reference != NULL)
-        *reference = samples;
-    return true;
+        *reference = stored_reference;
+    return RUN_FILE_OK;
 }

@@ -83,7 +83,7 @@ START_TEST(each_mistake_fails_under_its_own_name)
     Mistakes mistakes = mistakes_of(trial);
     int named = 0;
     FOR_EACH (const Mistake, mistake, &mistakes)
-        named += mistake->is_first_way;
+        named += !mistake->is_variant;
     ck_assert_msg(named >= LEAST_MISTAKES, "%s has only %d named mistakes", trial->task->id, named);
 
     Text complaints = {0};
@@ -135,7 +135,7 @@ START_TEST(each_mistake_shows_in_its_scene)
     Mistakes mistakes = mistakes_of(trial);
     Text complaints = {0};
     FOR_EACH (const Mistake, mistake, &mistakes) {
-        if (mistake->scene == 0 || !mistake->is_first_way)
+        if (mistake->scene == 0 || mistake->is_variant)
             continue;
         double furthest;
         sources_replace(&trial->host.sources, trial->task, file_of(trial, mistake).text);

@@ -80,8 +80,8 @@ END_TEST
 
 #define WORDS "format = 1\n[slip]\nexplanation = e\nnudge = n\n"
 static const char *const BAD_LISTS[][2] = {
-    {WORDS "scene = 7\nreplace = no such text\nwith = x\n", "spring.txt:6: this text stands 0 times"},
-    {WORDS "scene = 7\nreplace = tension\nwith = x\n", "spring.txt:6: this text stands 4 times"},
+    {WORDS "scene = 7\nreplace = no such text\nwith = x\n", "spring.txt:6: this text appears 0 times"},
+    {WORDS "scene = 7\nreplace = tension\nwith = x\n", "spring.txt:6: this text appears 4 times"},
     {WORDS "scene = 7\nreplace = 1.0f\n", "spring.txt:6: a line `with"},
     {WORDS "replace = 1.0f\nwith = x\n", "spring.txt:2: [slip] needs"},
     {WORDS "scene = seven\nreplace = 1.0f\nwith = x\n", "spring.txt:5: \"seven\" is not"},

@@ -1,6 +1,6 @@
 /* Answers that no list names: subtly wrong ones, half-right ones, and mixtures of mistakes. */
 #include "check/trial.h"
-#include "checker/key_contents.h"
+#include "checker/key/contents.h"
 #include "course/stub.h"
 
 typedef struct Edited {

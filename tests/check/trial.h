@@ -3,6 +3,7 @@
 #define CHECK_TRIAL_H
 
 #include "checker/key.h"
+#include "checker/verdict.h"
 #include "host/host.h"
 #include "support/support.h"
 

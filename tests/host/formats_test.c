@@ -1,7 +1,6 @@
 /* tasks.txt, the stubs' markers, signatures and the recorded runs. */
 #include "fixture.h"
 
-#include "course/run_file.h"
 #include "course/sections.h"
 #include "course/stub.h"
 #include "host/scenes/run_files.h"

@@ -1,4 +1,4 @@
-/* Boxes for cases. */
+/* Makes boxes for cases, and converts points to and from the axes of a box. */
 #include "checker/cases/boxes.h"
 
 #include "checker/cases/laws.h"
@@ -22,6 +22,7 @@ HkBox dice_box(Dice *dice, float size)
     return box;
 }
 
+/* The matrix whose columns lead from the box's centre to the middles of three of its faces. */
 static mat3s half_sides_of(const HkBox *box)
 {
     mat3s sides = box->rotation;

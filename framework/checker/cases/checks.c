@@ -1,7 +1,7 @@
-/* Finds the checks that worksheets/ defines for a hook. */
+/* The table of every hook's checks, which are defined in worksheets/sheetN/checks/. */
 #include "checker/cases/checks.h"
 
-#include "checks.inc" /* written by the build: EACH_CHECKED_HOOK */
+#include "checks.inc" /* make/check.mk writes this file, which defines EACH_CHECKED_HOOK */
 
 #define DECLARE(hook) Checks hook##_checks(void);
 EACH_CHECKED_HOOK(DECLARE)

@@ -1,22 +1,15 @@
-/* Inputs for cases. They are stored in the key, so they need not come out alike on two machines. */
+/* Random inputs for cases. They are stored in the key, so they need not come out the same on every machine.
+ */
 #include "checker/cases/dice.h"
 
-#include <cglm/quat.h>
+#include "checker/hook_caller.h"
 
-/* A tame size is within this factor of the value in its range that is nearest to 1. */
+/* A tame size is within this factor of 1, or of whichever value in its range is nearest to 1. */
 static const float TAME_FACTOR = 5.0f;
-/* Limits and thresholds bite at the ends of a range, so those get more than their share. */
+/* Wrong limits and thresholds show up at the ends of a range, so sizes near the ends are drawn more often. */
 static const float CHANCE_OF_AN_END = 0.15f;
-/* kg, and kg m^2. A guard at a millionth is harmless, and still passes. */
-static const float HEAVY = 5e5f;
 
-void dice_free(Dice *dice)
-{
-    for (size_t i = 0; i < HOOK_COUNT; i++)
-        runner_close(dice->runners[i]);
-}
-
-static float rounded(float number)
+static float to_three_digits(float number)
 {
     if (number == 0.0f)
         return 0.0f;
@@ -41,7 +34,7 @@ float dice_sign(Dice *dice)
 
 float dice_between(Dice *dice, float low, float high)
 {
-    return glm_clamp(rounded(random_between(&dice->random, low, high)), low, high);
+    return glm_clamp(to_three_digits(random_between(&dice->random, low, high)), low, high);
 }
 
 float dice_size(Dice *dice, float low, float high)
@@ -56,28 +49,29 @@ float dice_size(Dice *dice, float low, float high)
         else
             low = fmaxf(low, 0.5f * high);
     }
-    return glm_clamp(rounded(expf(random_between(&dice->random, logf(low), logf(high)))), low, high);
+    return glm_clamp(to_three_digits(expf(random_between(&dice->random, logf(low), logf(high)))), low, high);
 }
 
-/* A point on the unit sphere in `count` dimensions, with any of the components in `zeros` left at 0. */
-static void draw_unit(Dice *dice, float *components, int count, int zeros)
+/* Draws a point on the unit sphere in `count` dimensions, by rejection sampling. Each bit that is set in
+ * `zero_mask` keeps one component at 0. */
+static void draw_unit_vector(Dice *dice, float *components, int count, int zero_mask)
 {
-    float square = 0.0f;
-    while (square < 0.01f || square > 1.0f) {
-        square = 0.0f;
+    float length_squared = 0.0f;
+    while (length_squared < 0.01f || length_squared > 1.0f) {
+        length_squared = 0.0f;
         for (int i = 0; i < count; i++) {
-            components[i] = (zeros >> i) % 2 == 1 ? 0.0f : random_between(&dice->random, -1.0f, 1.0f);
-            square += components[i] * components[i];
+            components[i] = (zero_mask >> i) % 2 == 1 ? 0.0f : random_between(&dice->random, -1.0f, 1.0f);
+            length_squared += components[i] * components[i];
         }
     }
     for (int i = 0; i < count; i++)
-        components[i] /= sqrtf(square);
+        components[i] /= sqrtf(length_squared);
 }
 
 vec3s dice_direction(Dice *dice)
 {
     vec3s direction;
-    draw_unit(dice, direction.raw, 3, dice_chance(dice, 0.1f) ? 1 + dice_below(dice, 6) : 0);
+    draw_unit_vector(dice, direction.raw, 3, dice_chance(dice, 0.1f) ? 1 + dice_below(dice, 6) : 0);
     return direction;
 }
 
@@ -85,7 +79,7 @@ vec3s dice_vector(Dice *dice, float low, float high)
 {
     const vec3s direction = dice_direction(dice);
     const vec3s vector = glms_vec3_scale(direction, dice_size(dice, low, high));
-    return xyz(rounded(vector.x), rounded(vector.y), rounded(vector.z));
+    return xyz(to_three_digits(vector.x), to_three_digits(vector.y), to_three_digits(vector.z));
 }
 
 vec3s dice_place(Dice *dice, float scale)
@@ -96,7 +90,7 @@ vec3s dice_place(Dice *dice, float scale)
 HkQuat dice_orientation(Dice *dice)
 {
     float q[4];
-    draw_unit(dice, q, 4, 0);
+    draw_unit_vector(dice, q, 4, 0);
     return (HkQuat){q[0], q[1], q[2], q[3]};
 }
 
@@ -118,7 +112,7 @@ HkBody dice_body(Dice *dice)
     body.orientation = dice_orientation(dice);
     body.rotation = rotation_of(body.orientation);
     for (int i = 0; i < 3; i++) {
-        body.inertia.raw[i] = rounded(mass * dice_size(dice, 0.1f, 2.0f));
+        body.inertia.raw[i] = to_three_digits(mass * dice_size(dice, 0.1f, 2.0f));
         body.inverse_inertia.raw[i][i] = body.inverse_mass;
     }
     return body;
@@ -132,75 +126,11 @@ HkBody dice_rigid_body(Dice *dice)
     return call.body;
 }
 
-void make_fixed(HkBody *body)
-{
-    body->inverse_mass = 0.0f;
-    body->inertia = glms_vec3_zero();
-    body->inverse_inertia = glms_mat3_zero();
-}
-
-void make_heavy(HkBody *body)
-{
-    body->inverse_mass = 1.0f / HEAVY;
-    body->inertia = glms_vec3_fill(HEAVY);
-    body->inverse_inertia = glms_mat3_scale(glms_mat3_identity(), 1.0f / HEAVY);
-}
-
 void dice_ask(Dice *dice, const Signature *hook, void *call)
 {
     if (dice->failure.kind != FAILURE_NONE)
         return;
-    const Task *task = course_task_of_hook(dice->solutions->course, hook);
-    if (task == NULL) {
-        failure_set(&dice->failure, FAILURE_NO_HOOK, "no task has the hook %s.", hook->name);
-        return;
-    }
-    if (dice->runners[hook->id] == NULL)
-        dice->runners[hook->id] = runner_open(dice->solutions, task);
     Batch batch = {.hook = hook, .calls = call, .count = 1};
-    if (!runner_call(dice->runners[hook->id], &batch))
+    if (!dice->solutions->call(dice->solutions->context, &batch))
         dice->failure = batch.failure;
-}
-
-vec3s xyz(float x, float y, float z)
-{
-    return (vec3s){{x, y, z}};
-}
-
-vec3s moved(vec3s point, vec3s direction, float distance)
-{
-    return glms_vec3_muladds(direction, distance, point);
-}
-
-HkBody body_at(float mass, vec3s position)
-{
-    return (HkBody){.inverse_mass = mass > 0.0f ? 1.0f / mass : 0.0f,
-                    .position = position,
-                    .orientation = {.w = 1.0f},
-                    .rotation = glms_mat3_identity()};
-}
-
-HkBody body_moving(float mass, vec3s velocity)
-{
-    HkBody body = body_at(mass, glms_vec3_zero());
-    body.velocity = velocity;
-    return body;
-}
-
-HkBody round_body(float mass, float moment, vec3s position)
-{
-    HkBody body = body_at(mass, position);
-    for (int i = 0; i < 3 && mass > 0.0f; i++) {
-        body.inertia.raw[i] = moment;
-        body.inverse_inertia.raw[i][i] = 1.0f / moment;
-    }
-    return body;
-}
-
-mat3s rotation_of(HkQuat orientation)
-{
-    mat3s rotation;
-    versor q = {orientation.x, orientation.y, orientation.z, orientation.w};
-    glm_quat_mat3(q, rotation.raw);
-    return rotation;
 }

@@ -1,11 +1,11 @@
-/* Small questions from which checks build their laws and their alignments. */
+/* Approximate comparisons for laws, and the alignments that several checks share. */
 #include "checker/cases/laws.h"
 
-static const float NEAR = 1e-3f;
+static const float LAW_TOLERANCE = 1e-3f;
 
 bool is_near(float value, float other, float scale)
 {
-    return fabsf(value - other) <= NEAR * scale;
+    return fabsf(value - other) <= LAW_TOLERANCE * scale;
 }
 
 bool vector_is_near(vec3s vector, vec3s other, float scale)
@@ -18,7 +18,7 @@ bool has_length_one(vec3s vector)
     return is_near(glms_vec3_norm(vector), 1.0f, 1.0f);
 }
 
-static float size_of_both(vec3s before, vec3s after)
+static float sum_of_lengths(vec3s before, vec3s after)
 {
     return glms_vec3_norm(before) + glms_vec3_norm(after);
 }
@@ -31,14 +31,14 @@ bool changes_balance(float inverse_mass_a, vec3s a_before, vec3s a_after, float 
     const vec3s gained = glms_vec3_divs(glms_vec3_sub(a_after, a_before), inverse_mass_a);
     const vec3s lost = glms_vec3_divs(glms_vec3_sub(b_before, b_after), inverse_mass_b);
     return vector_is_near(gained, lost,
-                          size_of_both(a_before, a_after) / inverse_mass_a +
-                              size_of_both(b_before, b_after) / inverse_mass_b);
+                          sum_of_lengths(a_before, a_after) / inverse_mass_a +
+                              sum_of_lengths(b_before, b_after) / inverse_mass_b);
 }
 
 bool change_is_along(vec3s before, vec3s after, vec3s direction)
 {
     const vec3s across = glms_vec3_cross(glms_vec3_sub(after, before), direction);
-    return is_near(glms_vec3_norm(across), 0.0f, size_of_both(before, after) * glms_vec3_norm(direction));
+    return is_near(glms_vec3_norm(across), 0.0f, sum_of_lengths(before, after) * glms_vec3_norm(direction));
 }
 
 bool points_meet(const HkContact *contact, float scale)

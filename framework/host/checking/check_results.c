@@ -1,4 +1,4 @@
-/* The verdicts on several tasks, by the public keys, and how their scenes compare. */
+/* Checks several tasks and scenes, and collects their results. */
 #include "host/checking/check_results.h"
 
 #include "host/checking/check_scene.h"
@@ -39,7 +39,8 @@ bool results_check_tasks(CheckResults *results, Host *host, Problem *problem)
     return true;
 }
 
-/* A student's copy has no answer to a task that was left out, so the task's scenes could never match. */
+/* A student's copy may have no solution for a task that the instructor left out. That task's scenes could
+ * never match, so they are skipped. */
 static bool needs_a_task_left_out(const Host *host, const Sheet *sheet, const Scene *scene)
 {
     FOR_EACH (const Task, task, &sheet->tasks)

@@ -6,8 +6,9 @@
 #include "course/failure.h"
 #include "host/host.h"
 
-/* Runs the scene up to its horizon and compares it. `failure` has the reason for SCENE_ERROR, for
- * SCENE_NO_REFERENCE, and for a NaN (which differs); otherwise its kind is FAILURE_NONE. */
+/* Runs the scene up to its horizon, and compares the run with the reference. `failure` gives the reason for
+ * SCENE_ERROR and SCENE_NO_REFERENCE, and for a SCENE_DIFFERS that a NaN caused. Otherwise its kind is
+ * FAILURE_NONE. */
 Comparison compare_scene(Host *host, const Scene *scene, Failure *failure);
 
 #endif

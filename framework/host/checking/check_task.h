@@ -3,13 +3,15 @@
 #define HOST_CHECKING_CHECK_TASK_H
 
 #include "checker/key.h"
+#include "checker/verdict.h"
 #include "course/failure.h"
 #include "host/host.h"
 
-/* Judges what the host has for the task, compiling it if need be. Whatever the student's code does
- * is a verdict; false means that the lab itself could not work. One key serves any number of students. */
+/* Judges the file that the host's sources choose for the task, compiling it if need be. Whatever that code
+ * does ends in a verdict, so false means that Hooke itself could not do its job. The key is not changed, so
+ * one key can serve any number of students. */
 bool check_task(const Key *key, Host *host, const Task *task, Verdict *verdict, Problem *problem);
-/* Runs just the verdict's first failing case (or else the first of all) again, as a debugger needs it. */
+/* Runs just the verdict's first failing case again, or the very first case if none failed, for a debugger. */
 void replay_failing_case(const Key *key, Host *host, const Task *task, const Verdict *verdict,
                          Failure *failure);
 

@@ -1,23 +1,25 @@
-/* Batches of calls to one task's hooks. */
+/* Compiles what a task needs, sends batches of calls to a runner process, and collects the replies. */
 #include "host/connection/task_runner.h"
 
 #include "host/connection/connection.h"
 #include "platform/files.h"
 
-/* Bytes of printing that one runner keeps in all. Later calls only say that theirs was cut. */
+/* How much printed output one runner keeps in total. After that, notes only say that the output was cut. */
 enum {
-    MAX_PRINTED = 1 << 20
+    MAX_PRINTED_BYTES = 1 << 20
 };
 
 struct Runner {
     const Task *task;
     Build build; /* the task's own module comes first */
     Connection child;
-    Strings printed;
+    Strings printed; /* owns the text that the notes point to */
     size_t printed_length;
+    HookCaller caller;
 };
 
-static bool calls_into(const Text *library, const Task *task)
+/* A shared object holds the name of every function that it calls, so searching its bytes is enough. */
+static bool mentions_hook_of(const Text *library, const Task *task)
 {
     for (size_t i = 0; i < task->hooks.count; i++) {
         const char *name = task->hooks.items[i]->name;
@@ -37,8 +39,9 @@ static bool has_task(const Build *build, const Task *task)
     return false;
 }
 
-/* Adds the tasks whose hooks are named in a module. Others are not even compiled, so they cannot matter. */
-static void add_needs(Runner *runner, size_t index)
+/* Adds the tasks whose hooks the module at `index` calls. Other tasks are not even compiled, so an error in
+ * one of them cannot affect this task. */
+static void add_dependencies(Runner *runner, size_t index)
 {
     Build *build = &runner->build;
     Text library = {0};
@@ -47,11 +50,34 @@ static void add_needs(Runner *runner, size_t index)
     FOR_EACH (const Sheet, sheet, &build->host->course->sheets)
         FOR_EACH (const Task, task, &sheet->tasks)
             if (sheet->number <= runner->task->sheet && !has_task(build, task) &&
-                calls_into(&library, task)) {
+                mentions_hook_of(&library, task)) {
                 const Module wanted = module_or_stub(&build->host->sources, task, runner->task->sheet);
                 build_add(build, &wanted);
             }
     text_free(&library);
+}
+
+/* The next three functions make a task runner into a HookCaller. */
+
+static bool call_in_runner(void *runner, Batch *batch)
+{
+    return runner_call(runner, batch);
+}
+
+static bool call_in_new_runner(void *context, Batch *batch)
+{
+    const Runner *runner = context;
+    Runner *fresh = runner_open(runner->build.host, runner->task);
+    const bool returned = runner_call(fresh, batch);
+    runner_close(fresh);
+    return returned;
+}
+
+static void find_functions(void *runner, const char *prefix, Strings *names)
+{
+    const Module *module = runner_module(runner);
+    if (module->state == MODULE_READY)
+        module_names(module, prefix, names);
 }
 
 Runner *runner_open(Host *host, const Task *task)
@@ -63,9 +89,22 @@ Runner *runner_open(Host *host, const Task *task)
     build_add_task(&runner->build, task, task->sheet);
     for (size_t i = 0; i < runner->build.modules.count; i++) {
         build_wait(&runner->build, HUGE_VAL);
-        add_needs(runner, i);
+        add_dependencies(runner, i);
     }
+    const Module *module = runner_module(runner);
+    runner->caller = (HookCaller){
+        .context = runner,
+        .call = call_in_runner,
+        .call_in_fresh_copy = call_in_new_runner,
+        .find_functions = find_functions,
+        .warnings = module->state == MODULE_READY ? text_string(&module->warnings) : "",
+    };
     return runner;
+}
+
+const HookCaller *task_runner_caller(const Runner *runner)
+{
+    return &runner->caller;
 }
 
 const Module *runner_module(const Runner *runner)
@@ -94,7 +133,7 @@ static void send_calls(Runner *runner, const Batch *batch, bool reply_at_once)
 
 static void note_printed(Runner *runner, const Reply *reply, CallNote *note)
 {
-    const bool has_room = runner->printed_length < MAX_PRINTED;
+    const bool has_room = runner->printed_length < MAX_PRINTED_BYTES;
     note->printed_was_cut = !has_room || reply->size >= MAX_PRINTED_AT_ONCE;
     if (!has_room)
         return;
@@ -114,9 +153,9 @@ static void note_unwritten(Runner *runner, const Signature *hook, CallNote *note
 static void collect_results(Runner *runner, Batch *batch)
 {
     Connection *child = &runner->child;
-    CallNote unwanted = {0};
+    CallNote discarded = {0};
     for (Reply reply; batch->finished < batch->count && connection_receive(child, HUGE_VAL, &reply);) {
-        CallNote *note = batch->notes != NULL ? &batch->notes[batch->finished] : &unwanted;
+        CallNote *note = batch->notes != NULL ? &batch->notes[batch->finished] : &discarded;
         if (reply.kind == REPLY_PRINTED)
             note_printed(runner, &reply, note);
         else if (reply.kind == REPLY_UNWRITTEN)
@@ -157,7 +196,9 @@ bool runner_call(Runner *runner, Batch *batch)
     batch->failure = runner->child.failure;
     if (batch->failure.file[0] == '\0')
         failure_place(&batch->failure, module->source.text, 0);
-    /* The results that it still held are lost with it, and so is the knowledge of which call it was. */
+    /* The child sends its results in groups. If it died without a report, the unsent ones are lost, and we
+     * cannot tell which call killed it. To find out, run the rest again with a reply after every call. The
+     * last call can be left out, since it must be the one if all the others return. */
     if (runner->child.died_silently && batch->finished + 1 < batch->count) {
         Batch all_but_last = *batch;
         all_but_last.count--;

@@ -6,11 +6,12 @@
 #include "course/mistakes.h"
 #include "host/host.h"
 
-/* Runs the host's solution on cases drawn from `seed`; NULL with a problem if it cannot. The stub
- * and the mistakes are always the course's own, so the solutions may come from any folder. */
+/* Records a key with cases drawn from `seed`, or returns NULL. The expected results come from whichever files
+ * the host's sources choose, which may be in any folder. The stub and the mistakes are always the course's.
+ */
 Key *record_key(Host *solutions, const Task *task, uint64_t seed, Problem *problem);
 
-/* Writes the wrong answer as a C file in the cache, with `any` for its free constant. */
-bool mistake_write(const Mistake *mistake, double any, const Host *host, Path *file, Problem *problem);
+/* Writes the mistake as a C file in the cache, with `constant` as its free constant, and sets `file`. */
+bool mistake_write(const Mistake *mistake, double constant, const Host *host, Path *file, Problem *problem);
 
 #endif

@@ -1,23 +1,24 @@
-/* Small scenes are sampled at every step, and larger ones more rarely, so that all fit in a few MB. */
+/* Runs a scene and takes samples of it. A small scene is sampled at every step and a larger one less often,
+ * so that all the references together fit in a few megabytes. */
 #include "host/recording/scene_recorder.h"
 
-#include "course/run_file.h"
 #include "host/scenes/run_files.h"
 #include "host/scenes/simulation.h"
 
-/* Bytes: what a scene should take, and about what a sample takes for each of its parts. */
-static const double BUDGET = 200e3;
-static const double FOR_A_BODY = 14;
-static const double FOR_A_LINK = 3;
-static const double FOR_A_MARK = 3;
-/* At five samples a second, the ghost still moves plausibly. */
+/* The size that a run file should stay within, and roughly what each part of a sample adds to it. */
+static const double TARGET_FILE_BYTES = 200e3;
+static const double BYTES_PER_BODY = 14;
+static const double BYTES_PER_LINK = 3;
+static const double BYTES_PER_MARK = 3;
+/* This is five samples a second, at which the ghost still moves plausibly. */
 static const double MAX_STEPS_PER_SAMPLE = 24;
 
 static int choose_steps_per_sample(const Frame *frame, double steps)
 {
-    const double sample = FOR_A_BODY * (double)frame->bodies.count + FOR_A_LINK * (double)frame->links.count +
-                          FOR_A_MARK * (double)frame->marks.count;
-    return (int)fmax(1, fmin(ceil(steps * sample / BUDGET), MAX_STEPS_PER_SAMPLE));
+    const double sample_bytes = BYTES_PER_BODY * (double)frame->bodies.count +
+                                BYTES_PER_LINK * (double)frame->links.count +
+                                BYTES_PER_MARK * (double)frame->marks.count;
+    return (int)fmax(1, fmin(ceil(steps * sample_bytes / TARGET_FILE_BYTES), MAX_STEPS_PER_SAMPLE));
 }
 
 static void take_samples(Simulation *simulation, const Scene *scene, Reference *reference)
@@ -39,8 +40,10 @@ static void take_samples(Simulation *simulation, const Scene *scene, Reference *
     }
 }
 
-/* A scene may grow as it runs, say by sketching a trail. The first sample and the last always stay. */
-static void thin_out(Reference *reference)
+/* A scene may grow as it runs, for example by drawing a trail, so that the rate chosen from its first frame
+ * is too high. This keeps only every nth sample, with n chosen so that the first and the last are among them.
+ */
+static void drop_excess_samples(Reference *reference)
 {
     const size_t last = reference->samples.count - 1;
     Frame *samples = reference->samples.items;
@@ -71,7 +74,7 @@ bool record_scene(Host *solutions, const Scene *scene, Problem *problem)
         ran = failure == NULL || FAIL(problem, "%s", failure->message);
         simulation_free(simulation);
         if (ran && reference.samples.count > 0)
-            thin_out(&reference);
+            drop_excess_samples(&reference);
     }
     ran = ran &&
           run_file_write(run_file_path(solutions->course, scene->number).text, scene, &reference, problem);

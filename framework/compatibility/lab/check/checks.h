@@ -4,6 +4,6 @@
 
 #include "checker/cases/checks.h"
 
-#define MOST_LAWS MAX_LAWS
+#define MOST_LAWS CHECKS_MAX_LAWS
 
 #endif

@@ -1,0 +1,58 @@
+/* Measuring, comparing and perturbing the fields of a call. */
+#include "checker/fields.h"
+
+size_t field_index(const Signature *hook, const Field *field)
+{
+    return (size_t)(field - hook->fields);
+}
+
+bool field_is_discrete(const Field *field)
+{
+    return field->type == FIELD_INT || field->type == FIELD_BOOL;
+}
+
+bool field_is_invalid_bool(const Field *field, const AnyCall *call)
+{
+    return field->type == FIELD_BOOL && field_get(field, call, 0) > 1.0;
+}
+
+double field_magnitude(const Field *field, const AnyCall *call)
+{
+    double largest = 0.0;
+    for (size_t i = 0; i < field_width(field); i++)
+        largest = fmax(largest, fabs(field_get(field, call, i)));
+    return largest;
+}
+
+double field_difference(const Field *field, const AnyCall *call, const AnyCall *other)
+{
+    double largest = 0.0;
+    for (size_t i = 0; i < field_width(field); i++) {
+        const double value = field_get(field, call, i);
+        const double other_value = field_get(field, other, i);
+        if (value == other_value || (isnan(value) && isnan(other_value)))
+            continue;
+        const double difference = fabs(value - other_value);
+        largest = isnan(difference) ? HUGE_VAL : fmax(largest, difference);
+    }
+    return largest;
+}
+
+void field_perturb(const Field *field, AnyCall *call, double fraction, Random *random)
+{
+    if (field_is_discrete(field))
+        return;
+    const double max_change = fraction * field_magnitude(field, call);
+    for (size_t i = 0; i < field_width(field); i++) {
+        const double change = max_change * (double)random_between(random, -1, 1);
+        field_set(field, call, i, field_get(field, call, i) + change);
+    }
+}
+
+bool call_is_finite(const Signature *hook, const AnyCall *call)
+{
+    FOR_EACH_FIELD (field, hook)
+        if (!field_is_finite(field, call))
+            return false;
+    return true;
+}

@@ -1,0 +1,71 @@
+/* Collects a hook's cases from its checks: the examples, and then the random ones. */
+#include "checker/key/draw_cases.h"
+
+enum {
+    MAIN_DRAWS = 140,
+    SPECIAL_DRAWS = 40,
+    TAME_DIVISOR = 5, /* the first fifth of each kind of draws is tame: its sizes stay near 1 */
+};
+
+/* What a check's EXAMPLE() adds its case to. */
+struct Cases {
+    HookKey *key;
+    Dice dice;
+    /* The main cases are collected first and the special ones afterwards. A check lists both kinds of example
+     * in one function, so that function runs twice, and each time the other kind is ignored. */
+    bool collecting_special;
+};
+
+Dice *cases_dice(Cases *cases)
+{
+    return &cases->dice;
+}
+
+void cases_add(Cases *cases, const char *sentence, bool special, const void *call, size_t size)
+{
+    const Signature *hook = cases->key->hook;
+    if (size != hook->size)
+        give_up("an example for %s has another hook's call struct: \"%s\"", hook->name, sentence);
+    if (special != cases->collecting_special)
+        return;
+    Case test = {.sentence = string_copy(sentence), .special = special};
+    test.tolerances = NEW_ARRAY(float, hook->field_count);
+    memcpy(&test.given, call, size);
+    LIST_ADD(&cases->key->cases, test);
+}
+
+/* If the arguments started as zeros, a hook that forgets to set an output could be right by luck. */
+static void fill_with_junk(Dice *dice, const Signature *hook, AnyCall *call)
+{
+    memset(call, 0, sizeof *call);
+    FOR_EACH_FIELD (field, hook)
+        for (size_t i = 0; i < field_width(field) && field->role != FIELD_RESULT; i++)
+            field_set(field, call, i, 1 + dice_below(dice, 7));
+}
+
+static void collect_cases(Cases *cases, bool special, int draws)
+{
+    const Checks *checks = &cases->key->checks;
+    cases->collecting_special = special;
+    cases->dice.tame = true;
+    checks->examples(cases);
+    for (int i = 0; i < draws; i++) {
+        AnyCall call;
+        cases->dice.tame = i < draws / TAME_DIVISOR;
+        fill_with_junk(&cases->dice, cases->key->hook, &call);
+        checks->draw(&cases->dice, &call, special);
+        cases_add(cases, "", special, &call, cases->key->hook->size);
+    }
+}
+
+bool draw_cases(HookKey *key, const HookCaller *solutions, uint64_t seed, Problem *problem)
+{
+    Cases cases = {.key = key,
+                   .dice = {.random = {hash_string(seed, key->hook->name)}, .solutions = solutions}};
+    collect_cases(&cases, false, MAIN_DRAWS);
+    collect_cases(&cases, true, key->checks.has_special_draws ? SPECIAL_DRAWS : 0);
+    if (cases.dice.failure.kind != FAILURE_NONE)
+        return FAIL(problem, "the checks of %s need a solution that does not work: %s", key->hook->name,
+                    cases.dice.failure.message);
+    return true;
+}

@@ -1,0 +1,139 @@
+/* Compiles a task's solution, its stub and its known mistakes, and hands each to checker/key/record.h. */
+#include "host/recording/key_recorder.h"
+
+#include "base/random.h"
+#include "checker/key/record.h"
+#include "course/stub.h"
+#include "host/connection/task_runner.h"
+#include "platform/files.h"
+
+#include <inttypes.h>
+
+/* The context of a HookCaller that can call the solution of any hook in the course. */
+typedef struct Solutions {
+    Host *host;
+    Runner *runners[HOOK_COUNT]; /* each is opened when its hook is first called */
+} Solutions;
+
+static bool call_solution(void *context, Batch *batch)
+{
+    Solutions *solutions = context;
+    const Task *task = course_task_of_hook(solutions->host->course, batch->hook);
+    if (task == NULL) {
+        failure_set(&batch->failure, FAILURE_NO_HOOK, "no task has the hook %s.", batch->hook->name);
+        return false;
+    }
+    /* The hooks of one task share the runner of its first hook. */
+    Runner **runner = &solutions->runners[task->hooks.items[0]->id];
+    if (*runner == NULL)
+        *runner = runner_open(solutions->host, task);
+    return runner_call(*runner, batch);
+}
+
+static bool record_solution(Key *key, Host *host, const Task *task, uint64_t seed, Problem *problem)
+{
+    Solutions solutions = {.host = host};
+    const HookCaller caller = {.context = &solutions, .call = call_solution};
+    const bool recorded = key_record_solution(key, task, &caller, seed, problem);
+    for (size_t i = 0; i < HOOK_COUNT; i++)
+        runner_close(solutions.runners[i]);
+    return recorded;
+}
+
+/* Opens a runner that has `file` in place of the task's own file. */
+static Runner *open_replacement(Host *host, const Task *task, const char *file)
+{
+    sources_replace(&host->sources, task, file);
+    return runner_open(host, task);
+}
+
+static bool record_stub(Key *key, Host *host, const Task *task, Problem *problem)
+{
+    Runner *stub = open_replacement(host, task, stub_path(host->course, task).text);
+    const bool recorded = key_record_stub(key, task_runner_caller(stub), problem);
+    runner_close(stub);
+    return recorded;
+}
+
+bool mistake_write(const Mistake *mistake, double constant, const Host *host, Path *file, Problem *problem)
+{
+    const Path folder = path_of("%s/mistakes", host->cache.course_folder.text);
+    Text source = {0};
+    mistake_add_source(mistake, constant, &source);
+    *file = path_of("%s/%016" PRIx64 ".c", folder.text, hash_string(0, source.chars));
+    const bool written = file_exists(file->text) ||
+                         (folder_make(folder.text, problem) && file_write_text(file->text, &source, problem));
+    text_free(&source);
+    return written;
+}
+
+/* A mistake's source files, with 0 and with 1 for its free constant. Without one, they are the same file. */
+typedef struct MistakeFiles {
+    Path at_zero;
+    Path at_one;
+} MistakeFiles;
+
+static void add_replacement(Build *build, const Task *task, const char *file)
+{
+    sources_replace(&build->host->sources, task, file);
+    build_add_task(build, task, task->sheet);
+}
+
+/* Fills in `files` for each mistake. Compiling them all side by side here is quicker than leaving each to its
+ * runner, which will then find it in the cache. */
+static bool compile_mistakes(const Mistakes *mistakes, Host *host, const Task *task, MistakeFiles *files,
+                             Problem *problem)
+{
+    Build build = {.host = host};
+    bool written = true;
+    for (size_t i = 0; written && i < mistakes->count; i++) {
+        const Mistake *mistake = &mistakes->items[i];
+        written = mistake_write(mistake, 0, host, &files[i].at_zero, problem) &&
+                  mistake_write(mistake, 1, host, &files[i].at_one, problem);
+        if (written)
+            add_replacement(&build, task, files[i].at_zero.text);
+        if (written && mistake->has_free_constant)
+            add_replacement(&build, task, files[i].at_one.text);
+    }
+    build_wait(&build, HUGE_VAL);
+    build_free(&build);
+    return written;
+}
+
+static bool record_mistake(Key *key, Host *host, const Task *task, const Mistake *mistake,
+                           const MistakeFiles *files, Problem *problem)
+{
+    Runner *at_zero = open_replacement(host, task, files->at_zero.text);
+    Runner *at_one = mistake->has_free_constant ? open_replacement(host, task, files->at_one.text) : NULL;
+    const bool recorded = key_record_mistake(key, mistake, task_runner_caller(at_zero),
+                                             at_one != NULL ? task_runner_caller(at_one) : NULL, problem);
+    runner_close(at_zero);
+    runner_close(at_one);
+    return recorded;
+}
+
+static bool record_mistakes(Key *key, Host *host, const Task *task, Problem *problem)
+{
+    Mistakes mistakes = {0};
+    bool recorded = mistakes_read(&mistakes, host->course, task, problem);
+    MistakeFiles *files = NEW_ARRAY(MistakeFiles, mistakes.count);
+    recorded = recorded && compile_mistakes(&mistakes, host, task, files, problem);
+    for (size_t i = 0; recorded && i < mistakes.count; i++)
+        recorded = record_mistake(key, host, task, &mistakes.items[i], &files[i], problem);
+    free(files);
+    mistakes_free(&mistakes);
+    return recorded;
+}
+
+Key *record_key(Host *solutions, const Task *task, uint64_t seed, Problem *problem)
+{
+    Key *key = key_new();
+    const bool recorded = record_solution(key, solutions, task, seed, problem) &&
+                          record_stub(key, solutions, task, problem) &&
+                          record_mistakes(key, solutions, task, problem);
+    sources_replace(&solutions->sources, task, NULL);
+    if (recorded)
+        return key;
+    key_free(key);
+    return NULL;
+}
