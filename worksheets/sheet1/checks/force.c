@@ -1,4 +1,4 @@
-/* The checks of task 1.3. */
+/* The cases and laws that task 1.3 (Newton's second law) is checked with. */
 #include "checker/cases/checks.h"
 
 typedef ApplyForceCall Call;
@@ -23,7 +23,7 @@ static void draw(Dice *dice, Call *call)
 {
     call->body = dice_body(dice);
     call->force = dice_vector(dice, 1e-5f, 1e7f);
-    /* A large acceleration from before would hide a small error. */
+    /* Often start with no acceleration, because a large one would hide a small error. */
     if (dice_chance(dice, 0.5f))
         call->body.acceleration = xyz(0, 0, 0);
 }

@@ -1,4 +1,4 @@
-/* The checks of task 1.1. */
+/* The cases and laws that task 1.1 (Moving a body) is checked with. */
 #include "checker/cases/checks.h"
 
 typedef IntegratePositionCall Call;

@@ -1,4 +1,4 @@
-/* The checks of task 1.2. */
+/* The cases and laws that task 1.2 (Gravity and damping) is checked with. */
 #include "checker/cases/checks.h"
 
 typedef IntegrateVelocityCall Call;

@@ -1,4 +1,4 @@
-/* The checks of task 2.3. */
+/* The cases and laws that task 2.3 (Pushing bodies apart) is checked with. */
 #include "checker/cases/checks.h"
 
 typedef ResolveInterpenetrationCall Call;

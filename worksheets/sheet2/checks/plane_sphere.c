@@ -1,9 +1,9 @@
-/* The checks of task 2.2. */
+/* The cases and laws that task 2.2 (Sphere against plane) is checked with. */
 #include "checker/cases/checks.h"
 
 typedef CollidePlaneSphereCall Call;
 
-/* A sphere of radius 2, and a floor through the origin. */
+/* A sphere of radius 2 over a floor that passes through the origin. */
 static Call over_floor(vec3s centre, float margin)
 {
     return (Call){.plane = {xyz(0, 0, 0), xyz(0, 1, 0)}, .sphere = {centre, 2}, .margin = margin};
@@ -49,7 +49,7 @@ static void draw(Dice *dice, Call *call)
     call->plane.point = dice_place(dice, radius);
     call->plane.normal = dice_direction(dice);
     call->margin = dice_chance(dice, 0.3f) ? 0 : dice_size(dice, radius / 30, radius);
-    /* Both sides of the decision, from a hair's breadth to far off. */
+    /* Land on either side of the threshold, anywhere from very close to it to far away. */
     const float side = dice_chance(dice, 0.3f) ? 1.0f : -1.0f;
     place_at_height(dice, call, (radius + call->margin) * (1 + side * dice_size(dice, 1e-3f, 0.95f)));
 }

@@ -1,9 +1,9 @@
-/* The checks of task 2.1. */
+/* The cases and laws that task 2.1 (Sphere against sphere) is checked with. */
 #include "checker/cases/checks.h"
 
 typedef CollideSphereSphereCall Call;
 
-/* Radii of 2 and 1, with a at the origin. */
+/* Sphere a is at the origin and has a radius of 2. Sphere b has a radius of 1. */
 static Call spheres(vec3s b, float margin)
 {
     return (Call){.a = {xyz(0, 0, 0), 2}, .b = {b, 1}, .margin = margin};
@@ -42,7 +42,7 @@ static void draw(Dice *dice, Call *call)
     call->a.radius = dice_size(dice, scale / 10, scale * 10);
     call->b.radius = dice_size(dice, scale / 10, scale * 10);
     call->margin = dice_chance(dice, 0.3f) ? 0 : dice_size(dice, scale / 10, scale);
-    /* Both sides of the decision, from a hair's breadth to far off. */
+    /* Land on either side of the threshold, anywhere from very close to it to far away. */
     const float limit = call->a.radius + call->b.radius + call->margin;
     place_apart(dice, call,
                 limit * (1 + (dice_chance(dice, 0.3f) ? 1.0f : -1.0f) * dice_size(dice, 1e-3f, 0.99f)));
@@ -50,7 +50,8 @@ static void draw(Dice *dice, Call *call)
 
 static void make_special(Dice *dice, Call *call)
 {
-    /* Beside these, it does not matter which of two nearly equal centres a point is measured from. */
+    /* The radii are large, so it does not matter which of the two nearly equal centres an answer measures
+     * a point from. */
     call->a.radius = dice_size(dice, 0.5f, 10);
     call->b.radius = dice_size(dice, 0.5f, 10);
     place_apart(dice, call, dice_size(dice, 1e-8f, 1e-4f));
@@ -68,7 +69,7 @@ static bool normal_is_unit(const Call *given, const Call *got)
     return !got->result || has_length_one(got->contact.normal);
 }
 
-static bool is_on(const HkSphere *sphere, vec3s point)
+static bool lies_on_sphere(const HkSphere *sphere, vec3s point)
 {
     return is_near(glms_vec3_distance(point, sphere->centre), sphere->radius,
                    sphere->radius + glms_vec3_norm(point));
@@ -76,7 +77,8 @@ static bool is_on(const HkSphere *sphere, vec3s point)
 
 static bool points_are_on_surfaces(const Call *given, const Call *got)
 {
-    return !got->result || (is_on(&given->a, got->contact.point_a) && is_on(&given->b, got->contact.point_b));
+    return !got->result || (lies_on_sphere(&given->a, got->contact.point_a) &&
+                            lies_on_sphere(&given->b, got->contact.point_b));
 }
 
 static bool points_span_the_depth(const Call *given, const Call *got)

@@ -1,9 +1,9 @@
-/* The checks of task 3.2. */
+/* The cases and laws that task 3.2 (The collision impulse) is checked with. */
 #include "checker/cases/checks.h"
 
 typedef ApplyCollisionImpulseCall Call;
 
-/* Along x, with b to the right of a. */
+/* Two bodies that move along x, with b to the right of a. */
 static Call head_on(float restitution, float mass_a, float speed_a, float mass_b, float speed_b)
 {
     Call call = {.contact = {.normal = xyz(1, 0, 0), .depth = 0.25f, .restitution = restitution},
@@ -53,8 +53,9 @@ static void examples(Cases *cases)
     SPECIAL_EXAMPLE(cases, HEAVY_IS_NOT_FIXED, call);
 }
 
-/* Gives b a velocity that differs from a's by `parting` along the normal, and by anything across it. */
-static void set_parting(Dice *dice, Call *call, float parting)
+/* Gives b a velocity that differs from a's by `parting` along the normal, and by a random amount across it.
+ */
+static void set_parting_speed(Dice *dice, Call *call, float parting)
 {
     const vec3s across = glms_vec3_cross(call->contact.normal, dice_place(dice, fabsf(parting)));
     call->a.velocity = dice_place(dice, fabsf(parting));
@@ -69,7 +70,7 @@ static void draw(Dice *dice, Call *call)
     call->contact.depth = dice_sign(dice) * dice_size(dice, 1e-3f, 1);
     call->contact.restitution =
         dice_chance(dice, 0.2f) ? (float)dice_below(dice, 2) : dice_between(dice, 0, 1);
-    set_parting(dice, call, -dice_size(dice, 1e-5f, 1e4f));
+    set_parting_speed(dice, call, -dice_size(dice, 1e-5f, 1e4f));
 }
 
 static void make_special(Dice *dice, Call *call)
@@ -80,7 +81,7 @@ static void make_special(Dice *dice, Call *call)
     if (kind == 1 || kind == 2)
         make_fixed(&call->b);
     if (kind > 2)
-        set_parting(dice, call, dice_size(dice, 1e-5f, 1e4f));
+        set_parting_speed(dice, call, dice_size(dice, 1e-5f, 1e4f));
 }
 
 static bool momentum_is_kept(const Call *given, const Call *got)

@@ -1,4 +1,4 @@
-/* The checks of task 3.4. */
+/* The cases and laws that task 3.4 (Quaternions) is checked with. */
 #include "checker/cases/checks.h"
 
 static const HkQuat ONE = {0, 0, 0, 1};
@@ -6,10 +6,10 @@ static const HkQuat I = {1, 0, 0, 0};
 static const HkQuat J = {0, 1, 0, 0};
 static const HkQuat K = {0, 0, 1, 0};
 
-static const char *const READY_MADE[] = {"glms_quat",  "glm_quat",         "glmc_quat",       "glms_rotate",
-                                         "glm_rotate", "glms_vec3_rotate", "glm_vec3_rotate", "glms_euler",
-                                         "glm_euler",  "glms_mat3_quat",   "glm_mat3_quat",   "glm_mat4_quat",
-                                         NULL};
+static const char *const FORBIDDEN_PREFIXES[] = {
+    "glms_quat",        "glm_quat",        "glmc_quat",  "glms_rotate", "glm_rotate",
+    "glms_vec3_rotate", "glm_vec3_rotate", "glms_euler", "glm_euler",   "glms_mat3_quat",
+    "glm_mat3_quat",    "glm_mat4_quat",   NULL};
 
 /* ---- quat_set_rotation ---- */
 
@@ -50,12 +50,13 @@ static bool turn_is_unit(const QuatSetRotationCall *given, const QuatSetRotation
     return is_near(quat_length(got->q), 1, 1);
 }
 
-HOOK_CHECKS(
-    quat_set_rotation, .rule = "q should be the turn by this angle about this axis.",
-    .examples = turn_examples, .draw = draw_turn, .align = align_turn,
-    .laws = {{turn_is_unit, "A rotation's quaternion should have length 1."}}, .forbidden = READY_MADE,
-    .why_forbidden = "That is one of cglm's own quaternion and rotation functions, and this task is to "
-                     "write them yourself. Its vector functions, such as dot and cross, are fine.");
+HOOK_CHECKS(quat_set_rotation, .rule = "q should be the turn by this angle about this axis.",
+            .examples = turn_examples, .draw = draw_turn, .align = align_turn,
+            .laws = {{turn_is_unit, "A rotation's quaternion should have length 1."}},
+            .forbidden = FORBIDDEN_PREFIXES,
+            .why_forbidden =
+                "That is one of cglm's own quaternion and rotation functions, and this task is to "
+                "write them yourself. Its vector functions, such as dot and cross, are fine.");
 
 /* ---- quat_get_rotation_matrix ---- */
 
@@ -107,10 +108,11 @@ HOOK_CHECKS(quat_get_rotation_matrix, .rule = "The matrix should turn every vect
 /* ---- quat_multiply and quat_multiply_assign ---- */
 
 typedef struct Factors {
-    const char *law;
+    const char *sentence;
     HkQuat left, right;
 } Factors;
 
+/* Both hooks are checked with the same examples. `add` wraps one in the call struct of its hook. */
 static void add_products(Cases *cases, void (*add)(Cases *cases, Factors factors))
 {
     add(cases, (Factors){"i times j should be k.", I, J});
@@ -144,7 +146,7 @@ static bool lengths_multiply(HkQuat left, HkQuat right, HkQuat product)
 
 static void add_product(Cases *cases, Factors factors)
 {
-    EXAMPLE(cases, factors.law, (QuatMultiplyCall){.a = factors.left, .b = factors.right});
+    EXAMPLE(cases, factors.sentence, (QuatMultiplyCall){.a = factors.left, .b = factors.right});
 }
 
 static void product_examples(Cases *cases)
@@ -169,7 +171,7 @@ HOOK_CHECKS(quat_multiply, .rule = "The result should be Hamilton's product a * 
 
 static void add_assignment(Cases *cases, Factors factors)
 {
-    EXAMPLE(cases, factors.law, (QuatMultiplyAssignCall){.q = factors.left, .r = factors.right});
+    EXAMPLE(cases, factors.sentence, (QuatMultiplyAssignCall){.q = factors.left, .r = factors.right});
 }
 
 static void assignment_examples(Cases *cases)

@@ -1,4 +1,4 @@
-/* The checks of task 3.3. */
+/* The cases and laws that task 3.3 (Ropes) is checked with. */
 #include "checker/cases/checks.h"
 
 typedef RopeUpdateCollisionCall Call;
@@ -37,7 +37,7 @@ static void examples(Cases *cases)
 static void draw(Dice *dice, Call *call)
 {
     const float length = dice_size(dice, 1e-3f, 1e4f);
-    /* Both sides of the decision, from a hair's breadth to far off. */
+    /* Land on either side of the threshold, anywhere from very close to it to far away. */
     const float excess = dice_size(dice, 3e-4f, 30);
     const float distance = dice_chance(dice, 0.7f) ? length * (1 + excess) : length / (1 + excess);
     call->rope.length = length;

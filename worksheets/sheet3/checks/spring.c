@@ -1,9 +1,9 @@
-/* The checks of task 3.1. */
+/* The cases and laws that task 3.1 (Springs) is checked with. */
 #include "checker/cases/checks.h"
 
 typedef SpringUpdateAccelerationCall Call;
 
-/* Masses of 2 and 5 kg at rest, with a at the origin. */
+/* A spring between two bodies at rest. Body a has 2 kg and is at the origin, and body b has 5 kg. */
 static Call spring_to(vec3s b)
 {
     return (Call){
@@ -95,7 +95,7 @@ static void draw(Dice *dice, Call *call)
     call->spring.rest_length = dice_chance(dice, 0.1f) ? 0 : dice_size(dice, distance / 30, distance * 30);
     call->spring.stiffness = dice_chance(dice, 0.1f) ? 0 : dice_size(dice, 1e-3f, 1e7f);
     call->spring.damping = dice_chance(dice, 0.2f) ? 0 : dice_size(dice, 1e-3f, 1e5f);
-    /* A large acceleration from before would hide a small error. */
+    /* Often start with no acceleration, because a large one would hide a small error. */
     if (dice_chance(dice, 0.5f))
         call->a.acceleration = call->b.acceleration = xyz(0, 0, 0);
 }

@@ -1,4 +1,4 @@
-/* The checks of task 4.2. */
+/* The cases and laws that task 4.2 (A sphere sunk into a box) is checked with. */
 #include "checker/cases/boxes.h"
 #include "checker/cases/checks.h"
 
@@ -25,7 +25,8 @@ static void examples(Cases *cases)
     EXAMPLE(cases, "A box may be moved and turned.", call);
 
     SPECIAL_EXAMPLE(cases, "A centre on the surface should leave by that face.", in_box(xyz(1, -3, 1)));
-    /* Each pair of axes ties once: a chain of `else` is right by luck for the pairs that hold its last. */
+    /* Try a tie between every pair of axes. A faulty chain of `else if` can get the pairs that include its
+     * last axis right by luck. */
     const vec3s ties[] = {xyz(1, 2, 0), xyz(0, -2, 3), xyz(-1, 0, -3), xyz(1, -2, 3)};
     for (size_t i = 0; i < COUNT_OF(ties); i++)
         SPECIAL_EXAMPLE(cases, "Where faces tie for nearest, the sphere should leave by one of those.",
@@ -44,7 +45,7 @@ static void draw(Dice *dice, Call *call)
     call->sphere = (HkSphere){place_by_box(&call->box, place), dice_size(dice, size / 10, size * 10)};
 }
 
-/* Whether the normal stands upright on a face of the box, and point_a lies on that face. */
+/* True if the normal is perpendicular to a face of the box, and point_a lies on that face. */
 static bool leaves_by_a_face(const Call *given, const Call *got)
 {
     const HkBox *box = &given->box;
@@ -65,7 +66,7 @@ static bool points_span_the_depth(const Call *given, const Call *got)
            vector_is_near(centre, sphere->centre, glms_vec3_norm(centre) + sphere->radius);
 }
 
-/* Another face will do if it is just as near. */
+/* Accepts a different face from the expected one if it is just as near. */
 static void align(const Call *given, const Call *expected, Call *got)
 {
     if (!vector_is_near(got->contact.normal, expected->contact.normal, 100) &&

@@ -1,4 +1,4 @@
-/* The checks of task 4.1. */
+/* The cases and laws that task 4.1 (Sphere against box) is checked with. */
 #include "checker/cases/boxes.h"
 #include "checker/cases/checks.h"
 
@@ -39,24 +39,26 @@ static void draw(Dice *dice, Call *call)
     const float size = dice_size(dice, 1e-4f, 1e4f);
     call->box = dice_box(dice, size);
 
-    /* Start on a face, an edge or a corner, and leave by a way that belongs to it. */
+    /* Pick a point on a face, an edge or a corner, and a direction away from the box in which that point
+     * stays the nearest one. */
     const int first = dice_below(dice, 3);
     const int faces = 1 + dice_below(dice, 3);
     vec3s start;
-    vec3s way = glms_vec3_zero();
+    vec3s outward = glms_vec3_zero();
     for (int i = 0; i < 3; i++) {
         const int axis = (first + i) % 3;
         start.raw[axis] = i < faces ? dice_sign(dice) : dice_between(dice, -1, 1);
         if (i < faces)
-            way = moved(way, call->box.rotation.col[axis], start.raw[axis] * dice_between(dice, 0.1f, 1));
+            outward =
+                moved(outward, call->box.rotation.col[axis], start.raw[axis] * dice_between(dice, 0.1f, 1));
     }
 
     call->sphere.radius = dice_size(dice, size / 3, size * 10);
     call->margin = dice_chance(dice, 0.3f) ? 0 : dice_size(dice, size / 30, size);
-    /* Both sides of the decision, from a hair's breadth to far off. */
+    /* Land on either side of the threshold, anywhere from very close to it to far away. */
     const float side = dice_chance(dice, 0.25f) ? 1.0f : -1.0f;
     const float distance = (call->sphere.radius + call->margin) * (1 + side * dice_size(dice, 3e-3f, 0.95f));
-    call->sphere.centre = moved(place_by_box(&call->box, start), way, distance / glms_vec3_norm(way));
+    call->sphere.centre = moved(place_by_box(&call->box, start), outward, distance / glms_vec3_norm(outward));
 }
 
 static void align(const Call *given, const Call *expected, Call *got)

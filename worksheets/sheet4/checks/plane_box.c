@@ -1,10 +1,10 @@
-/* The checks of task 4.3. */
+/* The cases and laws that task 4.3 (Box against plane) is checked with. */
 #include "checker/cases/boxes.h"
 #include "checker/cases/checks.h"
 
 typedef CollidePlaneBoxCall Call;
 
-/* A box with half sides 1, 2 and 3, and a floor through the origin. */
+/* A box with half sides 1, 2 and 3, over a floor that passes through the origin. */
 static Call over_floor(float height, float margin)
 {
     return (Call){.plane = {xyz(0, 0, 0), xyz(0, 1, 0)},
@@ -53,24 +53,25 @@ static void make_special(Dice *dice, Call *call)
     call->plane.point = moved(call->plane.point, call->plane.normal, sunk);
 }
 
-static float apart(const HkContact *contact, const HkContact *other)
+static float distance_between(const HkContact *contact, const HkContact *other)
 {
     return glms_vec3_distance(contact->point_b, other->point_b);
 }
 
-/* Swaps two contacts if that brings either nearer to its wanted one than both were. So a right contact
- * always finds its place, however wrong the others are. */
+/* Swaps two contacts if that brings one of them nearer to its expected contact than either was before. This
+ * way a right contact always ends up in its place, however wrong the others are. */
 static void swap_if_nearer(const HkContact *wanted, HkContact *contacts, int i, int k)
 {
-    if (fminf(apart(&contacts[k], &wanted[i]), apart(&contacts[i], &wanted[k])) <
-        fminf(apart(&contacts[i], &wanted[i]), apart(&contacts[k], &wanted[k]))) {
-        const HkContact held = contacts[i];
+    if (fminf(distance_between(&contacts[k], &wanted[i]), distance_between(&contacts[i], &wanted[k])) <
+        fminf(distance_between(&contacts[i], &wanted[i]), distance_between(&contacts[k], &wanted[k]))) {
+        const HkContact swapped = contacts[i];
         contacts[i] = contacts[k];
-        contacts[k] = held;
+        contacts[k] = swapped;
     }
 }
 
-/* Puts the contacts into the expected order. Those past the count mean nothing, nor do any if it is wrong. */
+/* Puts the contacts into the expected order. Contacts past the count are ignored, and if the count itself is
+ * wrong, all of them are. */
 static void align(const Call *given, const Call *expected, Call *got)
 {
     (void)given;

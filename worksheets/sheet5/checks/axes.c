@@ -1,10 +1,10 @@
-/* The checks of task 5.2. */
+/* The cases and laws that task 5.2 (The fifteen axes) is checked with. */
 #include "checker/cases/boxes.h"
 #include "checker/cases/checks.h"
 
 typedef SeparatingAxisCall Call;
 
-/* Two cubes, of which b is turned about z. */
+/* Two cubes, where b is turned about z. */
 static Call turned(mat3s rotation_b, int index)
 {
     Call call = {
@@ -52,7 +52,7 @@ static void draw(Dice *dice, Call *call)
     call->index = dice_below(dice, 15);
 }
 
-/* Boxes that are stacked squarely, or almost. */
+/* Lines b up with a, exactly or almost, so that their edges are parallel or nearly so. */
 static void make_special(Dice *dice, Call *call)
 {
     const float angle = dice_chance(dice, 0.5f) ? 0 : dice_size(dice, 1e-2f, 0.1f);

@@ -1,10 +1,10 @@
-/* The checks of task 5.4. */
+/* The cases and laws that task 5.4 (Where two edges meet) is checked with. */
 #include "checker/cases/checks.h"
 
 typedef ClosestPointsOfEdgesCall Call;
 
-/* a runs along x from -4 to 4, and b is 6 long. */
-static Call with_b(vec3s centre, vec3s direction)
+/* Edge a runs along x from -4 to 4, and edge b has a length of 6. */
+static Call edges_with_b_at(vec3s centre, vec3s direction)
 {
     return (Call){.a = {xyz(0, 0, 0), xyz(1, 0, 0), 4}, .b = {centre, direction, 3}};
 }
@@ -12,18 +12,21 @@ static Call with_b(vec3s centre, vec3s direction)
 static void examples(Cases *cases)
 {
     EXAMPLE(cases, "Edges that cross should be nearest where one passes over the other.",
-            with_b(xyz(2, 1, 1), xyz(0, 0, 1)));
-    EXAMPLE(cases, "Edges need not cross at right angles.", with_b(xyz(2, 1, 2), xyz(0.6f, 0, 0.8f)));
+            edges_with_b_at(xyz(2, 1, 1), xyz(0, 0, 1)));
+    EXAMPLE(cases, "Edges need not cross at right angles.",
+            edges_with_b_at(xyz(2, 1, 2), xyz(0.6f, 0, 0.8f)));
 
-    SPECIAL_EXAMPLE(cases, "A point should not lie beyond the end of a.", with_b(xyz(6, 1, 1), xyz(0, 0, 1)));
-    SPECIAL_EXAMPLE(cases, "A point should not lie beyond the end of b.", with_b(xyz(2, 1, 5), xyz(0, 0, 1)));
+    SPECIAL_EXAMPLE(cases, "A point should not lie beyond the end of a.",
+                    edges_with_b_at(xyz(6, 1, 1), xyz(0, 0, 1)));
+    SPECIAL_EXAMPLE(cases, "A point should not lie beyond the end of b.",
+                    edges_with_b_at(xyz(2, 1, 5), xyz(0, 0, 1)));
     SPECIAL_EXAMPLE(cases, "Where one point stops at an end, the other should be the nearest to that end.",
-                    with_b(xyz(3, 1, 4), xyz(0.6f, 0, 0.8f)));
-    /* No nearer to parallel: some right formulas lose too many digits there. */
+                    edges_with_b_at(xyz(3, 1, 4), xyz(0.6f, 0, 0.8f)));
+    /* Do not make these any closer to parallel, or some right formulas will lose too many digits. */
     SPECIAL_EXAMPLE(cases, "Edges that are almost parallel should still be nearest where they cross.",
-                    with_b(xyz(0.25f, 2, 0), xyz(0.99995f, 0, 0.01f)));
+                    edges_with_b_at(xyz(0.25f, 2, 0), xyz(0.99995f, 0, 0.01f)));
     SPECIAL_EXAMPLE(cases, "Edges that meet should give the same point twice.",
-                    with_b(xyz(2, 0, 1), xyz(0, 0, 1)));
+                    edges_with_b_at(xyz(2, 0, 1), xyz(0, 0, 1)));
 }
 
 /* Slides the edge along itself by up to `reach` half lengths. */
@@ -33,7 +36,7 @@ static void slide(Dice *dice, HkEdge *edge, float reach)
         moved(edge->centre, edge->direction, edge->half_length * dice_between(dice, -reach, reach));
 }
 
-/* Starts with two edges whose midpoints are nearest, and slides them. */
+/* Starts with two edges that are nearest to each other at their midpoints, and then slides them. */
 static void draw(Dice *dice, Call *call)
 {
     const float size = dice_size(dice, 1e-4f, 1e4f);
@@ -56,10 +59,10 @@ static void make_special(Dice *dice, Call *call)
 
 static bool lies_on(const HkEdge *edge, vec3s point)
 {
-    const float by_both_ends =
+    const float distance_to_both_ends =
         glms_vec3_distance(point, moved(edge->centre, edge->direction, edge->half_length)) +
         glms_vec3_distance(point, moved(edge->centre, edge->direction, -edge->half_length));
-    return is_near(by_both_ends, 2 * edge->half_length, edge->half_length);
+    return is_near(distance_to_both_ends, 2 * edge->half_length, edge->half_length);
 }
 
 static bool points_lie_on_their_edges(const Call *given, const Call *got)

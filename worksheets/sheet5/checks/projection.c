@@ -1,11 +1,11 @@
-/* The checks of task 5.1. */
+/* The cases and laws that task 5.1 (Shadows on an axis) is checked with. */
 #include "checker/cases/boxes.h"
 #include "checker/cases/checks.h"
 
 typedef OverlapOnAxisCall Call;
 
-/* a stands at the origin with half sides 1, 2 and 3; b has half sides 2, 0.5 and 1. */
-static Call b_at(vec3s centre, vec3s axis)
+/* Box a is at the origin and has half sides 1, 2 and 3. Box b has half sides 2, 0.5 and 1. */
+static Call boxes_with_b_at(vec3s centre, vec3s axis)
 {
     return (Call){
         .a = box_at(xyz(0, 0, 0), xyz(1, 2, 3)), .b = box_at(centre, xyz(2, 0.5f, 1)), .axis = axis};
@@ -13,20 +13,23 @@ static Call b_at(vec3s centre, vec3s axis)
 
 static void examples(Cases *cases)
 {
-    EXAMPLE(cases, "The depth should be how far the shadows overlap.", b_at(xyz(2.5f, 0, 0), xyz(1, 0, 0)));
-    EXAMPLE(cases, "A gap between the shadows should be a negative depth.", b_at(xyz(1, 4, 0), xyz(0, 1, 0)));
+    EXAMPLE(cases, "The depth should be how far the shadows overlap.",
+            boxes_with_b_at(xyz(2.5f, 0, 0), xyz(1, 0, 0)));
+    EXAMPLE(cases, "A gap between the shadows should be a negative depth.",
+            boxes_with_b_at(xyz(1, 4, 0), xyz(0, 1, 0)));
     EXAMPLE(cases, "The normal should lead b away from a, even against the axis.",
-            b_at(xyz(-2.5f, 0, 0), xyz(1, 0, 0)));
-    EXAMPLE(cases, "A shadow is as long on an axis as on its opposite.", b_at(xyz(0, 0, 3), xyz(0, 0, -1)));
+            boxes_with_b_at(xyz(-2.5f, 0, 0), xyz(1, 0, 0)));
+    EXAMPLE(cases, "A shadow is as long on an axis as on its opposite.",
+            boxes_with_b_at(xyz(0, 0, 3), xyz(0, 0, -1)));
     EXAMPLE(cases, "A shadow inside the other should get all the way out.",
-            b_at(xyz(0, 0, -0.5f), xyz(0, 0, 1)));
+            boxes_with_b_at(xyz(0, 0, -0.5f), xyz(0, 0, 1)));
 
-    Call call = b_at(xyz(2, 0, 0), xyz(1, 0, 0));
+    Call call = boxes_with_b_at(xyz(2, 0, 0), xyz(1, 0, 0));
     call.b.rotation = turn_by_hand();
     EXAMPLE(cases, "Each side of a turned box should add to its shadow.", call);
 
     SPECIAL_EXAMPLE(cases, "Where both ways out are equally long, the normal should be one of them.",
-                    b_at(xyz(0, 1, 0), xyz(1, 0, 0)));
+                    boxes_with_b_at(xyz(0, 1, 0), xyz(1, 0, 0)));
 }
 
 static void draw(Dice *dice, Call *call)
@@ -38,7 +41,7 @@ static void draw(Dice *dice, Call *call)
     call->axis = dice_direction(dice);
 }
 
-/* Where neither box is further along the axis, the normal may have either sign. */
+/* If both centres are equally far along the axis, the normal may have either sign. */
 static void align(const Call *given, const Call *expected, Call *got)
 {
     const bool tied =

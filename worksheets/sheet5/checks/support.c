@@ -1,4 +1,4 @@
-/* The checks of task 5.3. */
+/* The cases and laws that task 5.3 (The edge that touches) is checked with. */
 #include "checker/cases/boxes.h"
 #include "checker/cases/checks.h"
 
@@ -39,7 +39,7 @@ static void draw(Dice *dice, Call *call)
 {
     call->box = dice_box(dice, dice_size(dice, 1e-4f, 1e4f));
     call->along = dice_below(dice, 3);
-    /* The direction may favour a side by very little. */
+    /* The direction sometimes leans only very slightly toward one side. */
     vec3s leaning;
     for (int i = 0; i < 3; i++)
         leaning.raw[i] = dice_sign(dice) * dice_size(dice, 1e-3f, 1);
@@ -53,7 +53,8 @@ static bool is_a_midpoint(const Call *given, const Call *got)
     return vector_is_near(half_sides_from_centre(&given->box, got->result.centre), midpoint, 1);
 }
 
-/* Another edge will do if it lies just as far, and an edge's direction may have either sign. */
+/* Accepts a different edge if it lies just as far in the direction. An edge's own direction may have either
+ * sign. */
 static void align(const Call *given, const Call *expected, Call *got)
 {
     const vec3s apart = glms_vec3_sub(got->result.centre, expected->result.centre);

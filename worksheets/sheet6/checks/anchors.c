@@ -1,8 +1,8 @@
-/* The checks of task 6.5. */
+/* The cases and laws that task 6.5 (Springs and ropes at anchors) is checked with. */
 #include "turning.h"
 
-/* Two bodies, tied at anchors that are `distance` apart. */
-static RopeUpdateAnchoredCall draw_tied(Dice *dice, float distance)
+/* Draws two bodies whose anchors are `distance` apart. */
+static RopeUpdateAnchoredCall draw_anchored_bodies(Dice *dice, float distance)
 {
     RopeUpdateAnchoredCall call = {0};
     call.a = dice_rigid_body(dice);
@@ -12,11 +12,11 @@ static RopeUpdateAnchoredCall draw_tied(Dice *dice, float distance)
     call.a.position = dice_place(dice, distance / 3);
     call.b.position = dice_place(dice, distance);
 
-    /* A rope of no length tells where the anchors are now. */
-    RopeUpdateAnchoredCall probe = call;
-    ASK_SOLUTION(dice, rope_update_anchored, &probe);
-    const vec3s wanted = moved(probe.contact.point_a, dice_direction(dice), distance);
-    call.b.position = glms_vec3_add(call.b.position, glms_vec3_sub(wanted, probe.contact.point_b));
+    /* A rope of length 0 is always taut, so the solution's contact tells us where the anchors are. */
+    RopeUpdateAnchoredCall zero_length = call;
+    ASK_SOLUTION(dice, rope_update_anchored, &zero_length);
+    const vec3s wanted = moved(zero_length.contact.point_a, dice_direction(dice), distance);
+    call.b.position = glms_vec3_add(call.b.position, glms_vec3_sub(wanted, zero_length.contact.point_b));
     return call;
 }
 
@@ -24,7 +24,7 @@ static RopeUpdateAnchoredCall draw_tied(Dice *dice, float distance)
 
 typedef SpringUpdateAnchoredCall Spring;
 
-/* Along x, from a's centre to an anchor that is 1 m above b's. */
+/* A spring that runs along x, from a's centre to an anchor 1 m above b's centre. */
 static Spring spring_of(float length)
 {
     return (Spring){.spring = {.rest_length = 2, .stiffness = 10},
@@ -34,7 +34,7 @@ static Spring spring_of(float length)
                     .b = round_body(8, 5, xyz(length, -1, 0))};
 }
 
-static void special_springs(Cases *cases)
+static void special_spring_examples(Cases *cases)
 {
     SPECIAL_EXAMPLE(cases, "Where the anchors coincide, nothing should be added.", spring_of(0));
     Spring call = spring_of(0);
@@ -81,30 +81,33 @@ static void spring_examples(Cases *cases)
     call.b.velocity.x = 0;
     call.b.angular_velocity.z = -2;
     EXAMPLE(cases, "The damper should feel an anchor that moves by its body's spin.", call);
-    special_springs(cases);
+    special_spring_examples(cases);
 }
 
 static void draw_spring(Dice *dice, Spring *call)
 {
     const float distance = dice_size(dice, 1e-3f, 1e3f);
     const float speed = dice_size(dice, 1e-3f, 1e3f);
-    const RopeUpdateAnchoredCall tied = draw_tied(dice, distance);
-    *call = (Spring){.anchors = tied.anchors, .a = tied.a, .b = tied.b};
+    const RopeUpdateAnchoredCall anchored = draw_anchored_bodies(dice, distance);
+    *call = (Spring){.anchors = anchored.anchors, .a = anchored.a, .b = anchored.b};
     call->dt = dice_size(dice, 1e-4f, 1);
     HkBody *bodies[] = {&call->a, &call->b};
     for (int i = 0; i < 2; i++) {
         bodies[i]->velocity = dice_place(dice, speed);
         bodies[i]->angular_velocity = dice_place(dice, speed / distance);
-        /* Large values from before would hide a small error. */
+        /* Often start from 0, because large starting values would hide a small error. */
         if (dice_chance(dice, 0.6f))
             bodies[i]->acceleration = bodies[i]->torque = xyz(0, 0, 0);
     }
 
-    /* The damping lies on both sides of its cap, and neither it nor the stiffness drowns the other. */
-    const float strong = 1 / (fmaxf(call->a.inverse_mass, call->b.inverse_mass) * call->dt);
-    const float stiff = strong * speed / distance;
-    call->spring.damping = dice_chance(dice, 0.15f) ? 0 : dice_size(dice, strong / 30, strong * 5);
-    call->spring.stiffness = dice_chance(dice, 0.1f) ? 0 : dice_size(dice, stiff / 30, stiff * 30);
+    /* Draw the damping on both sides of its cap, and keep its force and the elastic force comparable, so
+     * that neither hides an error in the other. */
+    const float typical_damping = 1 / (fmaxf(call->a.inverse_mass, call->b.inverse_mass) * call->dt);
+    const float typical_stiffness = typical_damping * speed / distance;
+    call->spring.damping =
+        dice_chance(dice, 0.15f) ? 0 : dice_size(dice, typical_damping / 30, typical_damping * 5);
+    call->spring.stiffness =
+        dice_chance(dice, 0.1f) ? 0 : dice_size(dice, typical_stiffness / 30, typical_stiffness * 30);
     call->spring.rest_length = dice_chance(dice, 0.1f) ? 0 : dice_size(dice, distance / 10, distance * 10);
 }
 
@@ -144,7 +147,7 @@ HOOK_CHECKS(spring_update_anchored,
 
 typedef RopeUpdateAnchoredCall Rope;
 
-/* The centres are 5 m apart along x. */
+/* A rope between two bodies whose centres are 5 m apart along x. */
 static Rope rope_of(float length, vec3s on_a, vec3s on_b)
 {
     return (Rope){.rope = {length},
@@ -178,10 +181,11 @@ static void rope_examples(Cases *cases)
 static void draw_rope(Dice *dice, Rope *call)
 {
     const float length = dice_size(dice, 1e-3f, 1e4f);
-    /* Both sides of the decision, from a hair's breadth to far off. */
+    /* Land on either side of the threshold, anywhere from very close to it to far away. */
     const float excess = dice_size(dice, 2e-3f, 30);
     const HkContact junk = call->contact;
-    *call = draw_tied(dice, dice_chance(dice, 0.7f) ? length * (1 + excess) : length / (1 + excess));
+    *call =
+        draw_anchored_bodies(dice, dice_chance(dice, 0.7f) ? length * (1 + excess) : length / (1 + excess));
     call->rope.length = length;
     call->contact = junk;
 }

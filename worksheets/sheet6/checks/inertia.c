@@ -1,4 +1,4 @@
-/* The checks of task 6.1. */
+/* The cases and laws that task 6.1 (Inertia) is checked with. */
 #include "turning.h"
 
 /* ---- sphere_inertia ---- */
@@ -17,7 +17,7 @@ static void draw_sphere(Dice *dice, SphereInertiaCall *call)
     call->radius = dice_size(dice, 1e-4f, 1e4f);
 }
 
-static bool is_alike_all_round(const SphereInertiaCall *given, const SphereInertiaCall *got)
+static bool moments_are_equal(const SphereInertiaCall *given, const SphereInertiaCall *got)
 {
     (void)given;
     const float moment = got->result.x;
@@ -26,7 +26,7 @@ static bool is_alike_all_round(const SphereInertiaCall *given, const SphereInert
 
 HOOK_CHECKS(sphere_inertia, .rule = "The result should be the moments of a solid sphere, at any scale.",
             .examples = sphere_examples, .draw = draw_sphere,
-            .laws = {{is_alike_all_round, "A sphere should be equally hard to turn about every axis."}});
+            .laws = {{moments_are_equal, "A sphere should be equally hard to turn about every axis."}});
 
 /* ---- box_inertia ---- */
 
@@ -76,7 +76,7 @@ static HkBody uneven_body(vec3s spin)
     return body;
 }
 
-/* Its inverse_inertia does not follow from its inertia, so an answer that leans on that field fails. */
+/* The body's inverse_inertia does not match its inertia, so an answer that relies on that field fails. */
 static HkBody draw_body(Dice *dice)
 {
     HkBody body = dice_body(dice);
@@ -86,6 +86,7 @@ static HkBody draw_body(Dice *dice)
     return body;
 }
 
+/* Sets one, two or all three of the moments to 0. */
 static void lock_axes(Dice *dice, HkBody *body)
 {
     const int locked = 1 + dice_below(dice, 7);
@@ -114,7 +115,7 @@ static void draw_momentum(Dice *dice, AngularMomentumCall *call)
     call->body = draw_body(dice);
 }
 
-static void lock_momentum(Dice *dice, AngularMomentumCall *call)
+static void make_special_momentum(Dice *dice, AngularMomentumCall *call)
 {
     lock_axes(dice, &call->body);
 }
@@ -127,7 +128,7 @@ static bool goes_with_the_spin(const AngularMomentumCall *given, const AngularMo
 
 HOOK_CHECKS(angular_momentum,
             .rule = "The result should be the angular momentum in world axes, however the body is turned.",
-            .examples = momentum_examples, .draw = draw_momentum, .make_special = lock_momentum,
+            .examples = momentum_examples, .draw = draw_momentum, .make_special = make_special_momentum,
             .laws = {{goes_with_the_spin, "The angular momentum should never point against the spin."}});
 
 static void inverse_examples(Cases *cases)
@@ -150,12 +151,12 @@ static void draw_inverse(Dice *dice, WorldInverseInertiaCall *call)
     call->body = draw_body(dice);
 }
 
-static void lock_inverse(Dice *dice, WorldInverseInertiaCall *call)
+static void make_special_inverse(Dice *dice, WorldInverseInertiaCall *call)
 {
     lock_axes(dice, &call->body);
 }
 
-static float size_of(mat3s matrix)
+static float matrix_size(mat3s matrix)
 {
     return glms_vec3_norm(matrix.col[0]) + glms_vec3_norm(matrix.col[1]) + glms_vec3_norm(matrix.col[2]);
 }
@@ -165,7 +166,7 @@ static bool is_symmetric(const WorldInverseInertiaCall *given, const WorldInvers
     (void)given;
     const mat3s mirrored = glms_mat3_transpose(got->result);
     for (int i = 0; i < 3; i++)
-        if (!vector_is_near(got->result.col[i], mirrored.col[i], size_of(got->result)))
+        if (!vector_is_near(got->result.col[i], mirrored.col[i], matrix_size(got->result)))
             return false;
     return true;
 }
@@ -175,7 +176,7 @@ static bool keeps_own_axes(const WorldInverseInertiaCall *given, const WorldInve
     for (int i = 0; i < 3; i++) {
         const vec3s axis = given->body.rotation.col[i];
         const vec3s across = glms_vec3_cross(axis, glms_mat3_mulv(got->result, axis));
-        if (!is_near(glms_vec3_norm(across), 0, size_of(got->result)))
+        if (!is_near(glms_vec3_norm(across), 0, matrix_size(got->result)))
             return false;
     }
     return true;
@@ -183,7 +184,7 @@ static bool keeps_own_axes(const WorldInverseInertiaCall *given, const WorldInve
 
 HOOK_CHECKS(world_inverse_inertia,
             .rule = "The matrix should take each angular momentum to its spin, both in world axes.",
-            .examples = inverse_examples, .draw = draw_inverse, .make_special = lock_inverse,
+            .examples = inverse_examples, .draw = draw_inverse, .make_special = make_special_inverse,
             .laws = {{is_symmetric, "The matrix should be symmetric: equal to its own transpose."},
                      {keeps_own_axes, "An angular momentum along one of the body's own axes should give a "
                                       "spin about that same axis."}});

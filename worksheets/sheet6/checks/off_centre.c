@@ -1,11 +1,11 @@
-/* The checks of task 6.4. */
+/* The cases and laws that task 6.4 (The off-centre impulse) is checked with. */
 #include "turning.h"
 
 /* ---- prepare_axis ---- */
 
 typedef PrepareAxisCall Prepare;
 
-/* Body b stands on a fixed floor, and touches it `aside` metres from below its centre. */
+/* Body b stands on a fixed floor. The contact is `aside` metres to the side of the point below b's centre. */
 static Prepare on_floor(float aside)
 {
     const vec3s point = xyz(aside, 0, 0);
@@ -58,7 +58,7 @@ static void draw_prepare(Dice *dice, Prepare *call)
     call->b.position = glms_vec3_add(call->contact.point_b, dice_place(dice, size));
 }
 
-static void fix_some(Dice *dice, Prepare *call)
+static void fix_one_or_both(Dice *dice, Prepare *call)
 {
     const int kind = dice_below(dice, 3);
     if (kind != 0)
@@ -87,7 +87,7 @@ static bool is_no_heavier_than_either(const Prepare *given, const Prepare *got)
 
 HOOK_CHECKS(prepare_axis,
             .rule = "Every field of the axis should describe a push along the contact's normal.",
-            .examples = prepare_examples, .draw = draw_prepare, .make_special = fix_some,
+            .examples = prepare_examples, .draw = draw_prepare, .make_special = fix_one_or_both,
             .laws = {{direction_is_normal, "The axis's direction should be the contact's normal."},
                      {arms_are_across_normal, "A push cannot turn a body about its own line: the arms should "
                                               "be at right angles to the normal."},
@@ -149,11 +149,11 @@ static void draw_apply(Dice *dice, Apply *call)
     set_in_motion(dice, &contact, call);
 }
 
-static void draw_with_fixed(Dice *dice, Apply *call)
+static void make_special_apply(Dice *dice, Apply *call)
 {
     Prepare contact = {0};
     draw_prepare(dice, &contact);
-    fix_some(dice, &contact);
+    fix_one_or_both(dice, &contact);
     set_in_motion(dice, &contact, call);
 }
 
@@ -170,6 +170,6 @@ static bool momentum_is_kept(const Apply *given, const Apply *got)
 
 HOOK_CHECKS(apply_axis_impulse,
             .rule = "The axis should reach its target speed, as far as a total of 0 or more allows.",
-            .examples = apply_examples, .draw = draw_apply, .make_special = draw_with_fixed,
+            .examples = apply_examples, .draw = draw_apply, .make_special = make_special_apply,
             .laws = {{never_pulls, "A contact cannot pull, so the running total should not be negative."},
                      {momentum_is_kept, "The total momentum should be kept."}});

@@ -1,10 +1,10 @@
-/* The checks of task 6.2. */
+/* The cases and laws that task 6.2 (Pushing off centre) is checked with. */
 #include "turning.h"
 
-typedef void AddPush(Cases *cases, const char *law, bool special, const HkBody *body, vec3s push,
+typedef void AddPush(Cases *cases, const char *sentence, bool special, const HkBody *body, vec3s push,
                      vec3s offset);
 
-/* A force and an impulse are held to the same examples. */
+/* Both hooks are checked with the same examples, in which a "push" is either a force or an impulse. */
 static void add_pushes(Cases *cases, AddPush *add)
 {
     HkBody body = round_body(2, 4, xyz(0, 0, 0));
@@ -35,17 +35,18 @@ static void draw_push(Dice *dice, HkBody *body, vec3s *push, vec3s *offset)
     *body = dice_rigid_body(dice);
     *push = dice_vector(dice, 1e-5f, 1e7f);
     *offset = dice_vector(dice, 1e-4f, 1e3f);
-    /* Large values from before would hide a small error. */
+    /* Often start from 0, because large starting values would hide a small error. */
     if (dice_chance(dice, 0.5f))
         body->velocity = body->acceleration = body->angular_velocity = body->torque = xyz(0, 0, 0);
 }
 
 /* ---- apply_force_at ---- */
 
-static void add_force(Cases *cases, const char *law, bool special, const HkBody *body, vec3s push,
+static void add_force(Cases *cases, const char *sentence, bool special, const HkBody *body, vec3s push,
                       vec3s offset)
 {
-    ADD_EXAMPLE(cases, law, special, ((ApplyForceAtCall){.body = *body, .force = push, .offset = offset}));
+    ADD_EXAMPLE(cases, sentence, special,
+                ((ApplyForceAtCall){.body = *body, .force = push, .offset = offset}));
 }
 
 static void force_examples(Cases *cases)
@@ -58,7 +59,7 @@ static void draw_force(Dice *dice, ApplyForceAtCall *call)
     draw_push(dice, &call->body, &call->force, &call->offset);
 }
 
-static void fix_under_force(Dice *dice, ApplyForceAtCall *call)
+static void make_special_force(Dice *dice, ApplyForceAtCall *call)
 {
     (void)dice;
     make_fixed(&call->body);
@@ -83,17 +84,17 @@ static bool torque_is_across_force(const ApplyForceAtCall *given, const ApplyFor
 }
 
 HOOK_CHECKS(apply_force_at, .rule = "A force should add to the acceleration and to the torque, at any scale.",
-            .examples = force_examples, .draw = draw_force, .make_special = fix_under_force,
+            .examples = force_examples, .draw = draw_force, .make_special = make_special_force,
             .align = align_force,
             .laws = {{accelerates_along_force, "The centre should accelerate in the direction of the force."},
                      {torque_is_across_force, "A force's torque should be at right angles to the force."}});
 
 /* ---- apply_impulse_at ---- */
 
-static void add_impulse(Cases *cases, const char *law, bool special, const HkBody *body, vec3s push,
+static void add_impulse(Cases *cases, const char *sentence, bool special, const HkBody *body, vec3s push,
                         vec3s offset)
 {
-    ADD_EXAMPLE(cases, law, special,
+    ADD_EXAMPLE(cases, sentence, special,
                 ((ApplyImpulseAtCall){.body = *body, .impulse = push, .offset = offset}));
 }
 
@@ -107,7 +108,7 @@ static void draw_impulse(Dice *dice, ApplyImpulseAtCall *call)
     draw_push(dice, &call->body, &call->impulse, &call->offset);
 }
 
-static void fix_under_impulse(Dice *dice, ApplyImpulseAtCall *call)
+static void make_special_impulse(Dice *dice, ApplyImpulseAtCall *call)
 {
     (void)dice;
     make_fixed(&call->body);
@@ -120,5 +121,5 @@ static bool moves_along_impulse(const ApplyImpulseAtCall *given, const ApplyImpu
 
 HOOK_CHECKS(apply_impulse_at,
             .rule = "An impulse should change the velocity and the spin, however the body is turned.",
-            .examples = impulse_examples, .draw = draw_impulse, .make_special = fix_under_impulse,
+            .examples = impulse_examples, .draw = draw_impulse, .make_special = make_special_impulse,
             .laws = {{moves_along_impulse, "The velocity should change in the direction of the impulse."}});

@@ -1,4 +1,4 @@
-/* The checks of task 6.3. */
+/* The cases and laws that task 6.3 (Turning a body) is checked with. */
 #include "turning.h"
 
 /* ---- integrate_spin ---- */
@@ -32,27 +32,29 @@ static void draw_spin(Dice *dice, IntegrateSpinCall *call)
     call->dt = dice_size(dice, 1e-4f, 4);
 }
 
-static void fix_spin(Dice *dice, IntegrateSpinCall *call)
+static void make_special_spin(Dice *dice, IntegrateSpinCall *call)
 {
     (void)dice;
     make_fixed(&call->body);
 }
 
 HOOK_CHECKS(integrate_spin, .rule = "The old spin should be damped, and the torque then act for dt seconds.",
-            .examples = spin_examples, .draw = draw_spin, .make_special = fix_spin);
+            .examples = spin_examples, .draw = draw_spin, .make_special = make_special_spin);
 
 /* ---- integrate_orientation ---- */
 
 typedef IntegrateOrientationCall Turn;
 
-/* A turn that is right only to first order may miss the exact quaternion by this share of the angle's
- * square. The usual short form misses by far less; three small turns about x, y and z come close to it. */
+/* An answer that is only accurate to first order may miss the exact quaternion by this fraction of the
+ * squared angle. The usual first-order formula misses by far less, but three small turns about x, y and z
+ * come close. */
 static const float FIRST_ORDER_ERROR = 0.2f;
-/* What rounding may leave of a quaternion's length being 1. */
+/* How far rounding may take a quaternion's length from 1. */
 static const float LENGTH_ERROR = 1e-5f;
 
-/* A first turn about z, by less than this angle, has a tiny z that rounding hardly blurs, and all
- * accepted forms agree on it. It is judged on its own scale, to this share of the angle. */
+/* When a body that is not yet rotated turns about z by less than SLIGHT_ANGLE, its quaternion gets a tiny z.
+ * Rounding hardly affects that value and all the accepted formulas agree on it, so it is judged strictly: it
+ * may be off by only SLIGHT_TURN_ERROR times the angle. */
 static const float SLIGHT_ANGLE = 2e-3f;
 static const float SLIGHT_TURN_ERROR = 1e-4f;
 
@@ -119,7 +121,7 @@ static void align_turn(const Turn *given, const Turn *expected, Turn *got)
     const HkQuat *wanted = &expected->body.orientation;
     align_quat(*wanted, q);
     const float angle = glms_vec3_norm(given->body.angular_velocity) * given->dt;
-    /* No recorded tolerance is that fine, so a miss is made too large for any. */
+    /* No recorded tolerance is that fine. To fail such an answer, replace it with one that is far off. */
     if (angle < SLIGHT_ANGLE && given->body.orientation.w == 1 && wanted->x == 0 && wanted->y == 0 &&
         fabsf(q->z - wanted->z) > SLIGHT_TURN_ERROR * angle)
         *q = (HkQuat){0};
@@ -134,7 +136,7 @@ static bool turn_is_unit(const Turn *given, const Turn *got)
     return fabsf(quat_length(got->body.orientation) - 1) <= LENGTH_ERROR;
 }
 
-/* Whichever part of the body lies along the spin's axis stays there. */
+/* True if each of the body's own axes keeps its angle to the spin's axis. */
 static bool turns_about_the_spin(const Turn *given, const Turn *got)
 {
     const vec3s spin = given->body.angular_velocity;

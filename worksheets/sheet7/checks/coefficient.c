@@ -1,4 +1,4 @@
-/* The checks of task 7.2. */
+/* The cases and laws that task 7.2 (Static and kinetic friction) is checked with. */
 #include "checker/cases/checks.h"
 
 typedef FrictionCoefficientCall Call;

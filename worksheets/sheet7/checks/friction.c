@@ -1,4 +1,4 @@
-/* The checks of task 7.3. */
+/* The cases and laws that task 7.3 (Coulomb friction) is checked with. */
 #include "touching.h"
 
 typedef ApplyFrictionCall Call;
@@ -11,7 +11,8 @@ static HkAxis axis_along(Dice *dice, const Call *call, HkContact contact, vec3s 
     return prepared.axis;
 }
 
-/* A body of 2 kg slides on a fixed floor with a coefficient of 0.5. Its centre is `height` above it. */
+/* A body of 2 kg slides on a fixed floor with a coefficient of 0.5. Its centre is `height` above the
+ * floor. */
 static Call sliding(Cases *cases, vec3s velocity, float height, float normal_impulse)
 {
     Call call = {.friction.coefficient = 0.5f,
@@ -65,7 +66,8 @@ static void draw_friction(Dice *dice, Call *call, float speed)
 {
     const HkContact contact = dice_contact(dice);
     const mat3s directions = dice_rotation(dice);
-    /* About what it takes to stop the sliding; the totals and the limit lie to both sides of it. */
+    /* This is roughly the impulse that would stop the sliding. The accumulated impulses and the limit are
+     * drawn on both sides of it. */
     const float stopping = speed / (call->a.inverse_mass + call->b.inverse_mass);
     for (int i = 0; i < 2; i++) {
         call->friction.tangents[i] = axis_along(dice, call, contact, directions.col[i]);

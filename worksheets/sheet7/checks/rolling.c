@@ -1,10 +1,10 @@
-/* The checks of task 7.4. */
+/* The cases and laws that task 7.4 (Rolling resistance) is checked with. */
 #include "touching.h"
 
 typedef PrepareTurningAxisCall Prepare;
 typedef ApplyTurningFrictionCall Apply;
 
-/* A moment of 0 makes that body fixed. */
+/* Two bodies and an axis along z. A moment of inertia of 0 makes that body fixed. */
 static Prepare about_z(float moment_a, float moment_b)
 {
     return (Prepare){.about = xyz(0, 0, 1),
@@ -49,7 +49,7 @@ static Apply with_axis(Dice *dice, Prepare prepared)
     return (Apply){.axis = prepared.axis, .a = prepared.a, .b = prepared.b};
 }
 
-/* b spins about z, against an a that does not. */
+/* Body b spins about z, while body a is at rest. */
 static Apply spinning(Cases *cases, float moment_a, float moment_b, float spin, float limit)
 {
     Apply call = with_axis(cases_dice(cases), about_z(moment_a, moment_b));

@@ -1,4 +1,4 @@
-/* The checks of task 7.1. */
+/* The cases and laws that task 7.1 (How fast surfaces slide) is checked with. */
 #include "touching.h"
 
 typedef SlidingVelocityCall Call;

@@ -1,11 +1,11 @@
-/* What the checks of sheet 7 share: two rigid bodies that touch. */
+/* Helpers that the checks of sheet 7 share, for two rigid bodies that touch. */
 #ifndef SHEET7_TOUCHING_H
 #define SHEET7_TOUCHING_H
 
 #include "checker/cases/checks.h"
 
-/* About a metre from the origin, and moving and spinning at about `speed`, so that neither hides the other.
- */
+/* A body about a metre from the origin. Its velocity and its spin are both about `speed`, so that neither
+ * hides an error in the other. */
 static inline HkBody dice_toucher(Dice *dice, float speed)
 {
     HkBody body = dice_rigid_body(dice);
@@ -15,7 +15,7 @@ static inline HkBody dice_toucher(Dice *dice, float speed)
     return body;
 }
 
-/* Its two points lie a little apart, as they do where bodies overlap. */
+/* A contact whose two points lie a little apart, as they do when bodies overlap. */
 static inline HkContact dice_contact(Dice *dice)
 {
     HkContact contact = {.normal = dice_direction(dice)};

@@ -1,9 +1,9 @@
-/* The checks of task 8.3. */
+/* The cases and laws that task 8.3 (Motors) is checked with. */
 #include "checker/cases/checks.h"
 
 typedef DriveMotorsCall Call;
 
-/* A body of 2 kg with a moment of 4 kg m^2 about z, for half a second. */
+/* Drives a body of 2 kg, with a moment of inertia of 4 kg m^2 about z, for half a second. */
 static Call driven(HkPlaneJoint joint)
 {
     Call call = {.joint = joint, .body = round_body(2, 4, xyz(0, 0, 0)), .dt = 0.5f};
@@ -68,7 +68,7 @@ static void draw(Dice *dice, Call *call)
     call->joint.angle = dice_motor(dice, speed, call->body.inverse_mass, call->dt);
 }
 
-/* A body that can be moved, but not turned. */
+/* Makes the body one that can be moved but not turned. */
 static void make_special(Dice *dice, Call *call)
 {
     (void)dice;

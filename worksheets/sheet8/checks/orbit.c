@@ -1,9 +1,9 @@
-/* The checks of task 8.4. */
+/* The cases and laws that task 8.4 (A velocity function of your own) is checked with. */
 #include "checker/cases/checks.h"
 
 typedef IntegrateOrbitVelocityCall Call;
 
-/* A body of 2 kg at rest near a planet at the origin, for half a second. */
+/* A body of 2 kg at rest near a planet at the origin. The step takes half a second. */
 static Call falling_from(vec3s position)
 {
     return (Call){.body = body_at(2, position), .planet = {xyz(0, 0, 0), 32}, .damping = 1, .dt = 0.5f};
@@ -39,7 +39,8 @@ static void examples(Cases *cases)
 static void draw(Dice *dice, Call *call)
 {
     const float distance = dice_size(dice, 1e-3f, 1e7f);
-    const float change = dice_size(dice, 1e-3f, 1e3f); /* about what each cause does to the velocity */
+    /* Gravity, the body's own acceleration and the damping each change the velocity by roughly this much. */
+    const float change = dice_size(dice, 1e-3f, 1e3f);
     call->dt = dice_size(dice, 1e-4f, 1);
     call->damping = dice_chance(dice, 0.2f) ? 1 : dice_between(dice, 0.05f, 1);
     call->planet.centre = dice_place(dice, distance / 3);

@@ -1,4 +1,4 @@
-/* The checks of task 8.1. */
+/* The cases and laws that task 8.1 (Holding a body in a plane) is checked with. */
 #include "checker/cases/checks.h"
 
 typedef HoldInPlaneCall Call;

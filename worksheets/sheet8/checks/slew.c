@@ -1,9 +1,9 @@
-/* The checks of task 8.5. */
+/* The cases and laws that task 8.5 (Moving a body by hand) is checked with. */
 #include "checker/cases/checks.h"
 
 typedef SlewToCall Call;
 
-/* From (1, 2, 0), in half a second. */
+/* A body at (1, 2, 0) that has half a second to reach its target. */
 static Call heading_for(vec3s target, float mass)
 {
     return (Call){.body = body_at(mass, xyz(1, 2, 0)), .target = target, .dt = 0.5f};

@@ -1,4 +1,4 @@
-/* The checks of task 8.2. */
+/* The cases and laws that task 8.2 (Removing tilt) is checked with. */
 #include "checker/cases/checks.h"
 
 typedef RemoveTiltCall Call;
@@ -18,7 +18,7 @@ static void examples(Cases *cases)
                     (Call){.q = {1, 0, 1.1f * HK_TINY_QUATERNION, 0}});
 }
 
-/* From a barely tilted body to one that is almost upside down. */
+/* Draws anything from a barely tilted body to one that is almost upside down. */
 static void draw(Dice *dice, Call *call)
 {
     HkQuat q = dice_orientation(dice);
