@@ -1,13 +1,13 @@
-/* A beginner's slips of C get plain words, from gcc and from clang. */
-#include "check/trial.h"
+/* A beginner's slips in C are explained in plain words, whether gcc or clang reports them. */
+#include "check/fixture.h"
 
-typedef struct Slipped {
+typedef struct Slip {
     const char *code; /* goes before the impulse hook's first statement, which is on line 12 */
     const char *advice;
-    const char *compiler; /* the only one whose words tell this slip from others, or NULL */
-} Slipped;
+    const char *compiler; /* the only compiler whose message identifies this slip, or NULL for both */
+} Slip;
 
-static const Slipped SLIPPED[] = {
+static const Slip SLIPS[] = {
     {"vec3s v = b->velocity - a->velocity;", "C cannot use +", NULL},
     {"a->velocity = -a->velocity;", "C cannot put a -", NULL},
     {"float w = a->inverse_mass ^ 2;", "^ is not a power", "gcc"},
@@ -41,40 +41,40 @@ static const Slipped SLIPPED[] = {
     {"float s; a->inverse_mass += s;", "A variable is read", NULL},
 };
 
-static const char *story_with(Trial *trial, const char *code)
+static const char *report_with_code(Fixture *fixture, const char *code)
 {
-    JUDGE_EDITED(trial, "float parting_speed", path_of("%s float parting_speed", code).text);
-    return trial_story(trial);
+    JUDGE_EDITED(fixture, "float parting_speed", path_of("%s float parting_speed", code).text);
+    return verdict_report(fixture);
 }
 
 START_TEST(slip_gets_plain_words)
 {
-    const Slipped *slipped = &SLIPPED[_i];
+    const Slip *slip = &SLIPS[_i];
     const char *const compilers[] = {"gcc", "clang"};
-    Trial *trial = trial_of_task("3.2");
+    Fixture *fixture = fixture_for_task("3.2");
     for (size_t i = 0; i < COUNT_OF(compilers); i++) {
-        if (slipped->compiler != NULL && !string_is(slipped->compiler, compilers[i]))
+        if (slip->compiler != NULL && !string_is(slip->compiler, compilers[i]))
             continue;
-        trial->host.toolchain.compiler = path_of("%s", compilers[i]);
-        ASSERT_HAS(story_with(trial, slipped->code), path_of("Line 12: %s", slipped->advice).text);
+        fixture->host.toolchain.compiler = path_of("%s", compilers[i]);
+        ASSERT_HAS(report_with_code(fixture, slip->code), path_of("Line 12: %s", slip->advice).text);
     }
-    trial_free(trial);
+    fixture_free(fixture);
 }
 END_TEST
 
 START_TEST(only_the_first_error_is_explained_and_nothing_twice)
 {
-    Trial *trial = trial_of_task("3.2");
-    const char *story = story_with(trial, "glms_vec3_mul(a->velocity, 2); a->mass = 1;");
-    ASSERT_HAS(story, "One kind of value");
-    ASSERT_LACKS(story, "A body has no field");
-    ASSERT_LACKS(story, "included from");
-    ASSERT_HAS(story_with(trial, "if (a->id) {"), "A } is missing");
+    Fixture *fixture = fixture_for_task("3.2");
+    const char *report = report_with_code(fixture, "glms_vec3_mul(a->velocity, 2); a->mass = 1;");
+    ASSERT_HAS(report, "One kind of value");
+    ASSERT_LACKS(report, "A body has no field");
+    ASSERT_LACKS(report, "included from");
+    ASSERT_HAS(report_with_code(fixture, "if (a->id) {"), "A } is missing");
 
-    story = story_with(trial, "a->id = max(1, 2);");
-    ASSERT_HAS(story, "implicit declaration");
-    ASSERT_LACKS(story, "The compiler warns");
-    trial_free(trial);
+    report = report_with_code(fixture, "a->id = max(1, 2);");
+    ASSERT_HAS(report, "implicit declaration");
+    ASSERT_LACKS(report, "The compiler warns");
+    fixture_free(fixture);
 }
 END_TEST
 
@@ -84,7 +84,7 @@ Suite *advice_suite(void)
     if (tasks_are_chosen())
         return suite;
     TCase *tests = tcase_create("advice");
-    tcase_add_loop_test(tests, slip_gets_plain_words, 0, COUNT_OF(SLIPPED));
+    tcase_add_loop_test(tests, slip_gets_plain_words, 0, COUNT_OF(SLIPS));
     tcase_add_test(tests, only_the_first_error_is_explained_and_nothing_twice);
     suite_add_tcase(suite, tests);
     return suite;

@@ -1,5 +1,5 @@
 /* `hooke check`, `hint` and `reset`, as a student runs them. */
-#include "check/trial.h"
+#include "check/fixture.h"
 #include "platform/clock.h"
 
 #include <jansson.h>

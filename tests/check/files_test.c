@@ -1,6 +1,6 @@
-/* The checker's files: keys, and the lists of mistakes. */
+/* The files that the checker depends on: keys, and the lists of known mistakes. */
 #include "base/random.h"
-#include "check/trial.h"
+#include "check/fixture.h"
 #include "course/mistakes.h"
 #include "host/checking/key_files.h"
 
@@ -11,12 +11,12 @@ static Text bytes_of(const char *path)
     return bytes;
 }
 
-static void assert_saves_as_public_key(const Trial *trial)
+static void assert_saves_as_public_key(const Fixture *fixture)
 {
     const Path saved = path_of("%s/saved.key", scratch_folder().text);
-    ck_assert(key_save(trial->key, saved.text, NULL));
+    ck_assert(key_save(fixture->key, saved.text, NULL));
     Text ours = bytes_of(saved.text);
-    Text public = bytes_of(key_path(&trial->course, trial->task).text);
+    Text public = bytes_of(key_path(&fixture->course, fixture->task).text);
     ck_assert(ours.length == public.length && memcmp(ours.chars, public.chars, ours.length) == 0);
     text_free(&ours);
     text_free(&public);
@@ -24,11 +24,11 @@ static void assert_saves_as_public_key(const Trial *trial)
 
 START_TEST(one_seed_gives_one_key_and_loading_loses_nothing)
 {
-    Trial *trial = trial_of_task("3.2");
-    assert_saves_as_public_key(trial);
-    trial_reseed(trial, PUBLIC_SEED);
-    assert_saves_as_public_key(trial);
-    trial_free(trial);
+    Fixture *fixture = fixture_for_task("3.2");
+    assert_saves_as_public_key(fixture);
+    fixture_reseed(fixture, PUBLIC_SEED);
+    assert_saves_as_public_key(fixture);
+    fixture_free(fixture);
 }
 END_TEST
 
@@ -47,6 +47,7 @@ START_TEST(bad_keys_are_refused_with_the_reason)
     Text key = bytes_of("recorded/keys/3.1.key");
     assert_refused("", 0, "not an answer key");
     assert_refused("hooke key 2\n", 12, "newer Hooke");
+    assert_refused("hooke key 1", 11, "damaged");
     assert_refused(key.chars, key.length / 2, "damaged");
     key.chars[key.length / 2] ^= 1;
     assert_refused(key.chars, key.length, "damaged");
@@ -54,7 +55,7 @@ START_TEST(bad_keys_are_refused_with_the_reason)
 }
 END_TEST
 
-/* Damage that the hash does not give away must still do no harm. */
+/* Even damage that the checksum does not reveal must do no harm. */
 START_TEST(scrambled_keys_load_or_are_refused)
 {
     const Path path = path_of("%s/scrambled.key", scratch_folder().text);
@@ -103,6 +104,45 @@ START_TEST(bad_list_of_mistakes_is_refused_with_its_line)
 }
 END_TEST
 
+static const char *first_mistake_id(const Course *course, const Task *task)
+{
+    static Path id;
+    Mistakes mistakes = {0};
+    Problem problem;
+    ck_assert_msg(mistakes_read(&mistakes, course, task, &problem), "%s", problem.message);
+    id = path_of("%s", mistakes.count > 0 ? mistakes.items[0].id : "none");
+    mistakes_free(&mistakes);
+    return id.text;
+}
+
+static void write_mistake_list(const Course *course, const char *name, const char *id)
+{
+    const Path list =
+        path_of("format = 1\n[%s]\nexplanation = e\nnudge = n\nscene = 7\nreplace = 1.0f\nwith = x\n", id);
+    write_file(path_of("%s/solutions/mistakes/%s", course->root.text, name).text, list.text);
+}
+
+START_TEST(tasks_with_the_same_file_name_have_their_own_mistakes)
+{
+    Task tasks[] = {{.sheet = 3, .file = "sheet3/spring.c"}, {.sheet = 9, .file = "sheet9/spring.c"}};
+    Sheet sheets[] = {{.number = 3, .tasks = {&tasks[0], 1}}, {.number = 9, .tasks = {&tasks[1], 1}}};
+    const Course course = {.root = scratch_folder(), .sheets = {sheets, COUNT_OF(sheets)}};
+    for (size_t i = 0; i < COUNT_OF(tasks); i++)
+        write_file(solution_path(&course, &tasks[i]).text, read_file("solutions/sheet3/spring.c"));
+
+    write_mistake_list(&course, "spring.txt", "flat");
+    ck_assert_str_eq(first_mistake_id(&course, &tasks[0]), "flat");
+    ck_assert_str_eq(first_mistake_id(&course, &tasks[1]), "none");
+
+    write_mistake_list(&course, "sheet9/spring.txt", "ninth");
+    ck_assert_str_eq(first_mistake_id(&course, &tasks[0]), "flat");
+    ck_assert_str_eq(first_mistake_id(&course, &tasks[1]), "ninth");
+
+    write_mistake_list(&course, "sheet3/spring.txt", "third");
+    ck_assert_str_eq(first_mistake_id(&course, &tasks[0]), "third");
+}
+END_TEST
+
 Suite *files_suite(void)
 {
     Suite *suite = suite_create("files");
@@ -113,6 +153,7 @@ Suite *files_suite(void)
     tcase_add_test(tests, bad_keys_are_refused_with_the_reason);
     tcase_add_test(tests, scrambled_keys_load_or_are_refused);
     tcase_add_loop_test(tests, bad_list_of_mistakes_is_refused_with_its_line, 0, COUNT_OF(BAD_LISTS));
+    tcase_add_test(tests, tasks_with_the_same_file_name_have_their_own_mistakes);
     suite_add_tcase(suite, tests);
     return suite;
 }

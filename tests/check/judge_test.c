@@ -1,21 +1,22 @@
-/* Answers that no list names: subtly wrong ones, half-right ones, and mixtures of mistakes. */
-#include "check/trial.h"
+/* Verdicts on answers that are not among the known mistakes: subtly wrong ones, half-right ones, and mixtures
+ * of several mistakes. */
+#include "check/fixture.h"
 #include "checker/key/contents.h"
 #include "course/stub.h"
 
-typedef struct Edited {
+typedef struct EditedAnswer {
     const char *task;
     double share;        /* of the task's points */
     const char *mistake; /* the name that it must get, or NULL for none at all */
     const char *edits[7];
-} Edited;
+} EditedAnswer;
 
 static const char SPRING_GUARD[] = "length < HK_TINY_DISTANCE";
 static const char EXTENSION[] = "length - spring->rest_length";
 static const char IMPULSE_GUARD[] = "parting_speed >= 0.0f || total_inverse_mass == 0.0f";
 
-static const Edited WRONG[] = {
-    /* Subtle, and so nameless. */
+static const EditedAnswer WRONG[] = {
+    /* Subtle errors, which match no known mistake. */
     {"3.1", 0, NULL, {"(direction, tension)", "(direction, 1.001f * tension)"}},
     {"3.1", 0, NULL, {"spring->damping *", "0.999f * spring->damping *"}},
     {"3.1", 0, NULL, {"1.0f / length", "1.0f / (length + 1e-6f)"}},
@@ -60,7 +61,8 @@ static const Edited WRONG[] = {
     {"6.5", 0.75, NULL, {"total_inverse_mass == 0.0f", "total_inverse_mass < 1e-5f"}},
     /* Two mistakes in one function behave like neither. */
     {"3.1", 0, NULL, {EXTENSION, "length", "glms_vec3_sub(b->acc", "glms_vec3_add(b->acc"}},
-    /* A mistake keeps its name without the guards, with any constant, and beside another function's. */
+    /* A mistake is still named if guards are missing, whatever its constant is, and if another function has
+     * a mistake of its own. */
     {"3.1", 0, "spring-no-rest-length", {EXTENSION, "length", SPRING_GUARD, "false"}},
     {"3.1",
      0,
@@ -78,7 +80,7 @@ static const Edited WRONG[] = {
      {"0.5f * angle", "angle", "return m;", "return glms_mat3_transpose(m);"}},
     {"2.1", 0, "spheres-no-return", {"return true;", ""}},
     {"2.2", 0, "plane-no-return", {"return true;", ""}},
-    /* In any task, an answer may be lost altogether. That is no constant step of 0. */
+    /* In any task a result may be thrown away. That must not be mistaken for a constant time step of 0. */
     {"1.1", 0, "no-effect", {"body->position =", ""}},
     {"4.3", 0, "no-effect", {"manifold->count++;", ""}},
     /* Only special cases are missed. */
@@ -88,24 +90,24 @@ static const Edited WRONG[] = {
 
 START_TEST(wrong_answer_gets_its_share_and_no_wrong_name)
 {
-    const Edited *wrong = &WRONG[_i];
-    Trial *trial = trial_of_task(wrong->task);
-    const Verdict *verdict = judge_edits(trial, wrong->edits);
+    const EditedAnswer *wrong = &WRONG[_i];
+    Fixture *fixture = fixture_for_task(wrong->task);
+    const Verdict *verdict = judge_edits(fixture, wrong->edits);
     const char *name = verdict->mistake != NULL ? verdict->mistake : "none";
     ck_assert_msg(verdict->status == VERDICT_FAIL &&
                       fabs(verdict->points - wrong->share * verdict->max_points) < 1e-9 &&
                       string_is(name, wrong->mistake != NULL ? wrong->mistake : "none"),
                   "%s: %s, %g points, %s\n%.1200s", wrong->edits[1], verdict_status_name(verdict->status),
-                  verdict->points, name, trial_story(trial));
-    trial_free(trial);
+                  verdict->points, name, verdict_report(fixture));
+    fixture_free(fixture);
 }
 END_TEST
 
 START_TEST(each_function_has_its_own_verdict)
 {
-    Trial *trial = trial_of_task("3.4");
+    Fixture *fixture = fixture_for_task("3.4");
     const Verdict *verdict =
-        JUDGE_EDITED(trial, "0.5f * angle", "angle", "return m;", "HK_TODO(); return glms_mat3_identity();",
+        JUDGE_EDITED(fixture, "0.5f * angle", "angle", "return m;", "HK_TODO(); return glms_mat3_identity();",
                      "quat_multiply(*q, r)", "quat_multiply(r, *q)");
     const VerdictPart *parts = verdict->parts.items;
     ck_assert_str_eq(text_string(&parts[0].mistake), "quat-whole-angle");
@@ -113,137 +115,138 @@ START_TEST(each_function_has_its_own_verdict)
     ck_assert_int_eq(parts[2].status, VERDICT_PASS);
     ck_assert_str_eq(text_string(&parts[3].mistake), "quat-assign-other-side");
     ck_assert_double_eq_tol(verdict->points, verdict->max_points / 4, 1e-9);
-    trial_free(trial);
+    fixture_free(fixture);
 }
 END_TEST
 
 START_TEST(todo_needs_the_mark_and_the_stubs_behaviour)
 {
-    Trial *trial = trial_of_task("3.1");
-    ck_assert_int_eq(JUDGE_EDITED(trial, "vec3s a_to_b", "HK_TODO(); return; vec3s a_to_b")->status,
+    Fixture *fixture = fixture_for_task("3.1");
+    ck_assert_int_eq(JUDGE_EDITED(fixture, "vec3s a_to_b", "HK_TODO(); return; vec3s a_to_b")->status,
                      VERDICT_TODO);
-    ck_assert_int_eq(JUDGE_EDITED(trial, "vec3s a_to_b", "return; vec3s a_to_b")->status, VERDICT_FAIL);
-    ck_assert_int_eq(JUDGE_EDITED(trial, "b->acceleration =", "HK_TODO(); return; b->acceleration =")->status,
-                     VERDICT_FAIL);
-    ck_assert_int_eq(judge_file(trial, "no/such/file.c")->status, VERDICT_TODO);
-    trial_free(trial);
+    ck_assert_int_eq(JUDGE_EDITED(fixture, "vec3s a_to_b", "return; vec3s a_to_b")->status, VERDICT_FAIL);
+    ck_assert_int_eq(
+        JUDGE_EDITED(fixture, "b->acceleration =", "HK_TODO(); return; b->acceleration =")->status,
+        VERDICT_FAIL);
+    ck_assert_int_eq(judge_file(fixture, "no/such/file.c")->status, VERDICT_TODO);
+    fixture_free(fixture);
 }
 END_TEST
 
 START_TEST(kept_state_is_pointed_out)
 {
-    Trial *trial = trial_of_task("3.1");
-    JUDGE_EDITED(trial, "float tension =", "static float tension; tension +=");
-    ASSERT_HAS(trial_story(trial), "left over from earlier calls");
-    JUDGE_EDITED(trial, "float tension =", "float tension = 1 +");
-    ASSERT_LACKS(trial_story(trial), "left over from earlier calls");
-    trial_free(trial);
+    Fixture *fixture = fixture_for_task("3.1");
+    JUDGE_EDITED(fixture, "float tension =", "static float tension; tension +=");
+    ASSERT_HAS(verdict_report(fixture), "left over from earlier calls");
+    JUDGE_EDITED(fixture, "float tension =", "float tension = 1 +");
+    ASSERT_LACKS(verdict_report(fixture), "left over from earlier calls");
+    fixture_free(fixture);
 }
 END_TEST
 
 START_TEST(needless_input_is_named_and_shown)
 {
-    Trial *trial = trial_of_task("3.3");
-    JUDGE_EDITED(trial, "<= rope->length", "<= rope->length || b->velocity.x > 0");
-    ASSERT_HAS(trial_story(trial), "depends on b.velocity, which");
-    ASSERT_HAS(trial_story(trial), "b.velocity (");
-    ASSERT_LACKS(trial_story(trial), "a.velocity");
-    JUDGE_EDITED(trial, "distance - rope->length", "0.5f * (distance - rope->length)");
-    ASSERT_LACKS(trial_story(trial), "depends on");
-    /* An answer that changes with every call depends on no input for that. */
-    JUDGE_EDITED(trial, "contact->depth =", "static int calls; contact->depth = ++calls +");
-    ASSERT_LACKS(trial_story(trial), "depends on");
-    trial_free(trial);
+    Fixture *fixture = fixture_for_task("3.3");
+    JUDGE_EDITED(fixture, "<= rope->length", "<= rope->length || b->velocity.x > 0");
+    ASSERT_HAS(verdict_report(fixture), "depends on b.velocity, which");
+    ASSERT_HAS(verdict_report(fixture), "b.velocity (");
+    ASSERT_LACKS(verdict_report(fixture), "a.velocity");
+    JUDGE_EDITED(fixture, "distance - rope->length", "0.5f * (distance - rope->length)");
+    ASSERT_LACKS(verdict_report(fixture), "depends on");
+    /* If an answer changes with every call, the inputs must not be blamed for that. */
+    JUDGE_EDITED(fixture, "contact->depth =", "static int calls; contact->depth = ++calls +");
+    ASSERT_LACKS(verdict_report(fixture), "depends on");
+    fixture_free(fixture);
 }
 END_TEST
 
 START_TEST(unusual_right_answers_pass)
 {
-    Trial *trial = trial_of_task("7.3");
+    Fixture *fixture = fixture_for_task("7.3");
     ck_assert_int_eq(
-        JUDGE_EDITED(trial, "static inline float speed_along", "inline float speed_along")->status,
+        JUDGE_EDITED(fixture, "static inline float speed_along", "inline float speed_along")->status,
         VERDICT_PASS);
     const Verdict *verdict =
-        JUDGE_EDITED(trial, "first_total *= limit / length;",
+        JUDGE_EDITED(fixture, "first_total *= limit / length;",
                      "float angle = atan2f(second_total, first_total); first_total = limit * cosf(angle);",
                      "second_total *= limit / length;", "second_total = limit * sinf(angle);");
-    ck_assert_msg(verdict->status == VERDICT_PASS, "%.1200s", trial_story(trial));
-    trial_free(trial);
+    ck_assert_msg(verdict->status == VERDICT_PASS, "%.1200s", verdict_report(fixture));
+    fixture_free(fixture);
 }
 END_TEST
 
 START_TEST(reasons_name_what_was_broken)
 {
-    Trial *trial = trial_of_task("3.2");
-    JUDGE_EDITED(trial, "return impulse", "a->position.y += 1; return impulse");
-    ASSERT_HAS(trial_story(trial), "should leave a.position as it is");
-    JUDGE_EDITED(trial, "impulse * b->inverse_mass", "1.5f * impulse * b->inverse_mass");
-    ASSERT_HAS(trial_story(trial), "total momentum should be kept");
-    ASSERT_LACKS(trial_story(trial), "orientation");
-    JUDGE_EDITED(trial, "return impulse", "return sqrtf(-impulse)");
-    ASSERT_HAS(trial_story(trial), "result is NaN");
-    trial_free(trial);
+    Fixture *fixture = fixture_for_task("3.2");
+    JUDGE_EDITED(fixture, "return impulse", "a->position.y += 1; return impulse");
+    ASSERT_HAS(verdict_report(fixture), "should leave a.position as it is");
+    JUDGE_EDITED(fixture, "impulse * b->inverse_mass", "1.5f * impulse * b->inverse_mass");
+    ASSERT_HAS(verdict_report(fixture), "total momentum should be kept");
+    ASSERT_LACKS(verdict_report(fixture), "orientation");
+    JUDGE_EDITED(fixture, "return impulse", "return sqrtf(-impulse)");
+    ASSERT_HAS(verdict_report(fixture), "result is NaN");
+    fixture_free(fixture);
 }
 END_TEST
 
 START_TEST(broken_law_replaces_the_examples_sentence)
 {
-    Trial *trial = trial_of_task("2.1");
-    JUDGE_EDITED(trial, "glms_vec3_sub(b->centre, glms", "glms_vec3_add(b->centre, glms");
-    ASSERT_HAS(trial_story(trial), "should bring the two points together");
-    ASSERT_LACKS(trial_story(trial), "Spheres that overlap");
-    /* A contact that should not be there at all is not worth mending. */
-    JUDGE_EDITED(trial, "return false;\n\n", "return true;");
-    ASSERT_HAS(trial_story(trial), "wider than the margin");
-    ASSERT_LACKS(trial_story(trial), "length 1");
-    trial_free(trial);
+    Fixture *fixture = fixture_for_task("2.1");
+    JUDGE_EDITED(fixture, "glms_vec3_sub(b->centre, glms", "glms_vec3_add(b->centre, glms");
+    ASSERT_HAS(verdict_report(fixture), "should bring the two points together");
+    ASSERT_LACKS(verdict_report(fixture), "Spheres that overlap");
+    /* If there should be no contact at all, the laws about its fields are beside the point. */
+    JUDGE_EDITED(fixture, "return false;\n\n", "return true;");
+    ASSERT_HAS(verdict_report(fixture), "wider than the margin");
+    ASSERT_LACKS(verdict_report(fixture), "length 1");
+    fixture_free(fixture);
 }
 END_TEST
 
 START_TEST(free_order_is_not_shown_as_an_error)
 {
-    Trial *trial = trial_of_task("4.3");
-    JUDGE_EDITED(trial, "(box, number)", "(box, 7 - number)", "= -height", "= height");
-    ASSERT_HAS(trial_story(trial), "contacts[0].depth -0.5");
-    ASSERT_HAS(trial_story(trial), "sorted to match");
-    ASSERT_LACKS(trial_story(trial), "].point_");
-    JUDGE_EDITED(trial, "(box, number)", "(box, 7 - number)", "manifold->count++;", "manifold->count = 1;");
-    ASSERT_HAS(trial_story(trial), "manifold.count 1");
-    ASSERT_LACKS(trial_story(trial), "contacts[");
-    trial_free(trial);
+    Fixture *fixture = fixture_for_task("4.3");
+    JUDGE_EDITED(fixture, "(box, number)", "(box, 7 - number)", "= -height", "= height");
+    ASSERT_HAS(verdict_report(fixture), "contacts[0].depth -0.5");
+    ASSERT_HAS(verdict_report(fixture), "sorted to match");
+    ASSERT_LACKS(verdict_report(fixture), "].point_");
+    JUDGE_EDITED(fixture, "(box, number)", "(box, 7 - number)", "manifold->count++;", "manifold->count = 1;");
+    ASSERT_HAS(verdict_report(fixture), "manifold.count 1");
+    ASSERT_LACKS(verdict_report(fixture), "contacts[");
+    fixture_free(fixture);
 
-    trial = trial_of_task("7.3");
-    JUDGE_EDITED(trial, "float limit =", "float limit = 0.5f *");
-    ASSERT_HAS(trial_story(trial), "got       friction.tangents[0].impulse");
-    ASSERT_LACKS(trial_story(trial), "any order");
-    trial_free(trial);
+    fixture = fixture_for_task("7.3");
+    JUDGE_EDITED(fixture, "float limit =", "float limit = 0.5f *");
+    ASSERT_HAS(verdict_report(fixture), "got       friction.tangents[0].impulse");
+    ASSERT_LACKS(verdict_report(fixture), "any order");
+    fixture_free(fixture);
 }
 END_TEST
 
 START_TEST(cglm_may_not_do_the_quaternions)
 {
-    Trial *trial = trial_of_task("3.4");
+    Fixture *fixture = fixture_for_task("3.4");
     const Verdict *verdict =
-        JUDGE_EDITED(trial, "hooks.h>", "hooks.h>\n#include <cglm/struct.h>", "return m;",
+        JUDGE_EDITED(fixture, "hooks.h>", "hooks.h>\n#include <cglm/struct.h>", "return m;",
                      "return glms_quat_mat3(glms_quat_init(q.x, q.y, q.z, q.w));");
     ck_assert(verdict->status == VERDICT_FAIL && verdict->points == 0);
     ASSERT_HAS(verdict->message.chars, "cglm's own quaternion");
-    JUDGE_EDITED(trial, "hooks.h>", "hooks.h>\n#include <cglm/quat.h>", "return product;",
+    JUDGE_EDITED(fixture, "hooks.h>", "hooks.h>\n#include <cglm/quat.h>", "return product;",
                  "versor p = {0}; glm_quat_mul(p, p, p); return product;");
-    ASSERT_HAS(trial_story(trial), "calls glm_quat_mul.");
-    ck_assert_int_eq(JUDGE_EDITED(trial, "hooks.h>", "hooks.h>\n#include <cglm/struct.h>")->status,
+    ASSERT_HAS(verdict_report(fixture), "calls glm_quat_mul.");
+    ck_assert_int_eq(JUDGE_EDITED(fixture, "hooks.h>", "hooks.h>\n#include <cglm/struct.h>")->status,
                      VERDICT_PASS);
-    trial_free(trial);
+    fixture_free(fixture);
 }
 END_TEST
 
 START_TEST(table_of_the_public_answers_fails_on_another_seed)
 {
-    Trial *trial = trial_of_task("1.3");
+    Fixture *fixture = fixture_for_task("1.3");
     Text source = {0};
     text_add(&source, "#include <hooke/hooks.h>\nstatic const float table[][6] = {\n");
-    FOR_EACH (const Case, sample, &trial->key->hooks.items[0].cases) {
-        const ApplyForceCall *call = &sample->expected.apply_force;
+    FOR_EACH (const Case, test, &fixture->key->hooks.items[0].cases) {
+        const ApplyForceCall *call = &test->expected.apply_force;
         const vec3s answer = call->body.acceleration;
         text_printf(&source, "{%a, %a, %a, %a, %a, %a},\n", (double)call->force.x, (double)call->force.y,
                     (double)call->body.inverse_mass, (double)answer.x, (double)answer.y, (double)answer.z);
@@ -257,36 +260,37 @@ START_TEST(table_of_the_public_answers_fails_on_another_seed)
     write_file(file.text, source.chars);
     text_free(&source);
 
-    ck_assert_int_eq(judge_file(trial, file.text)->status, VERDICT_PASS);
-    trial_reseed(trial, PUBLIC_SEED + 1);
-    ck_assert_int_eq(judge_file(trial, file.text)->status, VERDICT_FAIL);
-    ck_assert_double_eq(trial->verdict.points, 0);
-    trial_free(trial);
+    ck_assert_int_eq(judge_file(fixture, file.text)->status, VERDICT_PASS);
+    fixture_reseed(fixture, PUBLIC_SEED + 1);
+    ck_assert_int_eq(judge_file(fixture, file.text)->status, VERDICT_FAIL);
+    ck_assert_double_eq(fixture->verdict.points, 0);
+    fixture_free(fixture);
 }
 END_TEST
 
 START_TEST(other_solutions_make_a_key_that_still_names_mistakes)
 {
-    Trial *trial = trial_of_task("3.3");
-    trial->host.sources.solutions = scratch_folder();
-    write_file(path_of("%s/sheet3/rope.c", trial->host.sources.solutions.text).text,
+    Fixture *fixture = fixture_for_task("3.3");
+    fixture->host.sources.solutions = scratch_folder();
+    write_file(path_of("%s/sheet3/rope.c", fixture->host.sources.solutions.text).text,
                read_file("tests/check/variants/sheet3/rope-outward.c"));
-    trial_reseed(trial, PUBLIC_SEED + 1);
-    ck_assert_int_eq(judge_file(trial, trial_solution(trial).text)->status, VERDICT_PASS);
-    ck_assert_pstr_eq(JUDGE_EDITED(trial, "distance - rope->length", "distance")->mistake,
+    fixture_reseed(fixture, PUBLIC_SEED + 1);
+    ck_assert_int_eq(judge_file(fixture, solution_file(fixture).text)->status, VERDICT_PASS);
+    ck_assert_pstr_eq(JUDGE_EDITED(fixture, "distance - rope->length", "distance")->mistake,
                       "rope-depth-is-distance");
-    ck_assert_int_eq(judge_file(trial, stub_path(&trial->course, trial->task).text)->status, VERDICT_TODO);
-    trial_free(trial);
+    ck_assert_int_eq(judge_file(fixture, stub_path(&fixture->course, fixture->task).text)->status,
+                     VERDICT_TODO);
+    fixture_free(fixture);
 }
 END_TEST
 
 START_TEST(thresholds_are_pinned_whatever_the_seed)
 {
-    Trial *trial = trial_of_task("4.1");
-    trial_reseed(trial, 4242); /* none of its random centres is that close to the box */
-    ck_assert_int_eq(JUDGE_EDITED(trial, "gap > margin", "gap > margin || distance < 1e-4f")->status,
+    Fixture *fixture = fixture_for_task("4.1");
+    fixture_reseed(fixture, 4242); /* none of its random centres is that close to the box */
+    ck_assert_int_eq(JUDGE_EDITED(fixture, "gap > margin", "gap > margin || distance < 1e-4f")->status,
                      VERDICT_FAIL);
-    trial_free(trial);
+    fixture_free(fixture);
 }
 END_TEST
 

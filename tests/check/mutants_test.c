@@ -1,6 +1,7 @@
-/* The mutation test: no mutant of a solution may pass, but the harmless ones in survivors/sheetN.txt. */
+/* The mutation test: no mutant of a solution may pass, except for the harmless ones that are listed in
+ * survivors/sheetN.txt. */
+#include "check/fixture.h"
 #include "check/mutation.h"
-#include "check/trial.h"
 #include "course/sections.h"
 #include "host/connection/task_runner.h"
 
@@ -9,7 +10,7 @@
 enum {
     SURVIVORS_FORMAT = 1,
     MUTANTS_IN_A_FILE = 100,
-    QUICK_MUTANTS = 12, /* of each task, spread evenly, where the test is not thorough */
+    QUICK_MUTANTS = 12, /* how many are tried for each task, spread evenly, unless the test is thorough */
 };
 
 typedef struct Tally {
@@ -17,8 +18,8 @@ typedef struct Tally {
     Strings survivors;
 } Tally;
 
-/* Takes out the mutants that the compiler's message names. It may name only the first few. */
-static void drop_refused(Mutant *mutants, size_t *count, const char *message)
+/* Removes the mutants that the compiler's errors name. The message may name only the first few. */
+static void drop_uncompilable(Mutant *mutants, size_t *count, const char *message)
 {
     size_t kept = 0;
     for (size_t i = 0; i < *count; i++) {
@@ -35,38 +36,39 @@ static void drop_refused(Mutant *mutants, size_t *count, const char *message)
     *count = kept;
 }
 
-static void compile_mutants(Trial *trial, const char *source, Mutant *mutants, size_t *count,
+static void compile_mutants(Fixture *fixture, const char *source, Mutant *mutants, size_t *count,
                             const char *file, const char *choice)
 {
     for (bool ready = false; !ready;) {
         Text text = {0};
-        mutants_add_file(&text, source, trial->task, mutants, *count, choice);
+        mutants_add_file(&text, source, fixture->task, mutants, *count, choice);
         write_file(file, text.chars);
         text_free(&text);
-        sources_replace(&trial->host.sources, trial->task, file);
-        Runner *runner = runner_open(&trial->host, trial->task);
+        sources_replace(&fixture->host.sources, fixture->task, file);
+        Runner *runner = runner_open(&fixture->host, fixture->task);
         ready = runner_module(runner)->state == MODULE_READY;
         if (!ready)
-            drop_refused(mutants, count, runner_module(runner)->failure.message);
+            drop_uncompilable(mutants, count, runner_module(runner)->failure.message);
         runner_close(runner);
     }
 }
 
-static void try_mutants(Trial *trial, const char *source, Mutant *mutants, size_t count, Tally *tally)
+static void try_mutants(Fixture *fixture, const char *source, Mutant *mutants, size_t count, Tally *tally)
 {
     const Path folder = scratch_folder();
     const Path file = path_of("%s/mutants.c", folder.text);
     const Path choice = path_of("%s/choice", folder.text);
-    /* The last is the solution itself: if that failed, the death of the others would prove nothing. */
+    /* The last one is the unchanged solution. If that failed too, the mutants' failures would prove nothing.
+     */
     Mutant *tried = NEW_ARRAY(Mutant, count + 1);
     memcpy(tried, mutants, count++ * sizeof *tried);
-    compile_mutants(trial, source, tried, &count, file.text, choice.text);
+    compile_mutants(fixture, source, tried, &count, file.text, choice.text);
 
     for (size_t i = 0; i < count; i++) {
         write_file(choice.text, path_of("%zu", i).text);
-        const bool passes = judge_file(trial, file.text)->status == VERDICT_PASS;
+        const bool passes = judge_file(fixture, file.text)->status == VERDICT_PASS;
         if (i == count - 1) {
-            ck_assert_msg(passes, "the solution fails among its mutants:\n%.1500s", trial_story(trial));
+            ck_assert_msg(passes, "the solution fails among its mutants:\n%.1500s", verdict_report(fixture));
         } else if (passes) {
             Text line = {0};
             mutant_add_line(&line, source, &tried[i]);
@@ -114,10 +116,10 @@ static void keep_a_sample(Mutants *mutants)
 
 START_TEST(only_harmless_mutants_survive)
 {
-    Trial *trial = trial_of_index(_i);
-    const Task *task = trial->task;
-    trial->host.cache.folder = scratch_folder();
-    const char *source = read_file(trial_solution(trial).text);
+    Fixture *fixture = fixture_for_index(_i);
+    const Task *task = fixture->task;
+    fixture->host.cache.folder = scratch_folder();
+    const char *source = read_file(solution_file(fixture).text);
     Mutants mutants = {0};
     mutants_find(&mutants, source, task);
     if (!is_thorough())
@@ -126,8 +128,8 @@ START_TEST(only_harmless_mutants_survive)
     Tally tally = {0};
     for (size_t first = 0; first < mutants.count; first += MUTANTS_IN_A_FILE) {
         const size_t left = mutants.count - first;
-        try_mutants(trial, source, &mutants.items[first], left < MUTANTS_IN_A_FILE ? left : MUTANTS_IN_A_FILE,
-                    &tally);
+        try_mutants(fixture, source, &mutants.items[first],
+                    left < MUTANTS_IN_A_FILE ? left : MUTANTS_IN_A_FILE, &tally);
     }
     ck_assert_msg(tally.tried > 0, "%s has no mutants", task->id);
     if (is_thorough())
@@ -144,7 +146,7 @@ START_TEST(only_harmless_mutants_survive)
     strings_free(&listed);
     strings_free(&tally.survivors);
     LIST_FREE(&mutants);
-    trial_free(trial);
+    fixture_free(fixture);
     assert_no_complaints(&complaints);
 }
 END_TEST

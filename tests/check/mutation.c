@@ -1,4 +1,4 @@
-/* Finds a solution's mutants, and writes many of them as one file, since compiling is what costs. */
+/* Finds a solution's mutants, and writes many of them into one file, because compiling is the slow part. */
 #include "check/mutation.h"
 
 #include <ctype.h>
@@ -99,7 +99,7 @@ static void mutate_number(Mutants *mutants, const Token *token)
     }
 }
 
-/* The next field of the same struct that has the same type, going round; or NULL. */
+/* The next field of the same struct that has the same type, wrapping around at the end, or NULL. */
 static const char *sibling_field(const Signature *hook, const char *name)
 {
     for (size_t i = 0; i < hook->field_count; i++) {

@@ -1,4 +1,4 @@
-/* Mutants: a solution with one operator, sign, constant or field changed. */
+/* A mutant is a solution with one operator, sign, constant or field changed. */
 #ifndef CHECK_MUTATION_H
 #define CHECK_MUTATION_H
 
@@ -17,7 +17,7 @@ void mutants_find(Mutants *mutants, const char *source, const Task *task);
 /* Adds the changed line without its indentation, which is how a survivor is listed. */
 void mutant_add_line(Text *text, const char *source, const Mutant *mutant);
 /* Adds one C file that holds all these mutants, each under names of its own and with `#line` naming it
- * "mutant-N". Its hooks run the one whose N stands in the file `choice`. */
+ * "mutant-N". Its hooks run the mutant whose N is written in the file `choice`. */
 void mutants_add_file(Text *text, const char *source, const Task *task, const Mutant *mutants, size_t count,
                       const char *choice);
 

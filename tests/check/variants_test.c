@@ -1,7 +1,7 @@
 /* Right answers that were written without the solution must pass, however they are compiled.
  *
  * They are the files variants/sheetN/NAME-ANYTHING.c, where NAME.c is the task's file. */
-#include "check/trial.h"
+#include "check/fixture.h"
 
 enum {
     /* Each of three choices is one bit of a setting's number. */
@@ -9,7 +9,7 @@ enum {
     OPTIMISED = 2,
     FUSED = 4,
     SETTINGS = 8,
-    /* `make test` tries every setting on this sheet, and one for each variant of the others. */
+    /* `make test` tries every setting on this sheet, but only one for each variant on the other sheets. */
     FULLY_TRIED_SHEET = 3,
     OTHER_SEEDS = 10,
 };
@@ -49,27 +49,27 @@ static void apply_setting(Host *host, size_t setting)
     }
 }
 
-static void complain_unless_passing(Trial *trial, const char *file, const char *how, Text *complaints)
+static void complain_unless_passing(Fixture *fixture, const char *file, const char *how, Text *complaints)
 {
-    if (judge_file(trial, file)->status != VERDICT_PASS)
-        text_printf(complaints, "%s does not pass with %s:\n%s", file, how, trial_story(trial));
+    if (judge_file(fixture, file)->status != VERDICT_PASS)
+        text_printf(complaints, "%s does not pass with %s:\n%s", file, how, verdict_report(fixture));
 }
 
 START_TEST(right_variants_pass)
 {
-    Trial *trial = trial_of_index(_i);
-    Strings files = variants_of(trial->task);
+    Fixture *fixture = fixture_for_index(_i);
+    Strings files = variants_of(fixture->task);
     Text complaints = {0};
     for (size_t setting = 0; setting < SETTINGS; setting++)
         for (size_t i = 0; i < files.count; i++)
-            if (is_thorough() || trial->task->sheet == FULLY_TRIED_SHEET ||
+            if (is_thorough() || fixture->task->sheet == FULLY_TRIED_SHEET ||
                 (i + (size_t)_i) % SETTINGS == setting) {
-                apply_setting(&trial->host, setting);
-                complain_unless_passing(trial, files.items[i], path_of("setting %zu", setting).text,
+                apply_setting(&fixture->host, setting);
+                complain_unless_passing(fixture, files.items[i], path_of("setting %zu", setting).text,
                                         &complaints);
             }
     strings_free(&files);
-    trial_free(trial);
+    fixture_free(fixture);
     assert_no_complaints(&complaints);
 }
 END_TEST
@@ -77,16 +77,16 @@ END_TEST
 /* Grading draws other cases than the public ones, and must be as fair. */
 START_TEST(right_variants_pass_on_other_seeds)
 {
-    Trial *trial = trial_of_index(_i);
-    Strings files = variants_of(trial->task);
+    Fixture *fixture = fixture_for_index(_i);
+    Strings files = variants_of(fixture->task);
     Text complaints = {0};
     for (int seed = PUBLIC_SEED + 1; seed <= PUBLIC_SEED + OTHER_SEEDS; seed++) {
-        trial_reseed(trial, (uint64_t)seed);
+        fixture_reseed(fixture, (uint64_t)seed);
         FOR_EACH (char *const, file, &files)
-            complain_unless_passing(trial, *file, path_of("seed %d", seed).text, &complaints);
+            complain_unless_passing(fixture, *file, path_of("seed %d", seed).text, &complaints);
     }
     strings_free(&files);
-    trial_free(trial);
+    fixture_free(fixture);
     assert_no_complaints(&complaints);
 }
 END_TEST

@@ -1,4 +1,4 @@
-/* tasks.txt, the stubs' markers, signatures and the recorded runs. */
+/* Reading the course's formats: tasks.txt, the answer markers, the hooks' signatures and run files. */
 #include "fixture.h"
 
 #include "course/sections.h"
