@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 enum {
-    SMALLEST_CAPACITY = 16
+    MIN_CAPACITY = 16
 };
 
 void *hk_array_grow(void *items, int *capacity, int wanted, size_t item_size)
@@ -13,8 +13,8 @@ void *hk_array_grow(void *items, int *capacity, int wanted, size_t item_size)
     if (wanted > INT_MAX / 4)
         return items;
 
-    /* Twice what is needed, so that a count that wavers does not keep coming back here. */
-    int new_capacity = 2 * wanted + SMALLEST_CAPACITY;
+    /* Take twice what is needed, so that a count that goes up and down does not keep reallocating. */
+    int new_capacity = 2 * wanted + MIN_CAPACITY;
     void *grown = realloc(items, (size_t)new_capacity * item_size);
     if (!grown)
         return items;

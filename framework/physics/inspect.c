@@ -1,7 +1,8 @@
-/* The lab's view of a world's bodies, links and totals. Its contacts are listed by touches.c. */
+/* Lists a world's bodies and links, and adds up its energy and momentum. The contacts are listed by
+ * collision/contact_events.c. */
 #include "physics/inspect.h"
 
-#include "physics/links.h"
+#include "physics/world.h"
 
 #include <string.h>
 
@@ -9,7 +10,7 @@ bool hk_inspect_next_body(HkWorld *world, int *cursor, HkBodyView *view)
 {
     while (*cursor < world->bodies.count) {
         const Body *body = world->bodies.items[(*cursor)++];
-        if (body->life != LIFE_SIMULATED)
+        if (body->stage != BODY_SIMULATED)
             continue;
         *view = (HkBodyView){.handle = body->handle,
                              .shape = body->shape,
@@ -17,7 +18,7 @@ bool hk_inspect_next_body(HkWorld *world, int *cursor, HkBodyView *view)
                              .mass = body->mass,
                              .colour = body->colour,
                              .fixed = body->fixed,
-                             .asleep = body->asleep};
+                             .asleep = body->sleep.asleep};
         memcpy(view->name, body->name, sizeof view->name);
         return true;
     }
@@ -28,7 +29,7 @@ bool hk_inspect_next_link(const HkWorld *world, int *cursor, HkLinkView *view)
 {
     while (*cursor < world->links.count) {
         const Link *link = &world->links.items[(*cursor)++];
-        if (!link->a)
+        if (!link_exists(link))
             continue;
         *view = (HkLinkView){
             .kind = link->kind,
@@ -51,29 +52,30 @@ HkBodyId hk_inspect_body_by_id(HkWorld *world, int id)
 {
     for (int i = 0; i < world->bodies.count; i++) {
         const Body *body = world->bodies.items[i];
-        if (body->life == LIFE_SIMULATED && body->handle.id == id)
+        if (body->stage == BODY_SIMULATED && body->handle.id == id)
             return body->handle;
     }
     return (HkBodyId){.world = world};
 }
 
-static void add_body(const HkWorld *world, const Body *body, HkTotals *totals)
+static void add_to_totals(const HkWorld *world, const Body *body, HkTotals *totals)
 {
     const HkBody *state = &body->state;
     vec3s momentum = glms_vec3_scale(state->velocity, body->mass);
-    vec3s own = world->sheet >= SHEET_ROTATION ? world->hooks.angular_momentum(state) : glms_vec3_zero();
+    vec3s spin_momentum =
+        has_feature(world, FEATURE_ROTATION) ? world->hooks.angular_momentum(state) : glms_vec3_zero();
     totals->momentum = glms_vec3_add(totals->momentum, momentum);
-    totals->angular_momentum = glms_vec3_add(totals->angular_momentum,
-                                             glms_vec3_add(own, glms_vec3_cross(state->position, momentum)));
+    totals->angular_momentum = glms_vec3_add(
+        totals->angular_momentum, glms_vec3_add(spin_momentum, glms_vec3_cross(state->position, momentum)));
     totals->kinetic_energy += 0.5 * (double)(glms_vec3_dot(momentum, state->velocity) +
-                                             glms_vec3_dot(own, state->angular_velocity));
+                                             glms_vec3_dot(spin_momentum, state->angular_velocity));
     totals->potential_energy -=
         (double)(body->mass * glms_vec3_dot(world->settings.gravity, state->position));
 }
 
 static double spring_energy(const Link *link)
 {
-    double extension = (double)(glms_vec3_norm(span_of(link)) - link->spring.rest_length);
+    double extension = (double)(glms_vec3_norm(link_span(link)) - link->spring.rest_length);
     return 0.5 * (double)link->spring.stiffness * extension * extension;
 }
 
@@ -82,12 +84,12 @@ HkTotals hk_inspect_totals(const HkWorld *world)
     HkTotals totals = {0};
     for (int i = 0; i < world->bodies.count; i++) {
         const Body *body = world->bodies.items[i];
-        if (body->life == LIFE_SIMULATED && !body->fixed)
-            add_body(world, body, &totals);
+        if (body->stage == BODY_SIMULATED && !body->fixed)
+            add_to_totals(world, body, &totals);
     }
     for (int i = 0; i < world->links.count; i++) {
         const Link *link = &world->links.items[i];
-        if (link->a && link->kind == HK_SPRING)
+        if (link_exists(link) && link->kind == HK_SPRING)
             totals.potential_energy += spring_energy(link);
     }
     return totals;

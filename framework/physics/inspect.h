@@ -1,6 +1,6 @@
-/* What the lab reads from a world in order to draw, plot and compare it. Nothing here changes the world.
+/* A read-only view of a world, which the runner uses to draw, plot and compare a scene.
  *
- * The lists are walked by a cursor that starts at 0:
+ * Go through each list with a cursor that starts at 0:
  *     HkBodyView body;
  *     for (int cursor = 0; hk_inspect_next_body(world, &cursor, &body);) ... */
 #ifndef PHYSICS_INSPECT_H
@@ -9,12 +9,12 @@
 #include <hooke/hooke.h>
 
 typedef struct HkBodyView {
-    HkBodyId handle; /* for hk_body_set_velocity and the like; handle.id is stable */
+    HkBodyId handle; /* for calls such as hk_body_set_velocity; handle.id never changes */
     char name[HK_NAME_SIZE];
     HkShape shape; /* a plane's normal has length 1 */
-    HkBody state;  /* as the hooks left it: it may hold NaN */
+    HkBody state;  /* exactly as the hooks left it, so it may contain NaN */
     float mass;    /* kg; 0 for a fixed body */
-    int colour;    /* 0 for a fixed body that was given none; otherwise 1 or more, without an upper limit */
+    int colour;    /* 1 or more, with no upper limit; 0 for a fixed body that was given no colour */
     bool fixed;
     bool asleep;
 } HkBodyView;
@@ -32,7 +32,7 @@ typedef struct HkLinkView {
     int body_b;
     vec3s end_a; /* m, in the world */
     vec3s end_b;
-    float length;  /* m, of a rope or rod; a spring's rest length */
+    float length;  /* m, the length of a rope or rod, or the rest length of a spring */
     float tension; /* N, in the last step; negative if it pushed */
 } HkLinkView;
 
@@ -47,19 +47,19 @@ typedef struct HkContactView {
 } HkContactView;
 
 typedef struct HkTotals {
-    double kinetic_energy;   /* J, of motion and spin */
-    double potential_energy; /* J, of gravity (0 at the origin) and springs */
+    double kinetic_energy;   /* J, linear plus rotational */
+    double potential_energy; /* J, from gravity (0 at the origin) and from springs */
     vec3s momentum;          /* kg m/s */
     vec3s angular_momentum;  /* kg m^2/s, about the origin */
 } HkTotals;
 
-/* Bodies come in order of making, as long as none has been freed. */
+/* Bodies are listed in the order in which they were created, as long as none has been freed. */
 bool hk_inspect_next_body(HkWorld *world, int *cursor, HkBodyView *view);
 bool hk_inspect_next_link(const HkWorld *world, int *cursor, HkLinkView *view);
 bool hk_inspect_next_contact(const HkWorld *world, int *cursor, HkContactView *view);
-/* The body whose HkBody has this id, or a handle that is not valid. */
+/* Finds the body whose HkBody has this id. If there is none, the result is an invalid handle. */
 HkBodyId hk_inspect_body_by_id(HkWorld *world, int id);
-/* Over the bodies that are not fixed. */
+/* Sums over all bodies that are not fixed. */
 HkTotals hk_inspect_totals(const HkWorld *world);
 
 #endif

@@ -1,40 +1,40 @@
-/* The simulation loop. The engine owns order, memory and iteration; the hooks own the formulas.
+/* The simulation loop: one step of a world, phase by phase. Start reading the engine here.
  *
- * A phase whose hooks belong to a later sheet than the world's finds nothing to do. docs/step.md says why
- * the phases stand in this order. */
-#include "physics/guard.h"
+ * The engine decides the order of the work, owns the memory and runs the loops. The formulas that the
+ * worksheets teach are hooks. A phase that needs hooks from a later sheet than the world's does nothing.
+ * docs/step.md explains the order of the phases, and lists the formulas that the engine supplies itself. */
+#include "physics/arguments.h"
 #include "physics/phases.h"
 
 static void step(HkWorld *world)
 {
-    /* Who takes part? Bodies that are near each other sleep and wake together. */
+    /* Find out which bodies take part. Bodies that are near each other sleep and wake together. */
     hk_list_moving_bodies(world);
     hk_update_pairs(world);
     hk_wake_neighbours(world);
 
-    /* 1. Forces: springs add to what has been applied since the last step. */
+    /* 1. Forces: springs add to whatever has been applied since the last step. */
     hk_apply_springs(world);
 
-    /* 2. Contacts: what touches now, or could before the step is over. A taut rope is one too. */
+    /* 2. Contacts: find what touches now or could touch during this step, and which ropes are taut. */
     hk_find_contacts(world);
     hk_smooth_seams(world);
-    hk_find_rope_contacts(world);
+    hk_find_distance_constraints(world);
 
-    /* 3. Velocities: gravity and the forces change them. */
+    /* 3. Velocities: gravity and the forces accelerate the bodies. */
     hk_integrate_velocities(world);
 
-    /* 4. Impacts: bodies bounce, one pair after another. */
+    /* 4. Impacts: bodies bounce, one pair at a time. */
     hk_resolve_impacts(world);
 
-    /* 5. Passes: resting contacts, ropes, friction and joints settle their impulses. */
-    hk_solve_constraints(world);
+    /* 5. Solver: resting contacts, friction, ropes, rods and joints get the impulses that they need. */
+    hk_solve_velocities(world);
 
     /* 6. Positions: the new velocities move and turn the bodies. */
     hk_integrate_positions(world);
 
-    /* 7. Overlaps: what is left of them is taken out, without giving any speed. */
-    hk_resolve_interpenetration(world);
-    hk_flatten_jointed_bodies(world);
+    /* 7. Correction: any overlap, stretch or tilt that remains is removed without adding speed. */
+    hk_correct_positions(world);
 
     hk_clear_forces(world);
     hk_let_islands_sleep(world);
@@ -42,18 +42,17 @@ static void step(HkWorld *world)
 
 bool hk_world_step(HkWorld *world)
 {
-    Call call = CALL(world);
-    if (!world || !hk_need_idle(call))
+    if (!world || !hk_check_idle(API_CALL(world)))
         return false;
 
     world->activity = ACTIVITY_STEPPING;
     world->out_of_memory = false;
-    hk_reserve_room(world);
+    hk_reserve_memory(world);
     step(world);
     world->time += (double)world->settings.dt;
 
     world->activity = ACTIVITY_REPORTING;
-    hk_report_touches(world);
+    hk_report_contact_events(world);
     if (world->out_of_memory)
         hk_warn(world, "memory ran out, so bodies may pass through each other. Use fewer bodies.");
     world->activity = ACTIVITY_IDLE;

@@ -1,7 +1,7 @@
-/* What HK_TODO() does in a game: nothing.
+/* What HK_TODO() does in a game, which is nothing.
  *
- * This function stands alone in its file, so that a program that links the engine as an archive can
- * define its own. The lab does, to learn which hooks are not written yet. */
+ * This function has a file to itself so that a program that links the engine as an archive can define its
+ * own version. The runner does that to find out which hooks have not been written yet. */
 #include <hooke/hooks.h>
 
 void hk_todo(const char *hook)

@@ -1,8 +1,11 @@
-/* Small pieces of geometry that several files of the engine share. */
+/* Small vector helpers that are used all over the engine. */
 #ifndef PHYSICS_VECTOR_H
 #define PHYSICS_VECTOR_H
 
 #include <hooke/hooks.h>
+
+/* For the few small functions in the innermost loops, where a call would cost as much as the work. */
+#define ALWAYS_INLINE __attribute__((always_inline)) static inline
 
 static inline bool is_zero(vec3s v)
 {
@@ -20,7 +23,7 @@ static inline float distance_along(vec3s from, vec3s to, vec3s direction)
     return glms_vec3_dot(glms_vec3_sub(to, from), direction);
 }
 
-/* 0 to 2: the axis along which a vector reaches furthest, either way. */
+/* The index (0 to 2) of the component with the largest absolute value. */
 static inline int largest_axis(vec3s v)
 {
     int largest = 0;
@@ -31,21 +34,21 @@ static inline int largest_axis(vec3s v)
     return largest;
 }
 
-/* A vector of any length but 0, brought to length 1. Its square may be too large or small for a float. */
+/* Normalises any vector except zero, even one whose squared length is too large or small for a float. */
 static inline vec3s unit_vector(vec3s v)
 {
-    vec3s moderate = glms_vec3_divs(v, glms_vec3_norm_inf(v));
-    return glms_vec3_divs(moderate, glms_vec3_norm(moderate));
+    vec3s rescaled = glms_vec3_divs(v, glms_vec3_norm_inf(v));
+    return glms_vec3_divs(rescaled, glms_vec3_norm(rescaled));
 }
 
-/* Some direction at right angles to `direction`; both have length 1. */
+/* Some unit vector at right angles to the unit vector `direction`. */
 static inline vec3s perpendicular(vec3s direction)
 {
     vec3s across = glms_vec3_cross(direction, fabsf(direction.x) < 0.6f ? GLMS_XUP : GLMS_YUP);
     return glms_vec3_scale(across, 1.0f / glms_vec3_norm(across));
 }
 
-/* A vector in world axes, expressed in the axes that are the columns of `rotation`. */
+/* Converts a vector from world axes to the axes that are the columns of `rotation`. */
 static inline vec3s into_axes(const mat3s *rotation, vec3s v)
 {
     return (vec3s){{glms_vec3_dot(rotation->col[0], v), glms_vec3_dot(rotation->col[1], v),

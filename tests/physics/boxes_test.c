@@ -2,7 +2,8 @@
  * two boxes is how deep the origin lies in the hull of the 64 differences of their corners. */
 #include "rig.h"
 
-#include "physics/manifolds.h"
+#include "physics/collision/shape_pairs.h"
+#include "physics/tuning.h"
 
 enum {
     CORNERS = 8,

@@ -1,7 +1,7 @@
 /* The list of pairs against a search of all with all, while bodies of many sizes fly, jump, come and go. */
 #include "rig.h"
 
-#include "physics/grid.h"
+#include "physics/world.h"
 
 #include <string.h>
 
@@ -24,8 +24,8 @@ static void assert_pairs_are_the_overlaps(const HkWorld *world)
 {
     static unsigned char listed[COUNT + 2][COUNT + 2];
     memset(listed, 0, sizeof listed);
-    for (int i = 0; i < world->pairs.count; i++) {
-        const Pair *pair = &world->pairs.items[i];
+    for (int i = 0; i < world->broad_phase.pairs.count; i++) {
+        const Pair *pair = &world->broad_phase.pairs.items[i];
         listed[pair->a->handle.slot][pair->b->handle.slot]++;
     }
     int wrong = 0;
@@ -34,21 +34,21 @@ static void assert_pairs_are_the_overlaps(const HkWorld *world)
             const Body *a = world->bodies.items[i];
             const Body *b = world->bodies.items[j];
             bool expected = can_collide(a) && can_collide(b) && !(a->fixed && b->fixed) &&
-                            bounds_overlap(&a->bounds, &b->bounds);
+                            aabbs_overlap(&a->proxy.aabb, &b->proxy.aabb);
             wrong += listed[i][j] + listed[j][i] != expected;
         }
     }
     ck_assert_int_eq(wrong, 0);
 }
 
-static void assert_bounds_held_the_bodies(const HkWorld *world, const vec3s *positions)
+static void assert_aabbs_held_the_bodies(const HkWorld *world, const vec3s *positions)
 {
     int missed = 0;
     for (int i = 0; i < world->bodies.count; i++) {
         const Body *body = world->bodies.items[i];
         vec3s extent = glms_vec3_adds(body->shape.half_size, body->shape.radius);
-        vec3s low = glms_vec3_sub(glms_vec3_sub(positions[i], extent), body->bounds.low);
-        vec3s high = glms_vec3_sub(body->bounds.high, glms_vec3_add(positions[i], extent));
+        vec3s low = glms_vec3_sub(glms_vec3_sub(positions[i], extent), body->proxy.aabb.low);
+        vec3s high = glms_vec3_sub(body->proxy.aabb.high, glms_vec3_add(positions[i], extent));
         missed += can_collide(body) && !(glms_vec3_min(low) > 0 && glms_vec3_min(high) > 0);
     }
     ck_assert_int_eq(missed, 0);
@@ -60,7 +60,7 @@ static bool never_collide(const HkSphere *a, const HkSphere *b, float margin, Hk
     return false;
 }
 
-START_TEST(the_pairs_are_exactly_the_bodies_whose_bounds_overlap)
+START_TEST(the_pairs_are_exactly_the_bodies_whose_aabbs_overlap)
 {
     /* Spheres that pass through each other stay crowded, so there are pairs enough to be sorted. */
     HkHooks hooks = answers;
@@ -86,12 +86,12 @@ START_TEST(the_pairs_are_exactly_the_bodies_whose_bounds_overlap)
             positions[i] = world->bodies.items[i]->state.position;
         hk_world_step(world);
         assert_pairs_are_the_overlaps(world);
-        assert_bounds_held_the_bodies(world, positions);
-        most_pairs = world->pairs.count > most_pairs ? world->pairs.count : most_pairs;
+        assert_aabbs_held_the_bodies(world, positions);
+        most_pairs = world->broad_phase.pairs.count > most_pairs ? world->broad_phase.pairs.count : most_pairs;
     }
     ck_assert_int_gt(most_pairs, 5000);
     hk_world_free(world);
 }
 END_TEST
 
-SUITE(broad_phase, the_pairs_are_exactly_the_bodies_whose_bounds_overlap)
+SUITE(broad_phase, the_pairs_are_exactly_the_bodies_whose_aabbs_overlap)

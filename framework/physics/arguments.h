@@ -1,0 +1,28 @@
+/* Argument checks for the public functions. Each hk_check_ function returns true if the argument is good.
+ * Otherwise it refuses the call, with a message that names the argument and says what would be accepted. */
+#ifndef PHYSICS_ARGUMENTS_H
+#define PHYSICS_ARGUMENTS_H
+
+#include "physics/world.h"
+
+/* Returns the body behind a handle, or NULL if it has been freed. This one never refuses the call. */
+Body *hk_lookup_body(HkBodyId handle);
+/* Returns the body if it is in the simulation. Otherwise it refuses the call and returns NULL. */
+Body *hk_checked_body(ApiCall call, const char *name, HkBodyId handle);
+/* For calls that change a body by a vector: checks both, wakes the body and returns it. NULL if refused. */
+Body *hk_body_to_change(ApiCall call, HkBodyId handle, const char *name, vec3s value);
+
+bool hk_check_feature(ApiCall call, Feature feature);
+/* Passes if no step and no callback is running. */
+bool hk_check_idle(ApiCall call);
+/* Passes unless a step is in the middle of its phases, when bodies and links must not be made or freed. */
+bool hk_check_between_steps(ApiCall call);
+
+bool hk_check_finite(ApiCall call, const char *name, float value);
+bool hk_check_positive(ApiCall call, const char *name, float value);
+bool hk_check_not_negative(ApiCall call, const char *name, float value);
+bool hk_check_fraction(ApiCall call, const char *name, float value);
+bool hk_check_vector(ApiCall call, const char *name, vec3s vector);
+bool hk_check_direction(ApiCall call, const char *name, vec3s direction);
+
+#endif

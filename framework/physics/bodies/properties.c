@@ -1,0 +1,165 @@
+/* Checks and sets a body's mass, inertia, orientation and material.
+ *
+ * Other values are derived from these: the inverse mass from the mass, and two matrices from the orientation.
+ * They are assigned only in this file, so that they always stay consistent. */
+#include "physics/arguments.h"
+
+bool hk_check_mass(ApiCall call, const HkShape *shape, float mass)
+{
+    const ShapeType *type = shape_type(shape);
+    if (!hk_check_not_negative(call, "mass", mass))
+        return false;
+    if (type->is_infinite && mass != 0.0f)
+        return hk_refuse(call, "mass is %g, but a %s has no end. It must be fixed: mass 0.", (double)mass,
+                         type->name);
+    return true;
+}
+
+/* This works in double precision, because the square of a valid float may be too large or small for one. */
+static double quat_length(HkQuat q)
+{
+    return hypot(hypot((double)q.x, (double)q.y), hypot((double)q.z, (double)q.w));
+}
+
+bool hk_check_orientation(ApiCall call, HkQuat orientation)
+{
+    double length = quat_length(orientation);
+    return (isfinite(length) && length > 0.0) ||
+           hk_refuse(call, "orientation is (%g, %g, %g, %g); it must be finite and not all zeros.",
+                     (double)orientation.x, (double)orientation.y, (double)orientation.z,
+                     (double)orientation.w);
+}
+
+bool hk_check_material(ApiCall call, HkMaterial material)
+{
+    return hk_check_fraction(call, "restitution", material.restitution) &&
+           hk_check_not_negative(call, "static_friction", material.static_friction) &&
+           hk_check_not_negative(call, "kinetic_friction", material.kinetic_friction) &&
+           hk_check_not_negative(call, "rolling_resistance", material.rolling_resistance);
+}
+
+static void update_inverse_inertia(const HkWorld *world, HkBody *state)
+{
+    if (has_feature(world, FEATURE_ROTATION))
+        state->inverse_inertia = world->hooks.world_inverse_inertia(state);
+}
+
+void hk_update_matrices(const HkWorld *world, HkBody *state)
+{
+    state->rotation = world->hooks.quat_get_rotation_matrix(state->orientation);
+    if (!has_isotropic_inertia(state))
+        update_inverse_inertia(world, state);
+}
+
+void hk_assign_orientation(HkWorld *world, Body *body, HkQuat orientation)
+{
+    double length = quat_length(orientation);
+    HkQuat q = {(float)((double)orientation.x / length), (float)((double)orientation.y / length),
+                (float)((double)orientation.z / length), (float)((double)orientation.w / length)};
+    body->state.orientation = q;
+
+    /* Skip the hook for an unrotated body. Otherwise a wrong hook would tip over the floor of every scene. */
+    bool turned = q.x != 0.0f || q.y != 0.0f || q.z != 0.0f;
+    if (turned && has_feature(world, FEATURE_QUATERNIONS))
+        body->state.rotation = world->hooks.quat_get_rotation_matrix(q);
+    else
+        body->state.rotation = glms_mat3_identity();
+    update_inverse_inertia(world, &body->state);
+}
+
+static vec3s inertia_for_mass(const HkWorld *world, const Body *body, float mass)
+{
+    if (mass == 0.0f || !has_feature(world, FEATURE_ROTATION))
+        return glms_vec3_zero();
+    /* Scale an existing inertia, because the user may have set it by hand. */
+    if (body->mass > 0.0f)
+        return glms_vec3_scale(body->state.inertia, mass / body->mass);
+    return shape_type(&body->shape)->inertia(&body->shape, &world->hooks, mass);
+}
+
+void hk_assign_mass(HkWorld *world, Body *body, float mass)
+{
+    body->state.inertia = inertia_for_mass(world, body, mass);
+    body->mass = mass;
+    body->solver.velocity_gained = glms_vec3_zero();
+    body->fixed = mass == 0.0f;
+    world->seams.any_tiles |= is_tile(body);
+    body->state.inverse_mass = body->fixed ? 0.0f : 1.0f / mass;
+    update_inverse_inertia(world, &body->state);
+}
+
+void hk_assign_material(Body *body, HkMaterial material)
+{
+    body->material = material;
+    if (material.kinetic_friction == 0.0f)
+        body->material.kinetic_friction = material.static_friction;
+}
+
+bool hk_body_set_mass(HkBodyId body, float mass)
+{
+    ApiCall call = API_CALL(body.world);
+    Body *record = hk_checked_body(call, "body", body);
+    if (!record || !hk_check_between_steps(call) || !hk_check_mass(call, &record->shape, mass))
+        return false;
+
+    hk_disturb(record);
+    if (record->fixed != (mass == 0.0f))
+        hk_invalidate_pairs(body.world, record);
+    hk_assign_mass(body.world, record, mass);
+    hk_assign_force(body.world, record, record->force);
+    if (record->joints.link_count > 0)
+        hk_warn_of_unstable_springs(body.world, record);
+    return true;
+}
+
+bool hk_body_set_inertia(HkBodyId body, vec3s inertia)
+{
+    ApiCall call = API_CALL(body.world);
+    Body *record = hk_checked_body(call, "body", body);
+    if (!record || !hk_check_feature(call, FEATURE_ROTATION) ||
+        !hk_check_not_negative(call, "inertia.x", inertia.x) ||
+        !hk_check_not_negative(call, "inertia.y", inertia.y) ||
+        !hk_check_not_negative(call, "inertia.z", inertia.z))
+        return false;
+    if (record->fixed)
+        return hk_refuse(call, "body \"%s\" is fixed, so it has no inertia. Give it a mass first.",
+                         record->name);
+
+    record->state.inertia = inertia;
+    update_inverse_inertia(body.world, &record->state);
+    hk_disturb(record);
+    return true;
+}
+
+bool hk_body_set_orientation(HkBodyId body, HkQuat orientation)
+{
+    ApiCall call = API_CALL(body.world);
+    Body *record = hk_checked_body(call, "body", body);
+    if (!record || !hk_check_orientation(call, orientation))
+        return false;
+    hk_assign_orientation(body.world, record, orientation);
+    hk_disturb(record);
+    return true;
+}
+
+bool hk_body_set_axis_angle(HkBodyId body, vec3s axis, float angle)
+{
+    ApiCall call = API_CALL(body.world);
+    if (!hk_checked_body(call, "body", body) || !hk_check_feature(call, FEATURE_QUATERNIONS) ||
+        !hk_check_direction(call, "axis", axis) || !hk_check_finite(call, "angle", angle))
+        return false;
+    HkQuat orientation = {.w = 1.0f};
+    body.world->hooks.quat_set_rotation(&orientation, unit_vector(axis), angle);
+    return hk_body_set_orientation(body, orientation);
+}
+
+bool hk_body_set_material(HkBodyId body, HkMaterial material)
+{
+    ApiCall call = API_CALL(body.world);
+    Body *record = hk_checked_body(call, "body", body);
+    if (!record || !hk_check_material(call, material))
+        return false;
+    hk_assign_material(record, material);
+    hk_disturb(record);
+    return true;
+}

@@ -1,0 +1,75 @@
+/* Geometry on the points of a manifold: reducing them to four, and finding their centre. */
+#include "physics/collision/contact.h"
+
+/* Removes and returns the contact with the highest score: its depth plus how far it lies along `direction`.
+ */
+static HkContact take_furthest(HkManifold *found, vec3s direction)
+{
+    int best = 0;
+    float best_score = -INFINITY;
+    for (int i = 0; i < found->count; i++) {
+        const HkContact *contact = &found->contacts[i];
+        float score =
+            distance_along(found->contacts[0].point_b, contact->point_b, direction) + contact->depth;
+        if (score > best_score) {
+            best_score = score;
+            best = i;
+        }
+    }
+    HkContact taken = found->contacts[best];
+    found->contacts[best] = found->contacts[--found->count];
+    return taken;
+}
+
+/* Keeps the four points that support a body best: the deepest, one opposite it, and one on either side. */
+static void keep_best_four(HkManifold *found, HkContact *kept)
+{
+    /* Break ties between equally deep points with a fixed bias, so that the choice is the same in every step.
+     */
+    const float bias = 0.01f;
+    vec3s normal = found->contacts[0].normal;
+    kept[0] = take_furthest(found, glms_vec3_scale(perpendicular(normal), bias));
+
+    vec3s away = glms_vec3_zero();
+    for (int i = 0; i < found->count; i++)
+        away = glms_vec3_add(away, glms_vec3_sub(found->contacts[i].point_b, kept[0].point_b));
+    kept[1] = take_furthest(found, glms_vec3_normalize(away));
+
+    vec3s side =
+        glms_vec3_normalize(glms_vec3_cross(normal, glms_vec3_sub(kept[1].point_b, kept[0].point_b)));
+    kept[2] = take_furthest(found, side);
+    kept[3] = take_furthest(found, glms_vec3_negate(side));
+}
+
+int hk_reduce_manifold(HkManifold *found, HkContact *kept)
+{
+    /* A wrong hook may have left any number in the count. */
+    if (found->count <= 0 || found->count > (int)(sizeof found->contacts / sizeof found->contacts[0]))
+        return 0;
+    if (found->count > MAX_POINTS) {
+        keep_best_four(found, kept);
+        return MAX_POINTS;
+    }
+    for (int i = 0; i < found->count; i++)
+        kept[i] = found->contacts[i];
+    return found->count;
+}
+
+HkContact hk_mean_contact(const Row *points, const float *weights, int count)
+{
+    /* Summing offsets from the first point loses less to rounding than summing positions would. */
+    HkContact mean = points[0].contact;
+    vec3s shift_a = glms_vec3_zero();
+    vec3s shift_b = glms_vec3_zero();
+    float total = weights[0];
+    for (int i = 1; i < count; i++) {
+        shift_a = add_scaled(shift_a, glms_vec3_sub(points[i].contact.point_a, mean.point_a), weights[i]);
+        shift_b = add_scaled(shift_b, glms_vec3_sub(points[i].contact.point_b, mean.point_b), weights[i]);
+        total += weights[i];
+    }
+    if (count > 1 && total > 0.0f) {
+        mean.point_a = add_scaled(mean.point_a, shift_a, 1.0f / total);
+        mean.point_b = add_scaled(mean.point_b, shift_b, 1.0f / total);
+    }
+    return mean;
+}

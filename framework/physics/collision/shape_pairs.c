@@ -1,0 +1,71 @@
+/* One function for each pair of shapes, which calls the right collision hook, and the table that lists them.
+ *
+ * Whatever a hook must fill in starts as zeros, so that even a half-written hook gives repeatable runs. */
+#include "physics/collision/shape_pairs.h"
+
+#include "physics/collision/contact.h"
+
+static HkSphere sphere_at(const Body *body, vec3s centre)
+{
+    return (HkSphere){centre, body->shape.radius};
+}
+
+static HkBox box_at(const Body *body, vec3s centre)
+{
+    return (HkBox){centre, body->shape.half_size, body->state.rotation};
+}
+
+static int sphere_against_sphere(const HkHooks *hooks, const CollisionQuery *query, HkContact *contacts)
+{
+    HkSphere a = sphere_at(query->a, query->a->state.position);
+    HkSphere b = sphere_at(query->b, query->centre_b);
+    contacts[0] = (HkContact){0};
+    return hooks->collide_sphere_sphere(&a, &b, query->margin, &contacts[0]) ? 1 : 0;
+}
+
+static int plane_against_sphere(const HkHooks *hooks, const CollisionQuery *query, HkContact *contacts)
+{
+    HkPlane plane = world_plane(&query->a->shape, &query->a->state);
+    HkSphere sphere = sphere_at(query->b, query->centre_b);
+    contacts[0] = (HkContact){0};
+    return hooks->collide_plane_sphere(&plane, &sphere, query->margin, &contacts[0]) ? 1 : 0;
+}
+
+static int box_against_sphere(const HkHooks *hooks, const CollisionQuery *query, HkContact *contacts)
+{
+    HkBox box = box_at(query->a, query->a->state.position);
+    HkSphere sphere = sphere_at(query->b, query->centre_b);
+    contacts[0] = (HkContact){0};
+    if (!hk_box_type.contains(&query->a->shape, &query->a->state, sphere.centre))
+        return hooks->collide_box_sphere(&box, &sphere, query->margin, &contacts[0]) ? 1 : 0;
+
+    /* This hook always finds a contact. If the normal is still zero, it has not been written yet. */
+    hooks->collide_box_sphere_inside(&box, &sphere, &contacts[0]);
+    return is_zero(contacts[0].normal) ? 0 : 1;
+}
+
+static int plane_against_box(const HkHooks *hooks, const CollisionQuery *query, HkContact *contacts)
+{
+    HkPlane plane = world_plane(&query->a->shape, &query->a->state);
+    HkBox box = box_at(query->b, query->centre_b);
+    HkManifold found = {0};
+    hooks->collide_plane_box(&plane, &box, query->margin, &found);
+    return hk_reduce_manifold(&found, contacts);
+}
+
+static int box_against_box(const HkHooks *hooks, const CollisionQuery *query, HkContact *contacts)
+{
+    HkBox a = box_at(query->a, query->a->state.position);
+    HkBox b = box_at(query->b, query->centre_b);
+    HkManifold found; /* no hook sees it, so it need not start as zeros */
+    hk_collide_boxes(hooks, &a, &b, query->margin, &found);
+    return hk_reduce_manifold(&found, contacts);
+}
+
+const ShapePair hk_shape_pairs[SHAPE_KIND_COUNT][SHAPE_KIND_COUNT] = {
+    [HK_SPHERE][HK_SPHERE] = {sphere_against_sphere, FEATURE_COLLISIONS, .constant_normal = false},
+    [HK_PLANE][HK_SPHERE] = {plane_against_sphere, FEATURE_COLLISIONS, .constant_normal = true},
+    [HK_BOX][HK_SPHERE] = {box_against_sphere, FEATURE_BOXES, .constant_normal = false},
+    [HK_PLANE][HK_BOX] = {plane_against_box, FEATURE_BOXES, .constant_normal = true},
+    [HK_BOX][HK_BOX] = {box_against_box, FEATURE_BOX_BOX, .constant_normal = false},
+};

@@ -1,0 +1,65 @@
+/* Links: the springs, ropes and rods that join two bodies.
+ *
+ * A spring is a force (springs.c). Ropes and rods are constraints for the solver (distance.c). */
+#ifndef PHYSICS_JOINTS_LINK_H
+#define PHYSICS_JOINTS_LINK_H
+
+#include "physics/bodies/body.h"
+#include "physics/inspect.h"
+
+typedef struct Link {
+    Body *a; /* NULL while the slot is free */
+    Body *b;
+    HkLinkKind kind;
+    bool anchored;   /* it is tied to the anchors instead of the centres */
+    HkSpring spring; /* a rope or a rod uses only the rest length */
+    HkAnchors anchors;
+    float impulse; /* N s, how hard a rope or a rod pulled in the last step; negative if it pushed */
+    int id;        /* 0 for the temporary spring of hk_apply_damped_spring */
+    int next_free; /* while the slot is free: the next free slot, or -1 */
+} Link;
+
+/* Hands out slots and ids to new links. */
+typedef struct LinkPool {
+    int first_free; /* a slot, or -1 */
+    int last_id;
+} LinkPool;
+
+/* Keeps the warnings about unstable springs few: a cloth gets one warning and not thousands. */
+typedef struct SpringWarnings {
+    HkSpring last_warned; /* further springs with this stiffness and damping get no warning of their own */
+    bool outdated;        /* such springs have been added, and may have lowered the limit that was reported */
+} SpringWarnings;
+
+static inline bool link_exists(const Link *link)
+{
+    return link->a != NULL;
+}
+
+/* True if the link has anything to do in this step. */
+static inline bool link_is_active(const Link *link)
+{
+    return link_exists(link) && (link->a->moving || link->b->moving) && !(link->a->fixed && link->b->fixed);
+}
+
+/* m, the vector from the link's end on a to its end on b. */
+static inline vec3s link_span(const Link *link)
+{
+    return glms_vec3_sub(local_to_world(&link->b->state, link->anchors.on_b),
+                         local_to_world(&link->a->state, link->anchors.on_a));
+}
+
+/* links.c */
+void hk_free_links_of(HkWorld *world, const Body *body);
+/* N; negative if the link pushes. */
+float hk_tension(const HkWorld *world, const Link *link);
+
+/* springs.c. N, the force that a spring puts on body a. It changes neither body. */
+vec3s hk_spring_force_on_a(const HkWorld *world, const Link *link);
+
+/* spring_stability.c. Warns if this spring is unstable, unless the last warning was about one like it. */
+void hk_warn_if_unstable(HkWorld *world, const Link *link);
+/* Warns about the most unstable spring on one body, if there is one. With NULL, it looks at all springs. */
+void hk_warn_of_unstable_springs(HkWorld *world, const Body *body);
+
+#endif

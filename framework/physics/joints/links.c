@@ -1,0 +1,197 @@
+/* The public functions that create, change and free springs, ropes and rods. */
+#include "physics/arguments.h"
+
+static Link *lookup_link(HkLinkId link)
+{
+    if (!link.world || link.slot < 0 || link.slot >= link.world->links.count)
+        return NULL;
+    Link *record = &link.world->links.items[link.slot];
+    return link_exists(record) && record->id == link.id ? record : NULL;
+}
+
+static Link *checked_link(ApiCall call, HkLinkId link)
+{
+    Link *record = lookup_link(link);
+    if (!record)
+        hk_refuse(call,
+                  "link (id %d) has been removed, by itself or with one of its bodies, or making it "
+                  "failed. Ask hk_link_is_valid first.",
+                  link.id);
+    return record;
+}
+
+static bool check_length(ApiCall call, HkLinkKind kind, float length)
+{
+    return kind == HK_SPRING ? hk_check_not_negative(call, "rest_length", length)
+                             : hk_check_positive(call, "length", length);
+}
+
+static bool check_anchors(ApiCall call, HkAnchors anchors)
+{
+    return hk_check_feature(call, FEATURE_ROTATION) && hk_check_vector(call, "anchors.on_a", anchors.on_a) &&
+           hk_check_vector(call, "anchors.on_b", anchors.on_b);
+}
+
+/* Checks the two bodies and the link's own numbers, and stores the bodies in the link. */
+static bool check_ends(ApiCall call, HkBodyId a, HkBodyId b, Link *link)
+{
+    link->a = hk_checked_body(call, "body a", a);
+    link->b = link->a ? hk_checked_body(call, "body b", b) : NULL;
+    if (!link->b)
+        return false;
+    if (a.world != b.world)
+        return hk_refuse(call, "body a and body b are in different worlds; a link needs both in one.");
+    if (link->a == link->b)
+        return hk_refuse(call, "body a and body b are the same, \"%s\"; a link needs two.", link->a->name);
+    return hk_check_feature(call, FEATURE_LINKS) &&
+           check_length(call, link->kind, link->spring.rest_length) &&
+           hk_check_not_negative(call, "stiffness", link->spring.stiffness) &&
+           hk_check_not_negative(call, "damping", link->spring.damping);
+}
+
+static void disturb_ends(const Link *link)
+{
+    hk_disturb(link->a);
+    hk_disturb(link->b);
+}
+
+/* Adds the link to the totals of its two bodies (sign 1), or subtracts it from them (sign -1). */
+static void update_totals(const Link *link, int sign)
+{
+    Body *ends[] = {link->a, link->b};
+    for (int i = 0; i < 2; i++) {
+        ends[i]->joints.link_count += sign;
+        ends[i]->joints.total_stiffness += sign * (double)link->spring.stiffness;
+        ends[i]->joints.total_damping += sign * (double)link->spring.damping;
+    }
+    disturb_ends(link);
+}
+
+static Link *take_slot(HkWorld *world)
+{
+    if (world->link_pool.first_free < 0)
+        return APPEND(world, world->links);
+    Link *link = &world->links.items[world->link_pool.first_free];
+    world->link_pool.first_free = link->next_free;
+    return link;
+}
+
+static HkLinkId new_link(const char *function, HkBodyId a, HkBodyId b, Link link)
+{
+    ApiCall call = {a.world ? a.world : b.world, function};
+    HkWorld *world = call.world;
+    if (!check_ends(call, a, b, &link) || !hk_check_between_steps(call))
+        return (HkLinkId){.world = world};
+    Link *record = take_slot(world);
+    if (!record) {
+        hk_refuse(call, "memory has run out. Use fewer links.");
+        return (HkLinkId){.world = world};
+    }
+
+    link.id = ++world->link_pool.last_id;
+    *record = link;
+    update_totals(record, 1);
+    HkLinkId handle = {world, (int)(record - world->links.items), link.id};
+    hk_warn_if_unstable(call.world, record);
+    return handle;
+}
+
+HkLinkId hk_spring_new(HkBodyId a, HkBodyId b, HkSpring spring)
+{
+    return new_link(__func__, a, b, (Link){.kind = HK_SPRING, .spring = spring});
+}
+
+HkLinkId hk_rope_new(HkBodyId a, HkBodyId b, float length)
+{
+    return new_link(__func__, a, b, (Link){.kind = HK_ROPE, .spring.rest_length = length});
+}
+
+HkLinkId hk_rod_new(HkBodyId a, HkBodyId b, float length)
+{
+    return new_link(__func__, a, b, (Link){.kind = HK_ROD, .spring.rest_length = length});
+}
+
+bool hk_link_set_anchors(HkLinkId link, HkAnchors anchors)
+{
+    ApiCall call = API_CALL(link.world);
+    Link *record = checked_link(call, link);
+    if (!record || !hk_check_between_steps(call) || !check_anchors(call, anchors))
+        return false;
+    record->anchored = true;
+    record->anchors = anchors;
+    disturb_ends(record);
+    hk_warn_if_unstable(call.world, record);
+    return true;
+}
+
+bool hk_link_set_length(HkLinkId link, float length)
+{
+    ApiCall call = API_CALL(link.world);
+    Link *record = checked_link(call, link);
+    if (!record || !check_length(call, record->kind, length))
+        return false;
+    record->spring.rest_length = length;
+    disturb_ends(record);
+    return true;
+}
+
+float hk_tension(const HkWorld *world, const Link *link)
+{
+    if (link->kind != HK_SPRING)
+        return link->impulse / world->settings.dt;
+    return glms_vec3_dot(hk_spring_force_on_a(world, link), glms_vec3_normalize(link_span(link)));
+}
+
+float hk_link_tension(HkLinkId link)
+{
+    const Link *record = checked_link(API_CALL(link.world), link);
+    return record ? hk_tension(link.world, record) : 0.0f;
+}
+
+static void free_link(HkWorld *world, Link *link)
+{
+    update_totals(link, -1);
+    *link = (Link){.next_free = world->link_pool.first_free};
+    world->link_pool.first_free = (int)(link - world->links.items);
+}
+
+bool hk_link_free(HkLinkId link)
+{
+    ApiCall call = API_CALL(link.world);
+    Link *record = checked_link(call, link);
+    if (!record || !hk_check_between_steps(call))
+        return false;
+    free_link(link.world, record);
+    return true;
+}
+
+void hk_free_links_of(HkWorld *world, const Body *body)
+{
+    for (int i = 0; i < world->links.count && body->joints.link_count > 0; i++) {
+        Link *link = &world->links.items[i];
+        if (link->a == body || link->b == body)
+            free_link(world, link);
+    }
+}
+
+bool hk_link_is_valid(HkLinkId link)
+{
+    return lookup_link(link) != NULL;
+}
+
+bool hk_apply_damped_spring(HkBodyId a, HkBodyId b, HkSpring spring, HkAnchors anchors)
+{
+    ApiCall call = API_CALL(a.world ? a.world : b.world);
+    Link link = {.kind = HK_SPRING, .spring = spring, .anchored = true, .anchors = anchors};
+    if (!check_ends(call, a, b, &link) || !check_anchors(call, anchors))
+        return false;
+
+    vec3s force = hk_spring_force_on_a(call.world, &link);
+    link.a->force = glms_vec3_add(link.a->force, force);
+    link.b->force = glms_vec3_sub(link.b->force, force);
+    call.world->hooks.spring_update_anchored(&spring, &anchors, call.world->settings.dt, &link.a->state,
+                                             &link.b->state);
+    disturb_ends(&link);
+    hk_warn_if_unstable(call.world, &link);
+    return true;
+}

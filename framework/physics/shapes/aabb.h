@@ -1,0 +1,42 @@
+/* Axis-aligned bounding boxes (AABBs): boxes whose sides follow the world's axes, so that testing two of them
+ * for overlap takes only six comparisons. */
+#ifndef PHYSICS_SHAPES_AABB_H
+#define PHYSICS_SHAPES_AABB_H
+
+#include "physics/vector.h"
+
+typedef struct Aabb {
+    vec3s low; /* m */
+    vec3s high;
+} Aabb;
+
+#define EMPTY_AABB ((Aabb){{{INFINITY, INFINITY, INFINITY}}, {{-INFINITY, -INFINITY, -INFINITY}}})
+#define INFINITE_AABB ((Aabb){{{-INFINITY, -INFINITY, -INFINITY}}, {{INFINITY, INFINITY, INFINITY}}})
+
+static inline Aabb aabb_around(vec3s centre, vec3s half_size)
+{
+    return (Aabb){glms_vec3_sub(centre, half_size), glms_vec3_add(centre, half_size)};
+}
+
+/* Stretches an AABB to cover all the space that it passes through as it moves by `travel`. */
+static inline Aabb aabb_swept(Aabb aabb, vec3s travel)
+{
+    return (Aabb){glms_vec3_add(aabb.low, glms_vec3_minv(travel, glms_vec3_zero())),
+                  glms_vec3_add(aabb.high, glms_vec3_maxv(travel, glms_vec3_zero()))};
+}
+
+/* This uses & instead of &&, so that there are no branches for the processor to mispredict. */
+static inline bool aabbs_overlap(const Aabb *a, const Aabb *b)
+{
+    return (a->low.x <= b->high.x) & (b->low.x <= a->high.x) & (a->low.y <= b->high.y) &
+           (b->low.y <= a->high.y) & (a->low.z <= b->high.z) & (b->low.z <= a->high.z);
+}
+
+/* False if either of them contains a NaN. */
+static inline bool aabb_encloses(const Aabb *outer, const Aabb *inner)
+{
+    return outer->low.x <= inner->low.x && outer->low.y <= inner->low.y && outer->low.z <= inner->low.z &&
+           outer->high.x >= inner->high.x && outer->high.y >= inner->high.y && outer->high.z >= inner->high.z;
+}
+
+#endif

@@ -1,0 +1,15 @@
+/* The table of shapes. A kind of shape that has no row here is refused. */
+#include "physics/shapes/shape.h"
+
+const ShapeType *const hk_shape_types[SHAPE_KIND_COUNT] = {
+    [HK_SPHERE] = &hk_sphere_type,
+    [HK_BOX] = &hk_box_type,
+    [HK_PLANE] = &hk_plane_type,
+};
+
+bool hk_check_shape(ApiCall call, const HkShape *shape)
+{
+    if ((unsigned)shape->kind >= SHAPE_KIND_COUNT || !shape_type(shape))
+        return hk_refuse(call, "the shape is of no known kind. Make it with hk_sphere, hk_box or hk_plane.");
+    return shape_type(shape)->check(call, shape);
+}

@@ -1,0 +1,109 @@
+/* Sets up the friction axes of a manifold.
+ *
+ * This happens in phase 2, before gravity acts. At that moment a body that sticks on a slope really is still,
+ * so it gets the static coefficient and not the kinetic one. */
+#include "physics/solver/friction.h"
+
+/* The part of a manifold that lies flat against the other body. */
+typedef struct ContactPatch {
+    HkContact centre;
+    float radius; /* m, the mean distance of the points from the centre: friction's lever against twisting */
+} ContactPatch;
+
+/* Weighting the points by their loads would be more realistic, but it makes a spinning box start to rock. */
+static ContactPatch find_patch(const Row *points, int count)
+{
+    if (count == 1)
+        return (ContactPatch){.centre = points[0].contact};
+
+    float weights[MAX_POINTS] = {0};
+    float total = 0.0f;
+    for (int i = 0; i < count; i++) {
+        bool carries_load =
+            points[i].axis.impulse > 0.0f || height_above_deepest(points, count, &points[i]) < FLAT_DEPTH;
+        weights[i] = carries_load ? 1.0f : 0.0f;
+        total += weights[i];
+    }
+    ContactPatch patch = {.centre = hk_mean_contact(points, weights, count)};
+    for (int i = 0; i < count; i++)
+        patch.radius +=
+            weights[i] / total * glms_vec3_distance(points[i].contact.point_b, patch.centre.point_b);
+    return patch;
+}
+
+/* Picks two directions at right angles to the normal. If there is noticeable motion, the first one follows
+ * it. Friction then opposes the motion exactly, even if the effective mass differs between the two
+ * directions. */
+static void choose_tangents(vec3s normal, vec3s motion, float speed, vec3s tangents[2])
+{
+    tangents[0] = speed > HK_STICKING_SPEED ? glms_vec3_scale(motion, 1.0f / speed) : perpendicular(normal);
+    tangents[1] = glms_vec3_cross(normal, tangents[0]);
+}
+
+/* The part of a cached impulse that acts along `direction`, or 0 if there was no contact in the last step. */
+static float inherited_impulse(const ContactCache *cache, vec3s impulse, vec3s direction)
+{
+    return cache->point_count > 0 ? glms_vec3_dot(impulse, direction) : 0.0f;
+}
+
+/* Returns the coefficient of friction. */
+static float add_sliding_friction(HkWorld *world, Manifold *manifold, const HkContact *centre)
+{
+    const HkBody *a = &manifold->a->state;
+    const HkBody *b = &manifold->b->state;
+    vec3s sliding = world->hooks.sliding_velocity(centre, a, b);
+    float speed = glms_vec3_norm(sliding);
+    float coefficient =
+        world->hooks.friction_coefficient(&manifold->a->material, &manifold->b->material, speed);
+    HkFriction *friction = coefficient > 0.0f ? APPEND(world, world->contacts.sliding_frictions) : NULL;
+    if (!friction)
+        return 0.0f;
+
+    manifold->sliding_friction = world->contacts.sliding_frictions.count - 1;
+    *friction = (HkFriction){.coefficient = coefficient};
+    vec3s tangents[2];
+    choose_tangents(centre->normal, sliding, speed, tangents);
+    for (int i = 0; i < 2; i++) {
+        HkContact sideways = *centre;
+        sideways.normal = tangents[i];
+        world->hooks.prepare_axis(&sideways, a, b, &friction->tangents[i]);
+        friction->tangents[i].impulse =
+            inherited_impulse(manifold->cache, manifold->cache->sliding_impulse, tangents[i]);
+    }
+    return coefficient;
+}
+
+static void add_turning_friction(HkWorld *world, Manifold *manifold, vec3s about, float lever)
+{
+    TurningFriction *turning = lever > 0.0f ? APPEND(world, world->contacts.turning_frictions) : NULL;
+    if (!turning)
+        return;
+    manifold->turning_friction_count++;
+    *turning = (TurningFriction){.lever = lever};
+    world->hooks.prepare_turning_axis(about, &manifold->a->state, &manifold->b->state, &turning->axis);
+    turning->axis.impulse = inherited_impulse(manifold->cache, manifold->cache->turning_impulse, about);
+}
+
+static void add_rolling_resistance(HkWorld *world, Manifold *manifold, vec3s normal, float resistance)
+{
+    vec3s spin = glms_vec3_sub(manifold->b->state.angular_velocity, manifold->a->state.angular_velocity);
+    vec3s rolling = add_scaled(spin, normal, -glms_vec3_dot(spin, normal));
+    vec3s tangents[2];
+    choose_tangents(normal, rolling, glms_vec3_norm(rolling), tangents);
+    add_turning_friction(world, manifold, tangents[0], resistance);
+    add_turning_friction(world, manifold, tangents[1], resistance);
+}
+
+void hk_add_friction(HkWorld *world, Manifold *manifold)
+{
+    ContactPatch patch = find_patch(points_of(&world->contacts, manifold), manifold->point_count);
+    float coefficient = add_sliding_friction(world, manifold, &patch.centre);
+
+    float resistance =
+        glm_max(manifold->a->material.rolling_resistance, manifold->b->material.rolling_resistance);
+    float twisting_lever = glm_max(coefficient * patch.radius, resistance);
+    manifold->first_turning_friction = world->contacts.turning_frictions.count;
+    add_turning_friction(world, manifold, patch.centre.normal, twisting_lever);
+    if (resistance > 0.0f)
+        add_rolling_resistance(world, manifold, patch.centre.normal, resistance);
+}

@@ -1,0 +1,57 @@
+/* The constraint solver: phases 5 and 7 of the step. Nothing bounces here; impacts.c has dealt with that.
+ *
+ * The method is called sequential impulses, or projected Gauss-Seidel. It takes one constraint at a time and
+ * applies the impulse that satisfies that constraint alone. Each such impulse disturbs the neighbours, so the
+ * solver makes several passes over all the constraints, and the errors shrink with each pass.
+ *
+ * Every constraint keeps an accumulated impulse: the total that it has applied in this step. Limits such as
+ * "a contact cannot pull" apply to that total, so a later pass can take back what an earlier one overdid.
+ *
+ * The totals start from their values in the last step, which is called warm starting. In a stack at rest
+ * those values are right already, so a few passes are enough.
+ *
+ * Read row.h next. It shows how a single constraint is solved. */
+#include "physics/phases.h"
+
+/* In the order in which they are solved. Later ones have the last word in each pass. */
+static const ConstraintType *const TYPES[] = {
+    &hk_distance_constraints,
+    &hk_contact_constraints,
+    &hk_plane_joint_constraints,
+};
+
+enum {
+    TYPE_COUNT = sizeof TYPES / sizeof TYPES[0]
+};
+
+void hk_solve_velocities(HkWorld *world)
+{
+    if (!has_feature(world, FEATURE_IMPULSES))
+        return;
+
+    for (int i = 0; i < TYPE_COUNT; i++)
+        TYPES[i]->prepare(world);
+
+    for (int i = 0; i < TYPE_COUNT; i++)
+        TYPES[i]->warm_start(world);
+
+    for (int passes_left = world->settings.passes - 1; passes_left >= 0; passes_left--) {
+        for (int i = 0; i < TYPE_COUNT; i++)
+            TYPES[i]->solve(world, passes_left);
+    }
+
+    for (int i = 0; i < TYPE_COUNT; i++) {
+        if (TYPES[i]->store_impulses)
+            TYPES[i]->store_impulses(world);
+    }
+}
+
+/* The right velocities stop errors from growing, but they do not remove an overlap that is already there.
+ * That is done by moving the bodies directly. Pushing them apart with extra speed would add energy, and a
+ * pile would never settle. */
+void hk_correct_positions(HkWorld *world)
+{
+    for (int i = 0; i < TYPE_COUNT; i++)
+        TYPES[i]->correct_positions(world);
+    hk_apply_pending_turns(world);
+}

@@ -1,0 +1,48 @@
+/* The interface between the solver and the constraints.
+ *
+ * A constraint is a rule about how bodies may move: a contact forbids them to move into each other, a rod
+ * keeps their distance, and so on. Each kind of constraint fills in one ConstraintType. Every function in it
+ * handles all the constraints of that kind in one call, so the inner loops make no calls through this table.
+ */
+#ifndef PHYSICS_SOLVER_SOLVER_H
+#define PHYSICS_SOLVER_SOLVER_H
+
+#include "physics/bodies/body.h"
+
+typedef struct ConstraintType {
+    /* Works out what stays the same through all the passes, such as target speeds. It moves no body. */
+    void (*prepare)(HkWorld *world);
+    /* Applies the accumulated impulses of the last step, or sets them to 0 if warm starting is off. */
+    void (*warm_start)(HkWorld *world);
+    /* One pass: gives each constraint in turn the impulse that satisfies it. In the last, passes_left is 0.
+     */
+    void (*solve)(HkWorld *world, int passes_left);
+    /* Saves the accumulated impulses for the next step. NULL if they are already kept in a lasting place. */
+    void (*store_impulses)(HkWorld *world);
+    /* After the bodies have moved: removes the error that is left in their positions. */
+    void (*correct_positions)(HkWorld *world);
+} ConstraintType;
+
+extern const ConstraintType hk_contact_constraints;     /* solver/contact_constraint.c */
+extern const ConstraintType hk_distance_constraints;    /* joints/distance.c */
+extern const ConstraintType hk_plane_joint_constraints; /* joints/plane_joint.c */
+
+typedef struct Solver {
+    bool any_pending_turns; /* position correction has given some body a `pending_turn` */
+} Solver;
+
+/* correction.c has the tools for position correction. */
+
+/* Moves and turns two bodies until they are `distance` further apart along the axis. They move at once, but
+ * their turns are only added up, because turning a body is expensive. */
+void hk_separate_along_axis(HkWorld *world, Body *a, Body *b, HkAxis axis, float distance);
+/* Turns each body by the sum that hk_separate_along_axis has collected for it. */
+void hk_apply_pending_turns(HkWorld *world);
+
+/* m, how far two small turns (each an axis times an angle) separate the bodies along an axis. */
+static inline float separation_from_turns(const HkAxis *axis, vec3s turn_a, vec3s turn_b)
+{
+    return glms_vec3_dot(turn_b, axis->arm_b) - glms_vec3_dot(turn_a, axis->arm_a);
+}
+
+#endif
