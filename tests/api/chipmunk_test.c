@@ -19,7 +19,7 @@ static cpVect random_pair(Random *random, float reach)
     return cpv(vector.x, vector.y);
 }
 
-static vec3s lifted(cpVect v)
+static vec3s to_3d(cpVect v)
 {
     return VECTOR((float)v.x, (float)v.y, 0);
 }
@@ -30,10 +30,10 @@ static Twins make_twins(Random *random)
     const float angle = random_between(random, -3, 3), spin = random_between(random, -2, 2);
     const cpVect position = random_pair(random, 5), velocity = random_pair(random, 3);
 
-    const Twins twins = {add_ball(mass, lifted(position)), cpBodyNew(mass, moment)};
+    const Twins twins = {add_ball(mass, to_3d(position)), cpBodyNew(mass, moment)};
     hk_body_set_inertia(twins.ours, glms_vec3_fill(moment));
     hk_body_set_axis_angle(twins.ours, GLMS_ZUP, angle);
-    hk_body_set_velocity(twins.ours, lifted(velocity));
+    hk_body_set_velocity(twins.ours, to_3d(velocity));
     hk_body_set_angular_velocity(twins.ours, VECTOR(0, 0, spin));
     cpBodySetPosition(twins.theirs, position);
     cpBodySetAngle(twins.theirs, angle);
@@ -50,7 +50,7 @@ static cpVect at_offset(const Twins *twins, cpVect offset)
 
 static void assert_same_motion(const Twins *twins, float tolerance)
 {
-    ASSERT_NEAR(hk_body_velocity(twins->ours), lifted(cpBodyGetVelocity(twins->theirs)), tolerance);
+    ASSERT_NEAR(hk_body_velocity(twins->ours), to_3d(cpBodyGetVelocity(twins->theirs)), tolerance);
     ASSERT_NEAR(hk_body_angular_velocity(twins->ours),
                 VECTOR(0, 0, (float)cpBodyGetAngularVelocity(twins->theirs)), tolerance);
 }
@@ -66,23 +66,23 @@ static void compare_integration(uint64_t seed)
     cpSpaceAddBody(space, twins.theirs);
     cpSpaceSetGravity(space, gravity);
     cpSpaceSetDamping(space, damping);
-    hk_world_set_gravity(world, lifted(gravity));
+    hk_world_set_gravity(world, to_3d(gravity));
     hk_world_set_damping(world, damping);
     set_dt(dt);
 
     /* Chipmunk moves a body before it changes its velocity, and Hooke after. So Chipmunk starts one
-     * move back, and its position is held against Hooke's of the step before. */
+     * move back, and its position is compared with Hooke's from the step before. */
     cpBodyUpdatePosition(twins.theirs, -dt);
     for (int step = 0; step < 100; step++) {
         const cpVect force = random_pair(&random, 20), offset = random_pair(&random, 1);
         /* Every third step has no force, to see that both clear the last one. */
         if (step % 3 != 0) {
-            hk_body_apply_force_at(twins.ours, lifted(force), lifted(offset));
+            hk_body_apply_force_at(twins.ours, to_3d(force), to_3d(offset));
             cpBodyApplyForceAtWorldPoint(twins.theirs, force, at_offset(&twins, offset));
         }
         cpSpaceStep(space, dt);
-        ASSERT_NEAR(hk_body_position(twins.ours), lifted(cpBodyGetPosition(twins.theirs)), 1e-3f);
-        ASSERT_NEAR(hk_body_rotation(twins.ours).col[0], lifted(cpBodyGetRotation(twins.theirs)), 1e-2f);
+        ASSERT_NEAR(hk_body_position(twins.ours), to_3d(cpBodyGetPosition(twins.theirs)), 1e-3f);
+        ASSERT_NEAR(hk_body_rotation(twins.ours).col[0], to_3d(cpBodyGetRotation(twins.theirs)), 1e-2f);
         run_steps(1);
         assert_same_motion(&twins, 3e-4f);
     }
@@ -90,7 +90,7 @@ static void compare_integration(uint64_t seed)
     cpBodyFree(twins.theirs);
 }
 
-/* All seeds in one process, since Chipmunk prints a banner for the first space of each. */
+/* All seeds in one process, since Chipmunk prints a banner for the first space in each process. */
 START_TEST(damping_gravity_and_forces_change_the_velocity_alike)
 {
     for (uint64_t seed = 0; seed < SEEDS; seed++)
@@ -103,9 +103,9 @@ START_TEST(forces_at_offsets_add_up_alike)
     const Twins twins = make_twins(&random);
     for (int i = 0; i < 5; i++) {
         const cpVect force = random_pair(&random, 20), offset = random_pair(&random, 2);
-        hk_body_apply_force_at(twins.ours, lifted(force), lifted(offset));
+        hk_body_apply_force_at(twins.ours, to_3d(force), to_3d(offset));
         cpBodyApplyForceAtWorldPoint(twins.theirs, force, at_offset(&twins, offset));
-        ASSERT_NEAR(hk_body_force(twins.ours), lifted(cpBodyGetForce(twins.theirs)), 1e-4f);
+        ASSERT_NEAR(hk_body_force(twins.ours), to_3d(cpBodyGetForce(twins.theirs)), 1e-4f);
         ASSERT_NEAR(hk_body_torque(twins.ours), VECTOR(0, 0, (float)cpBodyGetTorque(twins.theirs)), 1e-4f);
     }
     cpBodyFree(twins.theirs);
@@ -117,7 +117,7 @@ START_TEST(impulses_at_offsets_act_alike)
     const Twins twins = make_twins(&random);
     for (int i = 0; i < 5; i++) {
         const cpVect impulse = random_pair(&random, 5), offset = random_pair(&random, 2);
-        hk_body_apply_impulse_at(twins.ours, lifted(impulse), lifted(offset));
+        hk_body_apply_impulse_at(twins.ours, to_3d(impulse), to_3d(offset));
         cpBodyApplyImpulseAtWorldPoint(twins.theirs, impulse, at_offset(&twins, offset));
         assert_same_motion(&twins, 1e-4f);
     }
@@ -129,10 +129,10 @@ START_TEST(coordinates_convert_alike)
     Random random = {(uint64_t)_i};
     const Twins twins = make_twins(&random);
     const cpVect point = random_pair(&random, 5);
-    ASSERT_NEAR(hk_body_local_to_world(twins.ours, lifted(point)),
-                lifted(cpBodyLocalToWorld(twins.theirs, point)), 1e-5f);
-    ASSERT_NEAR(hk_body_world_to_local(twins.ours, lifted(point)),
-                lifted(cpBodyWorldToLocal(twins.theirs, point)), 1e-5f);
+    ASSERT_NEAR(hk_body_local_to_world(twins.ours, to_3d(point)),
+                to_3d(cpBodyLocalToWorld(twins.theirs, point)), 1e-5f);
+    ASSERT_NEAR(hk_body_world_to_local(twins.ours, to_3d(point)),
+                to_3d(cpBodyWorldToLocal(twins.theirs, point)), 1e-5f);
     cpBodyFree(twins.theirs);
 }
 

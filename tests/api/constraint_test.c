@@ -110,7 +110,7 @@ START_TEST(a_spring_too_stiff_for_the_step_gets_a_warning_with_the_limit)
     ck_assert_float_eq_tol(limit_in_warning(), limit / 4, 10);
 }
 
-/* A brick on four springs at its corners, as a car is. Returns the spin that is left of a nudge after 2 s. */
+/* A brick on four springs at its corners, as a car is. Returns the spin left 2 s after a nudge. */
 static float spin_on_suspension(float damping)
 {
     start_world(HK_LAST_SHEET);
@@ -158,6 +158,46 @@ START_TEST(the_plane_joint_removes_tilt_until_it_is_removed_itself)
     ASSERT_NEAR(hk_body_position(body), VECTOR(1, 2, 1), 1e-5f);
 }
 
+/* A weight on top of an upright rod presses on it, and pulls on it as soon as gravity is reversed. */
+START_TEST(a_rod_changes_between_pushing_and_pulling_within_one_step)
+{
+    HkSettings settings = hk_world_settings(world);
+    settings.warm_starting = _i % 2 == 0;
+    hk_world_set_settings(world, settings);
+    const HkBodyId weight = add_ball(2, VECTOR(0, 3, 0));
+    const HkLinkId rod = hk_rod_new(add_ball(0, VECTOR(0, 0, 0)), weight, _i < 2 ? 3 : 2.5f);
+    if (_i >= 2)
+        hk_link_set_anchors(rod, (HkAnchors){.on_b = {{0, -0.5f, 0}}});
+    for (int step = 0; step < 6; step++) {
+        const float gravity = step % 2 == 0 ? -10 : 10;
+        hk_world_set_gravity(world, VECTOR(0, gravity, 0));
+        run_steps(1);
+        ck_assert_float_eq_tol(hk_link_tension(rod), 2 * gravity, 1e-3f);
+        ASSERT_NEAR(hk_body_position(weight), VECTOR(0, 3, 0), 1e-5f);
+    }
+}
+
+START_TEST(each_plane_joint_keeps_its_motors_while_others_come_and_go)
+{
+    const HkBodyDef def = {.shape = hk_sphere(0.5f), .mass = 1, .no_collisions = true};
+    HkBodyId bodies[6];
+    for (int i = 0; i < 6; i++) {
+        bodies[i] = hk_body_new(world, &def);
+        ck_assert(hk_plane_joint_add(bodies[i]) &&
+                  hk_plane_joint_set_motor(bodies[i], HK_MOTOR_X, i + 1, 1e4f));
+    }
+    ck_assert(hk_plane_joint_remove(bodies[0]));
+    ck_assert(hk_body_destroy(bodies[1]) && hk_body_init(bodies[1], &def));
+    ck_assert(hk_body_free(bodies[2]));
+    bodies[2] = hk_body_new(world, &def);
+    ck_assert(hk_plane_joint_add(bodies[2]));
+    ck_assert(hk_plane_joint_set_motor(bodies[5], HK_MOTOR_X, 9, 1e4f));
+    run_steps(2);
+    const float speeds[6] = {0, 0, 0, 4, 5, 9};
+    for (int i = 0; i < 6; i++)
+        ASSERT_NEAR(hk_body_velocity(bodies[i]), VECTOR(speeds[i], 0, 0), 1e-5f);
+}
+
 Suite *constraint_suite(void)
 {
     Suite *suite = suite_create("constraints");
@@ -170,5 +210,7 @@ Suite *constraint_suite(void)
     tcase_add_test(tests, dampers_at_anchors_that_blow_up_get_a_warning_with_a_limit_that_holds);
     tcase_add_test(tests, a_motor_of_4_newtons_brings_2_kilograms_to_3_metres_a_second_in_1_5_seconds);
     tcase_add_loop_test(tests, the_plane_joint_removes_tilt_until_it_is_removed_itself, 0, 2);
+    tcase_add_loop_test(tests, a_rod_changes_between_pushing_and_pulling_within_one_step, 0, 4);
+    tcase_add_test(tests, each_plane_joint_keeps_its_motors_while_others_come_and_go);
     return suite;
 }

@@ -1,4 +1,4 @@
-/* What the tests of the public API share: a world on the solutions, some bodies, and seeded numbers. */
+/* Helpers for the tests of the public API: a world on the solutions, some bodies, and seeded numbers. */
 #ifndef API_FIXTURE_H
 #define API_FIXTURE_H
 
@@ -9,7 +9,7 @@
 
 #define VECTOR(x, y, z) ((vec3s){{(x), (y), (z)}})
 
-/* New for each test of a case from world_case(): a world of the last sheet, without gravity. */
+/* A world of the last sheet, without gravity. Each test in a case from world_case() gets a new one. */
 extern HkWorld *world;
 /* How many of each kind of message that world has given. A test must expect every refusal. */
 extern int refusals, warnings;
@@ -21,9 +21,9 @@ void set_dt(float dt);
 void run_steps(int count);
 
 HkBodyId add_floor(void);
-/* Of radius 0.5 m. */
+/* Its radius is 0.5 m. */
 HkBodyId add_ball(float mass, vec3s position);
-/* Of 1 x 2 x 3 m and 6 kg, so that its moments of inertia are 6.5, 5 and 2.5 kg m^2. */
+/* It is 1 x 2 x 3 m and weighs 6 kg, so its moments of inertia are 6.5, 5 and 2.5 kg m^2. */
 HkBodyId add_brick(vec3s position);
 
 vec3s random_vector(Random *random, float reach);

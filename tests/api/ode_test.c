@@ -92,7 +92,7 @@ START_TEST(forces_at_offsets_act_alike)
     assert_same_motion(2e-5f);
 }
 
-/* ODE has no impulses, but a force that acts for a step of one second is one. */
+/* ODE has no impulses, but a force that acts for a step of one second has the same effect. */
 START_TEST(impulses_at_offsets_act_alike)
 {
     Random random = {(uint64_t)_i};
@@ -119,7 +119,7 @@ static void set_motors(Random *random, dJointID joint)
     }
 }
 
-/* The motors get new orders each second, and work against gravity and pushes in all three dimensions. */
+/* The motors get new settings every second, and work against gravity and pushes in all three dimensions. */
 START_TEST(the_plane_joints_motors_drive_alike)
 {
     Random random = {(uint64_t)_i};

@@ -25,7 +25,7 @@ static float height_above(const Solid *solid, vec3s point)
     return glms_vec3_max(glms_vec3_sub(glms_vec3_abs(local), solid->shape.half_size));
 }
 
-/* How far the walk gets before it is inside the solid; INFINITY if never, or from the start. */
+/* How far the walk gets before it enters the solid. INFINITY if it never does, or if it starts inside. */
 static float walk_into(const Solid *solid, vec3s origin, vec3s direction)
 {
     float walked = 0;

@@ -1,5 +1,4 @@
-/* Bad arguments: each is refused with a message that names it, and the world goes on as if it had not come.
- */
+/* Every bad argument is refused with a message that names it, and leaves the world unchanged. */
 #include "fixture.h"
 
 static const vec3s zero = {{0, 0, 0}}, up = {{0, 1, 0}};
@@ -22,13 +21,13 @@ static void hang_brick(void)
 static void assert_unharmed(void)
 {
     run_steps(60);
-    const HkBody harassed = hk_body_state(brick);
+    const HkBody after_bad_calls = hk_body_state(brick);
     ck_assert_int_eq(refusals, 0);
     start_world(HK_LAST_SHEET);
     hang_brick();
     run_steps(60);
-    ASSERT_NEAR(harassed.position, hk_body_position(brick), 0);
-    ASSERT_NEAR(harassed.angular_velocity, hk_body_angular_velocity(brick), 0);
+    ASSERT_NEAR(after_bad_calls.position, hk_body_position(brick), 0);
+    ASSERT_NEAR(after_bad_calls.angular_velocity, hk_body_angular_velocity(brick), 0);
 }
 
 static void assert_refused(bool done, const char *call, const char *word)
@@ -131,7 +130,7 @@ START_TEST(some_things_must_not_be_zero_or_out_of_range)
     assert_unharmed();
 }
 
-START_TEST(a_motor_needs_a_joint_and_sensible_orders)
+START_TEST(a_motor_needs_a_joint_and_valid_settings)
 {
     REFUSED("joint", hk_plane_joint_set_motor(brick, HK_MOTOR_X, 1, 1));
     REFUSED("joint", hk_plane_joint_remove(brick));
@@ -205,7 +204,7 @@ static void step_again(const HkTouch *touch, void *calls)
     ++*(int *)calls;
 }
 
-START_TEST(callbacks_cannot_pull_the_step_from_under_itself)
+START_TEST(callbacks_cannot_make_calls_that_would_break_the_step)
 {
     int calls = 0;
     hk_body_set_velocity_function(add_ball(1, VECTOR(50, 0.5f, 0)), meddle_with_velocity);
@@ -241,11 +240,11 @@ Suite *refusal_suite(void)
     tcase_add_loop_test(tests, amounts_must_be_finite_and_not_negative, 0, COUNT_OF(bad_amounts));
     tcase_add_loop_test(tests, vectors_must_be_finite, 0, COUNT_OF(bad_numbers));
     tcase_add_test(tests, some_things_must_not_be_zero_or_out_of_range);
-    tcase_add_test(tests, a_motor_needs_a_joint_and_sensible_orders);
+    tcase_add_test(tests, a_motor_needs_a_joint_and_valid_settings);
     tcase_add_test(tests, an_id_of_something_freed_is_refused_even_when_its_place_is_taken);
     tcase_add_test(tests, a_link_cannot_join_two_worlds);
     tcase_add_test(tests, a_world_has_only_the_hooks_and_calls_of_its_sheet);
-    tcase_add_test(tests, callbacks_cannot_pull_the_step_from_under_itself);
+    tcase_add_test(tests, callbacks_cannot_make_calls_that_would_break_the_step);
     tcase_add_test(tests, a_message_function_is_not_called_for_its_own_mistakes);
     return suite;
 }

@@ -25,7 +25,7 @@ static double depth_along(const HkBox *a, const HkBox *b, vec3s direction)
     return depth;
 }
 
-/* Each face of that hull is spanned by two edges of the boxes. Random directions guard that argument. */
+/* Each face of that hull is spanned by two edges of the boxes. Random directions double-check that. */
 static double least_depth(const HkBox *a, const HkBox *b, Random *random)
 {
     vec3s edges[EDGE_DIRECTIONS];
@@ -112,7 +112,7 @@ START_TEST(box_box_agrees_with_brute_force)
         vec3s normal = compare(&a, &b, 0, &random, &errors);
         if (is_zero(normal))
             continue;
-        /* Now to where they just touch, which a margin must catch; and on, to where they are clear. */
+        /* Move b until they just touch, which a margin must catch, and then until they are clear. */
         b.centre = add_scaled(b.centre, normal, (float)depth_along(&a, &b, normal));
         if (least_depth(&a, &b, &random) > -1e-5)
             ck_assert(!is_zero(compare(&a, &b, CONTACT_MARGIN, &random, &errors)));

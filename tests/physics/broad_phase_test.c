@@ -1,4 +1,4 @@
-/* The list of pairs against a search of all with all, while bodies of many sizes fly, jump, come and go. */
+/* Compares the broad phase with testing every pair, while bodies of many sizes move, jump, come and go. */
 #include "rig.h"
 
 #include "physics/world.h"
@@ -62,7 +62,7 @@ static bool never_collide(const HkSphere *a, const HkSphere *b, float margin, Hk
 
 START_TEST(the_pairs_are_exactly_the_bodies_whose_aabbs_overlap)
 {
-    /* Spheres that pass through each other stay crowded, so there are pairs enough to be sorted. */
+    /* Spheres that pass through each other stay crowded, so there are enough pairs to trigger sorting. */
     HkHooks hooks = answers;
     hooks.collide_sphere_sphere = never_collide;
     HkWorld *world = world_with(&hooks, 3);
@@ -87,7 +87,8 @@ START_TEST(the_pairs_are_exactly_the_bodies_whose_aabbs_overlap)
         hk_world_step(world);
         assert_pairs_are_the_overlaps(world);
         assert_aabbs_held_the_bodies(world, positions);
-        most_pairs = world->broad_phase.pairs.count > most_pairs ? world->broad_phase.pairs.count : most_pairs;
+        most_pairs =
+            world->broad_phase.pairs.count > most_pairs ? world->broad_phase.pairs.count : most_pairs;
     }
     ck_assert_int_gt(most_pairs, 5000);
     hk_world_free(world);

@@ -45,8 +45,8 @@ START_TEST(a_cradle_on_ropes_swings_to_the_same_height)
 }
 END_TEST
 
-/* The height of the ball's underside at its apex after so many bounces, over the height of the drop. */
-static double apex_share(float restitution, float drop, int bounces)
+/* The height of the ball's underside at its apex after that many bounces, as a fraction of the drop. */
+static double apex_ratio(float restitution, float drop, int bounces)
 {
     HkWorld *world = new_world(3);
     add_floor(world, (HkMaterial){0});
@@ -68,8 +68,8 @@ START_TEST(bounces_keep_what_the_restitution_says)
     double elastic = 0;
     double half = 0;
     for (int drop = 1; drop <= 10; drop++) {
-        elastic = worst(elastic, fabs(apex_share(1, (float)drop, 20) - 1));
-        half = worst(half, fabs(apex_share(0.5f, (float)drop, 1) / 0.25 - 1));
+        elastic = worst(elastic, fabs(apex_ratio(1, (float)drop, 20) - 1));
+        half = worst(half, fabs(apex_ratio(0.5f, (float)drop, 1) / 0.25 - 1));
     }
     assert_within("e = 1, drops of 1 to 10 m: % change of the 20th apex", 100 * elastic, 0.5);
     assert_within("e = 0.5, drops of 1 to 10 m: % error of the first apex", 100 * half, 0.5);

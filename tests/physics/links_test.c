@@ -110,8 +110,8 @@ static vec3s check_rope_bridge(const HkHooks *hooks)
     double gain = 0;
     for (int step = 0; step < 1200; step++) {
         hk_world_step(world);
-        /* A velocity belongs to the middle of the step that led to a position. Setting it against the height
-         * at the step's end adds a term that comes and goes with the vertical momentum, and is no gain. */
+        /* A velocity belongs to the middle of the step that led to a position. Combining it with the height
+         * at the end of the step adds a term that follows the vertical momentum, and is not a real gain. */
         double half_step_lag = GRAVITY * hk_inspect_totals(world).momentum.y / 240;
         gain = worst(gain, total_energy(world) - half_step_lag - start_energy);
         HkLinkView rope;
@@ -134,7 +134,7 @@ START_TEST(rope_bridge_holds_with_either_sign)
 }
 END_TEST
 
-/* Released level with its pivot, `length` above the lowest point. In % of the energy of that fall. */
+/* Releases a pendulum level with its pivot. Returns its change in energy, in % of the energy of the fall. */
 static double pendulum_energy_change(HkLinkId (*new_link)(HkBodyId, HkBodyId, float), float length)
 {
     HkWorld *world = new_world(3);

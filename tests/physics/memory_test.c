@@ -68,4 +68,23 @@ START_TEST(running_out_of_memory_in_a_step_is_reported_and_survived)
 }
 END_TEST
 
-SUITE(memory, only_the_first_step_allocates, running_out_of_memory_in_a_step_is_reported_and_survived)
+START_TEST(a_plane_joint_is_refused_when_memory_runs_out)
+{
+    for (int allowed = 0; allowed < 2; allowed++) {
+        HkWorld *world = new_world(8);
+        HkBodyId box = add_cube(world, V(0, 0, 1), 1, (HkMaterial){0});
+        hk_world_on_message(world, NULL, NULL);
+        allocations_allowed = allocations + allowed;
+        bool added = hk_plane_joint_add(box);
+        allocations_allowed = LONG_MAX;
+        ck_assert(!added && strstr(hk_world_last_message(world), "memory has run out") != NULL);
+        ck_assert(hk_plane_joint_add(box));
+        hk_world_step(world);
+        ck_assert_float_eq(hk_body_position(box).z, 0);
+        hk_world_free(world);
+    }
+}
+END_TEST
+
+SUITE(memory, only_the_first_step_allocates, a_plane_joint_is_refused_when_memory_runs_out,
+      running_out_of_memory_in_a_step_is_reported_and_survived)

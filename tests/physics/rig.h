@@ -1,4 +1,4 @@
-/* What the physics tests share: worlds that run the answers, and figures with their limits. */
+/* Helpers for the physics tests: worlds that run on the solutions, and measurements with their limits. */
 #ifndef PHYSICS_RIG_H
 #define PHYSICS_RIG_H
 
@@ -25,7 +25,7 @@ HkBodyId add_ball(HkWorld *world, vec3s position, float mass, HkMaterial materia
 HkBodyId add_cube(HkWorld *world, vec3s position, float mass, HkMaterial material);
 /* A fixed point that collides with nothing. */
 HkBodyId add_pivot(HkWorld *world, vec3s position);
-/* Some of everything that the world's sheet has, falling into a heap. */
+/* Adds a bit of everything that the sheet supports, placed so that it falls into a heap. */
 void add_playground(HkWorld *world, int sheet);
 
 double total_energy(const HkWorld *world);
@@ -33,10 +33,10 @@ float speed_of(HkBodyId body);
 float spin_of(HkBodyId body);
 vec3s any_vector(Random *random, float reach);
 HkQuat any_orientation(Random *random);
-/* The larger of the two; but NaN, once met, stays. */
+/* Returns the larger of the two, except that a NaN always wins. */
 double worst(double so_far, double value);
 
-/* Fails unless the size of `figure` is at most `limit`; NaN fails. With HOOKE_FIGURES set it prints both. */
+/* Fails if `figure` is NaN or its absolute value exceeds `limit`. With HOOKE_FIGURES set, it prints both. */
 void assert_within(const char *what, double figure, double limit);
 
 Suite *suite_of(const char *name, const TTest *const tests[]);

@@ -57,7 +57,7 @@ static double first_flip_by_eulers_equations(void)
     return time;
 }
 
-/* From the pose and the spin alone, with the moments of a 12 kg box. */
+/* The angular momentum, worked out from the orientation, the spin and the moments of a 12 kg box. */
 static vec3s momentum_of(HkBodyId box)
 {
     mat3s rotation = hk_body_rotation(box);
@@ -97,7 +97,7 @@ START_TEST(a_tumbling_box_keeps_its_energy_and_flips_on_time)
 }
 END_TEST
 
-/* The least error in a thin body's orientation turns momentum into a fast spin about its long axis. */
+/* The smallest error in a thin body's orientation turns momentum into a fast spin about its long axis. */
 START_TEST(thin_and_fast_boxes_keep_their_energy_too)
 {
     const HkShape shapes[] = {hk_box(0.02f, 0.02f, 1), hk_box(2, 0.05f, 0.2f), hk_box(0.1f, 0.5f, 0.02f),

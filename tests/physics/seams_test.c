@@ -79,7 +79,7 @@ START_TEST(a_marble_rests_on_a_crack_between_two_tiles)
 }
 END_TEST
 
-/* Each of the two slopes goes on below the other. */
+/* Each of the two slopes continues underneath the other, which must not be mistaken for a seam. */
 START_TEST(both_sides_of_a_groove_carry_an_edge_that_has_sunk_in)
 {
     HkWorld *world = new_world(8);

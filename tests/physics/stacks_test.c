@@ -1,4 +1,4 @@
-/* Things that should stand still, with sleeping off. */
+/* Stacks and piles that should stand still, even with sleeping switched off. */
 #include "rig.h"
 
 static const HkMaterial WOOD = {.static_friction = 0.5f};
@@ -57,7 +57,7 @@ START_TEST(the_pyramid_stands)
 }
 END_TEST
 
-/* Each box is turned by `twist` against the one below, and dropped onto it from `gap`. */
+/* Each box is turned by `twist` relative to the one below, and dropped onto it from `gap`. */
 static double tower_sway(float twist, float gap)
 {
     HkWorld *world = new_world(7);

@@ -1,4 +1,4 @@
-/* What the step promises whatever is simulated: it repeats, keeps to its sheet, and outlives wrong hooks. */
+/* What every step promises: it is repeatable, calls no hook from a later sheet, and survives wrong hooks. */
 #include "rig.h"
 
 #include <stdlib.h>
@@ -53,51 +53,51 @@ START_TEST(no_hook_of_a_later_sheet_is_called)
 }
 END_TEST
 
-static Random mischief;
+static Random corruption;
 
 /* Now and then, overwrites one number in what a hook has worked out. */
-static void spoil(void *result, size_t size)
+static void corrupt(void *result, size_t size)
 {
     static const float values[] = {NAN, INFINITY, -INFINITY, 1e30f, -1e30f, 1e6f, -3, 0, 1e-44f};
-    if (random_below(&mischief, 300) == 0) {
-        size_t place = random_below(&mischief, size / sizeof(float));
-        memcpy((float *)result + place, &values[random_below(&mischief, sizeof values / sizeof values[0])],
+    if (random_below(&corruption, 300) == 0) {
+        size_t place = random_below(&corruption, size / sizeof(float));
+        memcpy((float *)result + place, &values[random_below(&corruption, sizeof values / sizeof values[0])],
                sizeof(float));
     }
 }
 
-static void spoilt_position(HkBody *body, float dt)
+static void corrupt_position(HkBody *body, float dt)
 {
     integrate_position(body, dt);
-    spoil(body, sizeof *body);
+    corrupt(body, sizeof *body);
 }
 
-static float spoilt_impulse(const HkContact *contact, HkBody *a, HkBody *b)
+static float corrupt_impulse(const HkContact *contact, HkBody *a, HkBody *b)
 {
     float impulse = apply_collision_impulse(contact, a, b);
-    spoil(a, sizeof *a);
-    spoil(&impulse, sizeof impulse);
+    corrupt(a, sizeof *a);
+    corrupt(&impulse, sizeof impulse);
     return impulse;
 }
 
-static mat3s spoilt_matrix(HkQuat q)
+static mat3s corrupt_matrix(HkQuat q)
 {
     mat3s matrix = quat_get_rotation_matrix(q);
-    spoil(&matrix, sizeof matrix);
+    corrupt(&matrix, sizeof matrix);
     return matrix;
 }
 
-static void spoilt_plane_box(const HkPlane *plane, const HkBox *box, float margin, HkManifold *manifold)
+static void corrupt_plane_box(const HkPlane *plane, const HkBox *box, float margin, HkManifold *manifold)
 {
-    collide_plane_box(plane, box, margin + (float)random_below(&mischief, 2), manifold);
-    spoil(manifold, sizeof *manifold);
-    spoil(&manifold->count, sizeof manifold->count);
+    collide_plane_box(plane, box, margin + (float)random_below(&corruption, 2), manifold);
+    corrupt(manifold, sizeof *manifold);
+    corrupt(&manifold->count, sizeof manifold->count);
 }
 
-static HkOverlap spoilt_overlap(const HkBox *a, const HkBox *b, vec3s axis)
+static HkOverlap corrupt_overlap(const HkBox *a, const HkBox *b, vec3s axis)
 {
     HkOverlap overlap = overlap_on_axis(a, b, axis);
-    spoil(&overlap, sizeof overlap);
+    corrupt(&overlap, sizeof overlap);
     return overlap;
 }
 
@@ -107,25 +107,25 @@ static float idle_impulse(const HkContact *contact, HkBody *a, HkBody *b)
     return 1;
 }
 
-/* The sanitizers' build is what gives this test its teeth; a hang or a crash fails it in any. */
-START_TEST(the_step_outlives_hooks_that_return_anything)
+/* A hang or a crash fails this test in any build. Memory errors need the sanitizers to show up. */
+START_TEST(the_step_survives_hooks_that_return_anything)
 {
     for (int trial = 0; trial < 48; trial++) {
-        mischief = (Random){trial};
+        corruption = (Random){trial};
         HkHooks hooks = answers;
         if (trial % 3 == 0)
-            hooks.integrate_position = spoilt_position;
+            hooks.integrate_position = corrupt_position;
         if (trial % 3 == 1)
-            hooks.apply_collision_impulse = trial % 2 ? spoilt_impulse : idle_impulse;
-        hooks.quat_get_rotation_matrix = spoilt_matrix;
-        hooks.collide_plane_box = spoilt_plane_box;
-        hooks.overlap_on_axis = spoilt_overlap;
+            hooks.apply_collision_impulse = trial % 2 ? corrupt_impulse : idle_impulse;
+        hooks.quat_get_rotation_matrix = corrupt_matrix;
+        hooks.collide_plane_box = corrupt_plane_box;
+        hooks.overlap_on_axis = corrupt_overlap;
         int sheet = 3 + trial / 3 % 6;
-        uint64_t spoilt = hash_of_run(&hooks, sheet, 1.5);
-        ck_assert(sheet < 6 || spoilt != hash_of_run(&answers, sheet, 1.5));
+        uint64_t corrupted = hash_of_run(&hooks, sheet, 1.5);
+        ck_assert(sheet < 6 || corrupted != hash_of_run(&answers, sheet, 1.5));
     }
 }
 END_TEST
 
 SUITE(step, a_run_repeats_bit_for_bit, no_hook_of_a_later_sheet_is_called,
-      the_step_outlives_hooks_that_return_anything)
+      the_step_survives_hooks_that_return_anything)
