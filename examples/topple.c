@@ -1,7 +1,8 @@
 /* Topple: a small complete game on Hooke's public API. docs/api.md walks through it.
  *
  * Smash the three vases (V) with five cannon balls (@). Each shot is a line of input: an angle in degrees
- * and a speed in m/s. In a terminal the flight is animated; from a file or a pipe only its end is drawn. */
+ * and a speed in m/s. In a terminal the flight is animated. With a file or a pipe, only the result of each
+ * shot is drawn. */
 #define _POSIX_C_SOURCE 200809L
 
 #include <hooke/hooke.h>
@@ -20,7 +21,7 @@ enum {
     STEPS_PER_FRAME = 4
 };
 
-static const float cell_width = 0.25f, cell_height = 0.5f; /* m: a character is twice as high as wide */
+static const float cell_width = 0.25f, cell_height = 0.5f; /* m: a character is twice as tall as it is wide */
 static const float fastest_shot = 20;                      /* m/s */
 static const float breaking_impulse = 2;                   /* N s */
 static const vec3s muzzle = {{1, 1.5f, 0}};
@@ -68,7 +69,7 @@ static void build_level(Game *game)
 
 static void break_if_vase(Game *game, HkBodyId body)
 {
-    /* An earlier touch of the same step may have broken it already. */
+    /* An earlier touch in the same step may have broken it already. */
     if (hk_body_is_valid(body) && hk_body_user_data(body) == &vase) {
         hk_body_free(body);
         game->vases_left--;
@@ -89,7 +90,7 @@ static void on_message(HkMessageKind kind, const char *message, void *unused)
     fprintf(stderr, "%s: %s\n", kind == HK_REFUSAL ? "refused" : "warning", message);
 }
 
-/* The whole renderer: a ray into the screen for each character. */
+/* This is the whole renderer: for each character, it casts one ray into the screen. */
 static char character_at(const Game *game, int column, int row)
 {
     const vec3s eye = {{cell_width * ((float)column + 0.5f), cell_height * ((float)row + 0.5f), 5}};
@@ -128,7 +129,7 @@ static void shoot(Game *game, float degrees, float speed)
     hk_body_free(shot);
 }
 
-/* Asks until it has a shot. False at the end of the input. */
+/* Keeps asking until it gets a valid shot. Returns false at the end of the input. */
 static bool read_shot(int number, float *degrees, float *speed)
 {
     char line[256];

@@ -9,8 +9,7 @@ static void send_message(ApiCall call, HkMessageKind kind, const char *format, v
 
 static void send_message(ApiCall call, HkMessageKind kind, const char *format, va_list arguments)
 {
-    /* Calls made by the message function produce no messages, or one that is refused would recurse for ever.
-     */
+    /* The message function's own calls produce no messages, or a refused one would recurse for ever. */
     if (!call.world || call.world->messages.in_function)
         return;
     Messages *messages = &call.world->messages;

@@ -28,8 +28,7 @@
 #define SAME_POINT_DISTANCE 0.05f
 
 /* m. In the box-box test, an edge axis must beat the best face by the first amount, and a face of b must beat
- * the faces of a by the second. Otherwise rounding would swap them from step to step, and towers would sway.
- */
+ * the faces of a by the second. Otherwise rounding would keep swapping them, and towers would sway. */
 #define FACE_PREFERENCE 0.002f
 #define FIRST_BOX_PREFERENCE 0.0005f
 /* m. A sphere whose centre is closer than this to a box gives no reliable normal, and counts as inside. */
@@ -39,8 +38,7 @@
 
 /* ---- Impacts ---- */
 
-/* m/s, on top of what gravity adds in one step. Slower contacts do not bounce, so bouncing comes to an end.
- */
+/* m/s, on top of what gravity adds in one step. Slower contacts do not bounce, so that bouncing ends. */
 #define BOUNCE_SPEED 0.05f
 /* The limit on rounds of impacts in one step. A wrong hook could otherwise keep them going for ever. */
 #define MAX_IMPACT_ROUNDS 16

@@ -62,8 +62,7 @@ void hk_world_free(HkWorld *world)
 }
 
 /* Reserves enough for all the bodies to form a dense pile, so that later steps need not allocate. Memory that
- * is never touched costs nothing. A failure here is harmless, because each array also grows when it has to.
- */
+ * is never touched costs nothing. Failure is harmless, since each array also grows when it has to. */
 void hk_reserve_memory(HkWorld *world)
 {
     int bodies = world->bodies.count;

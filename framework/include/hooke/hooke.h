@@ -1,4 +1,4 @@
-/* The whole engine: the one header that a game needs. */
+/* Includes the engine's whole public API. This is the only header that a game needs. */
 #ifndef HOOKE_HOOKE_H
 #define HOOKE_HOOKE_H
 

@@ -12,16 +12,16 @@
 #include <hooke/hooke.h>
 
 typedef struct HkCamera {
-    vec3s eye;    /* m, where it stands */
+    vec3s eye;    /* m, the camera's position */
     vec3s target; /* m, what it looks at and orbits around */
 } HkCamera;
 
-/* How a run is held against the reference, such that every right answer matches. */
+/* How a run is compared with the reference. Choose the limits so that every right answer matches. */
 typedef struct HkComparison {
-    /* Up to the horizon, every point of every body stays within the tolerance of its reference. */
+    /* Until the time `horizon`, every point of every body must stay within `tolerance` of the reference. */
     float tolerance; /* m */
     float horizon;   /* s; 0 for a scene that has no reference */
-    /* Where motion is chaotic, only summary figures are compared: the bodies' mean height and
+    /* For chaotic motion, set this to compare only two summary figures: the bodies' mean height and
      * their spread about their centre, both in m. */
     bool summary_only;
 } HkComparison;
@@ -33,7 +33,7 @@ typedef struct HkScene {
     int number;
     const char *title;
     int sheet;
-    const char *look_for; /* a sentence or two for the student */
+    const char *look_for; /* a sentence or two that tell the student what to watch */
     HkCamera camera;
     float picture_time; /* s, the moment of the reference screenshot */
     float duration;     /* s, the length of the recorded reference, and of a trace or a GIF */

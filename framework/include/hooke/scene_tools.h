@@ -1,6 +1,6 @@
 /* Small tools that many scenes want: bodies, names, turns, labels with numbers in them, and trails.
  *
- * It brings hooke/scene.h along, so a scene needs no other header. */
+ * It includes hooke/scene.h, so a scene needs no other header. */
 #ifndef HOOKE_SCENE_TOOLS_H
 #define HOOKE_SCENE_TOOLS_H
 
@@ -8,14 +8,14 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-/* hk_body_new with the fields of its HkBodyDef: `HK_BODY(world, .shape = hk_sphere(1), .mass = 2)`. */
+/* Shorthand for hk_body_new, as in `HK_BODY(world, .shape = hk_sphere(1), .mass = 2)`. */
 #define HK_BODY(world, ...) hk_body_new((world), &(HkBodyDef){__VA_ARGS__})
 
 typedef struct HkText {
     char text[48];
 } HkText;
 
-/* As printf. `hk_format("ball%d", 3).text` lives until the end of its statement. */
+/* Formats like printf. `hk_format("ball%d", 3).text` is valid until the end of its statement. */
 __attribute__((format(printf, 1, 2))) static inline HkText hk_format(const char *format, ...)
 {
     HkText result;
@@ -26,7 +26,7 @@ __attribute__((format(printf, 1, 2))) static inline HkText hk_format(const char 
     return result;
 }
 
-/* Sheet 3. The turn about an axis of any length but 0, as quat_set_rotation makes it. */
+/* Sheet 3. Uses quat_set_rotation to make a turn about an axis, which may have any length except 0. */
 static inline HkQuat hk_turn(float axis_x, float axis_y, float axis_z, float degrees)
 {
     HkQuat turn = {.w = 1};
@@ -48,15 +48,15 @@ static inline void hk_sketch_caption(HkSketch *sketch, HkBodyId body, float heig
 
 #define HK_TRAIL_CORNERS 80
 
-/* The path of a point, as far back as its corners reach. All zeros is an empty trail. */
+/* The recent path of a point, stored as the corners of a polyline. A trail that is all zeros is empty. */
 typedef struct HkTrail {
-    int count;                       /* of all the corners so far */
-    vec3s corners[HK_TRAIL_CORNERS]; /* m, the latest of them, in a ring */
-    vec3s heading;                   /* length 1, as it left the last corner */
-    vec3s tip;                       /* m */
+    int count;                       /* how many corners have ever been added */
+    vec3s corners[HK_TRAIL_CORNERS]; /* m, a ring buffer of the latest ones */
+    vec3s heading;                   /* length 1, the direction in which it left the last corner */
+    vec3s tip;                       /* m, where the trail ends */
 } HkTrail;
 
-/* Call it in each step. */
+/* Extends the trail to `point`. Call it in every step. */
 static inline void hk_trail_extend(HkTrail *trail, vec3s point)
 {
     if (trail->count == 0)
@@ -64,7 +64,7 @@ static inline void hk_trail_extend(HkTrail *trail, vec3s point)
     if (glms_vec3_distance(point, trail->tip) < 0.01f)
         return;
     const vec3s heading = glms_vec3_normalize(glms_vec3_sub(point, trail->tip));
-    /* A new corner for every 5 degrees of turning looks smooth, and stays small. */
+    /* One corner for every 5 degrees of turning looks smooth without filling the buffer too quickly. */
     if (glms_vec3_dot(heading, trail->heading) < cosf(glm_rad(5))) {
         trail->corners[trail->count++ % HK_TRAIL_CORNERS] = trail->tip;
         trail->heading = heading;

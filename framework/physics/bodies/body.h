@@ -108,8 +108,8 @@ static inline bool can_collide(const Body *body)
     return body->stage == BODY_SIMULATED && !body->no_collisions;
 }
 
-/* True if all three moments are equal, as for a sphere or a cube. Turning then leaves the inertia unchanged.
- */
+/* True if all three moments are equal, as in a sphere or a cube. Then turning does not change the inertia,
+ * and the body cannot tumble. */
 static inline bool has_isotropic_inertia(const HkBody *state)
 {
     return state->inertia.x == state->inertia.y && state->inertia.y == state->inertia.z;

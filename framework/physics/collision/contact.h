@@ -1,8 +1,7 @@
 /* Contacts: what the narrow phase finds, the solver works on, and the contact callback reports.
  *
  * A manifold is the set of contact points between two bodies, such as the four corners on which a box stands.
- * Manifolds are built afresh in every step. What must outlive the step is kept in the pair's contact cache.
- */
+ * Manifolds are built afresh in every step. Whatever must last longer is kept in a contact cache. */
 #ifndef PHYSICS_COLLISION_CONTACT_H
 #define PHYSICS_COLLISION_CONTACT_H
 
@@ -55,8 +54,7 @@ typedef struct Contacts {
 /* narrow_phase.c. Finds at most MAX_POINTS contacts whose gap is within `margin`, and returns how many. */
 int hk_collide(const HkWorld *world, const Body *a, const Body *b, float margin, HkContact *contacts);
 
-/* manifold.c. Copies at most MAX_POINTS of the contacts into `kept`, and returns how many. Changes `found`.
- */
+/* manifold.c. Moves at most MAX_POINTS of the contacts from `found` to `kept`, and returns how many. */
 int hk_reduce_manifold(HkManifold *found, HkContact *kept);
 /* Returns the first point's contact, moved to the weighted mean of all the points. */
 HkContact hk_mean_contact(const Row *points, const float *weights, int count);

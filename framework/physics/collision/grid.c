@@ -52,8 +52,7 @@ static bool has_aabb(const Body *body)
     return can_collide(body) && body->proxy.aabb.low.x <= body->proxy.aabb.high.x;
 }
 
-/* m, the geometric mean of a sample of AABB sizes. Unlike an ordinary mean, one huge floor cannot spoil it.
- */
+/* m, the typical size of an AABB. It is the geometric mean of a sample, which one huge floor cannot skew. */
 static float typical_size(const HkWorld *world)
 {
     const int samples = 64;

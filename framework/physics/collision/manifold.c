@@ -1,8 +1,7 @@
 /* Geometry on the points of a manifold: reducing them to four, and finding their centre. */
 #include "physics/collision/contact.h"
 
-/* Removes and returns the contact with the highest score: its depth plus how far it lies along `direction`.
- */
+/* Removes and returns the contact for which the depth plus the distance along `direction` is greatest. */
 static HkContact take_furthest(HkManifold *found, vec3s direction)
 {
     int best = 0;
@@ -24,8 +23,7 @@ static HkContact take_furthest(HkManifold *found, vec3s direction)
 /* Keeps the four points that support a body best: the deepest, one opposite it, and one on either side. */
 static void keep_best_four(HkManifold *found, HkContact *kept)
 {
-    /* Break ties between equally deep points with a fixed bias, so that the choice is the same in every step.
-     */
+    /* Break ties in depth with a fixed bias, so that the choice is the same in every step. */
     const float bias = 0.01f;
     vec3s normal = found->contacts[0].normal;
     kept[0] = take_furthest(found, glms_vec3_scale(perpendicular(normal), bias));

@@ -50,8 +50,7 @@ static void solve(HkWorld *world, int passes_left)
 
 static void correct_positions(HkWorld *world)
 {
-    /* The corrections of other constraints can tilt a body, so they must be applied before the tilt is
-     * removed. */
+    /* The other constraints' corrections can tilt a body, so finish those first. */
     hk_apply_pending_turns(world);
     for (int i = 0; i < world->plane_joints.active.count; i++) {
         HkBody *state = &world->plane_joints.active.items[i]->body->state;

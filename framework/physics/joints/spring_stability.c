@@ -73,8 +73,7 @@ static double step_ratio(const HkWorld *world, const Link *link)
     return steps_needed(link, damping_cap(world, link)) * (double)world->settings.dt;
 }
 
-/* The advice ignores the damping cap, because a shorter step raises it and a lower damping may fall below it.
- */
+/* The advice ignores the damping cap, since a shorter step raises it and less damping may not reach it. */
 static void warn(HkWorld *world, const Link *link)
 {
     const double rounding_room = 0.995; /* so that printing three digits never rounds the safe step up */

@@ -51,8 +51,8 @@ ALWAYS_INLINE void solve_manifold(const HkWorld *world, const Manifold *manifold
         }
     }
 
-    /* On a ball, friction hardly affects the normal impulse. Every other pass is enough, ending with the
-     * last. */
+    /* On a ball, friction hardly affects the normal impulse, so it is solved only in every other pass.
+     * The last pass is always one of those. */
     if (!manifold->linear_only || passes_left % 2 == 0)
         solve_friction(world, manifold);
 }

@@ -32,8 +32,7 @@ static ContactPatch find_patch(const Row *points, int count)
 }
 
 /* Picks two directions at right angles to the normal. If there is noticeable motion, the first one follows
- * it. Friction then opposes the motion exactly, even if the effective mass differs between the two
- * directions. */
+ * it. Friction then opposes the motion exactly, even if the two effective masses differ. */
 static void choose_tangents(vec3s normal, vec3s motion, float speed, vec3s tangents[2])
 {
     tangents[0] = speed > HK_STICKING_SPEED ? glms_vec3_scale(motion, 1.0f / speed) : perpendicular(normal);

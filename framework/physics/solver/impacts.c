@@ -3,8 +3,7 @@
  * An impact happens at some moment inside the step. The impulse hook is called on copies of the bodies that
  * have the velocities of that moment. The real bodies then get the same change in velocity, and are moved
  * back by the distance that this change would wrongly carry them before the impact. So a ball turns round
- * exactly at the floor, and keeps its height. The hook gives the impulse, but this timing is given by the
- * engine. */
+ * exactly at the floor, and keeps its height. This timing is given by the engine, and is not a hook. */
 #include "physics/phases.h"
 
 typedef struct Impact {

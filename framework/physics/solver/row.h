@@ -84,8 +84,7 @@ ALWAYS_INLINE void warm_start_row(const Row *row, bool linear_only, HkBody *a, H
 
 /* ---- Solving ---- */
 
-/* Sheet 3's collision hook knows nothing of accumulated impulses or target speeds. This adds both around it.
- */
+/* Sheet 3's collision hook has no accumulated impulse and no target speed, so this supplies both. */
 ALWAYS_INLINE void solve_linear_row(const HkHooks *hooks, Row *row, HkBody *a, HkBody *b)
 {
     vec3s normal = row->contact.normal;

@@ -13,7 +13,7 @@
  * Read row.h next. It shows how a single constraint is solved. */
 #include "physics/phases.h"
 
-/* In the order in which they are solved. Later ones have the last word in each pass. */
+/* The kinds of constraint, in the order in which they are solved. Later ones end up the most exact. */
 static const ConstraintType *const TYPES[] = {
     &hk_distance_constraints,
     &hk_contact_constraints,

@@ -2,8 +2,7 @@
  *
  * A constraint is a rule about how bodies may move: a contact forbids them to move into each other, a rod
  * keeps their distance, and so on. Each kind of constraint fills in one ConstraintType. Every function in it
- * handles all the constraints of that kind in one call, so the inner loops make no calls through this table.
- */
+ * handles all the constraints of that kind in one call, which keeps the inner loops fast. */
 #ifndef PHYSICS_SOLVER_SOLVER_H
 #define PHYSICS_SOLVER_SOLVER_H
 
@@ -14,8 +13,7 @@ typedef struct ConstraintType {
     void (*prepare)(HkWorld *world);
     /* Applies the accumulated impulses of the last step, or sets them to 0 if warm starting is off. */
     void (*warm_start)(HkWorld *world);
-    /* One pass: gives each constraint in turn the impulse that satisfies it. In the last, passes_left is 0.
-     */
+    /* One pass: gives each constraint the impulse that satisfies it. passes_left counts down to 0. */
     void (*solve)(HkWorld *world, int passes_left);
     /* Saves the accumulated impulses for the next step. NULL if they are already kept in a lasting place. */
     void (*store_impulses)(HkWorld *world);
