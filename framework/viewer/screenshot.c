@@ -1,4 +1,5 @@
-/* A name is claimed by creating its file, so even two viewers never overwrite each other's. */
+/* Writing a screenshot under a new name. The name is reserved by creating its file first, so even two viewers
+ * that run at once never overwrite each other's pictures. */
 #include "viewer/screenshot.h"
 
 #include "platform/files.h"

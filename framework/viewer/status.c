@@ -1,9 +1,9 @@
-/* How the run stands, in words: the same for the side panel, the title bar and the terminal. */
-#include "viewer/state.h"
+/* Working out the status of the run, and putting it into words. */
+#include "viewer/status.h"
 
 #include <stdio.h>
 
-#define DETAIL(standing, ...) snprintf((standing).detail, sizeof(standing).detail, __VA_ARGS__)
+#define SET_DETAIL(status, ...) snprintf((status).detail, sizeof(status).detail, __VA_ARGS__)
 
 static const char *headline_of(const Failure *failure)
 {
@@ -24,70 +24,73 @@ static const char *headline_of(const Failure *failure)
     }
 }
 
-static Standing without_comparison(const Playback *playback)
+/* The status when the run cannot be compared, with the reason why not. */
+static RunStatus status_without_comparison(const Playback *playback)
 {
-    Standing standing = {"Reference hidden", "○", palette.faint_ink, false, ""};
-    if (playback->script.reference.samples.count == 0) {
-        standing.headline = "No reference";
-        DETAIL(standing, "%.390s",
-               playback->script.scene.comparison.horizon > 0
-                   ? playback->no_reference.message
-                   : "This scene is not compared with a recording.");
-    } else if (experiment_is_set(&playback->script.experiment)) {
-        DETAIL(standing, "It was recorded without the options that you gave on the command line.");
+    RunStatus status = {"Reference hidden", "○", palette.faint_ink, false, ""};
+    if (playback->setup.reference.samples.count == 0) {
+        status.headline = "No reference";
+        SET_DETAIL(status, "%.390s",
+                   playback->setup.scene.comparison.horizon > 0
+                       ? playback->reference_problem.message
+                       : "This scene is not compared with a recording.");
+    } else if (experiment_is_set(&playback->setup.experiment)) {
+        SET_DETAIL(status, "It was recorded without the options that you gave on the command line.");
     } else {
-        DETAIL(standing, "You moved a body or changed a setting, and the recording did not. R resets both.");
+        SET_DETAIL(status,
+                   "You moved a body or changed a setting, and the recording did not. R resets both.");
     }
-    return standing;
+    return status;
 }
 
-static Standing of_comparison(const Playback *playback)
+static RunStatus status_of_comparison(const Playback *playback)
 {
-    const Comparison *comparison = &playback->take.comparison;
-    const HkComparison *rule = &playback->script.scene.comparison;
-    const double allowed = 1000 * (double)rule->tolerance;
+    const Comparison *comparison = &playback->run.comparison;
+    const HkComparison *rule = &playback->setup.scene.comparison;
+    const double tolerance_mm = 1000 * (double)rule->tolerance;
     const char *what = rule->summary_only ? "the mean height and spread" : "every body";
     if (comparison->status == SCENE_DIFFERS) {
-        Standing standing = {"Differs from the reference", "✗", palette.bad, true, ""};
+        RunStatus status = {"Differs from the reference", "✗", palette.bad, true, ""};
         if (comparison->furthest[0] != '\0')
-            DETAIL(standing, "At %.2f s, the body “%s” is the first to be more than %g\u00A0mm off.",
-                   comparison->leaves_at, comparison->furthest, allowed);
+            SET_DETAIL(status, "At %.2f s, the body “%s” is the first to be more than %g\u00A0mm off.",
+                       comparison->leaves_at, comparison->furthest, tolerance_mm);
         else
-            DETAIL(standing, "At %.2f s, the bodies as a whole are more than %g\u00A0mm off.",
-                   comparison->leaves_at, allowed);
-        return standing;
+            SET_DETAIL(status, "At %.2f s, the bodies as a whole are more than %g\u00A0mm off.",
+                       comparison->leaves_at, tolerance_mm);
+        return status;
     }
-    const double received = (playback->take.received + 0.5) * (double)playback->take.settings.dt;
-    const bool is_done = received >= (double)rule->horizon;
-    Standing standing = is_done ? (Standing){"Matches the reference", "✓", palette.good, true, ""}
-                                : (Standing){"Matches so far", "…", palette.accent, false, ""};
-    DETAIL(standing,
-           is_done ? "For %g s, %s stayed within %g\u00A0mm." : "For %g s, %s must stay within %g\u00A0mm.",
-           (double)rule->horizon, what, allowed);
-    return standing;
+    const double time_reached = (playback->run.received_step + 0.5) * (double)playback->run.settings.dt;
+    const bool is_done = time_reached >= (double)rule->horizon;
+    RunStatus status = is_done ? (RunStatus){"Matches the reference", "✓", palette.good, true, ""}
+                               : (RunStatus){"Matches so far", "…", palette.accent, false, ""};
+    SET_DETAIL(status,
+               is_done ? "For %g s, %s stayed within %g\u00A0mm."
+                       : "For %g s, %s must stay within %g\u00A0mm.",
+               (double)rule->horizon, what, tolerance_mm);
+    return status;
 }
 
-Standing status_standing(const Viewer *viewer)
+RunStatus status_of_run(const Viewer *viewer)
 {
     const Playback *playback = &viewer->playback;
-    const Failure *failure = take_failure(&playback->take);
+    const Failure *failure = recorded_run_failure(&playback->run);
     if (failure != NULL)
-        return (Standing){headline_of(failure), "✗", palette.bad, true,
-                          "Mend the file and save it: the scene then runs again."};
-    if (playback->script.host->toolchain.mode == RUN_GDB && playback_frame(playback)->step == 0)
-        return (Standing){"In the debugger", "…", palette.accent, false,
-                          "Look at the terminal: gdb stops in your hooks, and the scene waits for it."};
+        return (RunStatus){headline_of(failure), "✗", palette.bad, true,
+                           "Mend the file and save it: the scene then runs again."};
+    if (playback->setup.host->toolchain.mode == RUN_GDB && playback_frame(playback)->step == 0)
+        return (RunStatus){"In the debugger", "…", palette.accent, false,
+                           "Look at the terminal: gdb stops in your hooks, and the scene waits for it."};
     if (!playback_has_started(playback))
-        return (Standing){"Compiling", "…", palette.faint_ink, false, ""};
-    return take_is_comparable(&playback->take) ? of_comparison(playback) : without_comparison(playback);
+        return (RunStatus){"Compiling", "…", palette.faint_ink, false, ""};
+    return recorded_run_is_comparable(&playback->run) ? status_of_comparison(playback)
+                                                      : status_without_comparison(playback);
 }
 
 bool status_has_reference(const Viewer *viewer)
 {
     const Playback *playback = &viewer->playback;
-    const double end =
-        reference_duration(&playback->script.reference) + (double)playback->take.settings.dt / 2;
-    return take_is_comparable(&playback->take) &&
+    const double end = reference_duration(&playback->setup.reference) + (double)playback->run.settings.dt / 2;
+    return recorded_run_is_comparable(&playback->run) &&
            (!playback_has_started(playback) || playback_frame(playback)->time <= end);
 }
 
@@ -95,8 +98,8 @@ void status_add_conditions(const Viewer *viewer, Strings *phrases)
 {
     const Playback *playback = &viewer->playback;
     const Experiment experiment = playback_experiment(playback);
-    if (playback->slowness > 1)
-        strings_printf(phrases, "slow motion 1/%d", playback->slowness);
+    if (playback->slowdown > 1)
+        strings_printf(phrases, "slow motion 1/%d", playback->slowdown);
     if (experiment.no_gravity)
         strings_add(phrases, "gravity off");
     if (experiment.no_warm_start)
@@ -112,12 +115,12 @@ void status_add_conditions(const Viewer *viewer, Strings *phrases)
 void status_title(const Viewer *viewer, Text *title)
 {
     const Playback *playback = &viewer->playback;
-    const Scene *scene = &playback->script.scene;
+    const Scene *scene = &playback->setup.scene;
     Strings phrases = {0};
-    strings_add(&phrases, status_standing(viewer).headline);
+    strings_add(&phrases, status_of_run(viewer).headline);
     if (playback_is_playing(playback))
         strings_add(&phrases, "running");
-    else if (playback_has_started(playback) && !take_is_busy(&playback->take) &&
+    else if (playback_has_started(playback) && !recorded_run_is_busy(&playback->run) &&
              !playback_is_catching_up(playback))
         strings_printf(&phrases, "paused at %.3f s", playback_frame(playback)->time);
     status_add_conditions(viewer, &phrases);

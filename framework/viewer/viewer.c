@@ -1,192 +1,141 @@
-/* The viewer's loop. Each turn listens to the user, looks for saved files, moves the playback on,
- * and draws if anything has changed. None of it waits for a student's code. */
+/* The viewer's main loop. Each round handles the user's input, looks for saved files, advances the playback,
+ * and draws the window if anything has changed. None of these steps waits for the student's code, so the
+ * window keeps responding even if that code never returns. */
 #include "viewer/viewer.h"
 
 #include "platform/clock.h"
 #include "platform/signals.h"
+#include "viewer/input/actions.h"
+#include "viewer/input/mouse.h"
+#include "viewer/input/scene_choice.h"
+#include "viewer/panels/notice.h"
 #include "viewer/panels/warnings.h"
-#include "viewer/screenshot.h"
-#include "viewer/state.h"
+#include "viewer/redraw.h"
+#include "viewer/status.h"
 
 #include <stdio.h>
 
-/* All in seconds. */
-#define FRAME_INTERVAL (1.0 / 60)
-#define WATCH_INTERVAL 0.04  /* file events get lost on network and WSL drives, so files are polled */
-#define FRAME_PATIENCE 0.008 /* how long a turn may wait for the simulation */
-#define WORKING_INTERVAL 0.5 /* between pictures while compiling or catching up, which need the processor */
-#define LONGEST_COUNTED 0.1  /* of one turn, toward the time that the user has to read or to type */
+/* We poll the files this often, because change notifications get lost on network and WSL drives. */
+#define FILE_POLL_INTERVAL_S 0.04
+/* How long one round of the loop may wait for the simulation. */
+#define SIMULATION_TIMEOUT_S 0.008
+/* However long a round takes, it uses up no more than this of the time that the user has for reading a
+ * notice or typing a second digit. */
+#define MAX_COUNTDOWN_STEP_S 0.1
 
 typedef struct Loop {
     Viewer viewer;
     Window *window;
-    RemarkPrinter *print_run_log;
-    uint64_t stamp; /* of the files */
-    double turned_at, watched_at, drawn_at;
-    double working_since; /* when the playback last had what it wanted */
-    int drawn_step;
-    Text title;
-    const char *announced; /* the headline last seen */
+    Redraw redraw;
+    RunLogPrinter *print_run_log;
+    uint64_t sources_stamp;    /* changes when a file is saved */
+    double advanced_at;        /* when the playback last moved on, by clock_seconds() */
+    double files_polled_at;    /* likewise */
+    const char *last_headline; /* of the status, so that each outcome is printed only once */
 } Loop;
 
-static void listen_to_user(Loop *loop)
+/* How long the loop can sleep before it has something to do, unless the user does something first. */
+static double seconds_until_next_round(const Loop *loop)
+{
+    const Playback *playback = &loop->viewer.playback;
+    if (recorded_run_is_busy(&playback->run) || playback_is_catching_up(playback))
+        return 0;
+    if (!loop->viewer.needs_redraw && !playback_is_playing(playback))
+        return FILE_POLL_INTERVAL_S;
+    const double last_frame = fmax(loop->redraw.drawn_at, loop->advanced_at - FRAME_INTERVAL_S / 2);
+    return last_frame + FRAME_INTERVAL_S - clock_seconds();
+}
+
+static void handle_events(Loop *loop)
 {
     Viewer *viewer = &loop->viewer;
-    const Playback *playback = &viewer->playback;
-    double patience = WATCH_INTERVAL;
-    if (take_is_busy(&playback->take) || playback_is_catching_up(playback))
-        patience = 0;
-    else if (viewer->is_stale || playback_is_playing(playback))
-        patience =
-            fmax(loop->drawn_at, loop->turned_at - FRAME_INTERVAL / 2) + FRAME_INTERVAL - clock_seconds();
-
-    const Events *events = window_wait(loop->window, patience);
+    const Events *events = window_wait(loop->window, seconds_until_next_round(loop));
     FOR_EACH (const Event, event, events) {
         if (event->kind == EVENT_KEY)
             viewer_perform(viewer, action_of_key(event));
         else if (event->kind == EVENT_DAMAGE)
-            viewer->is_stale = true;
+            viewer->needs_redraw = true;
         else
             mouse_handle(viewer, event);
     }
 }
 
-static void watch_files(Loop *loop)
+static void reload_if_saved(Loop *loop)
 {
     Viewer *viewer = &loop->viewer;
-    const RunSetup *script = &viewer->playback.script;
-    if (clock_seconds() - loop->watched_at < WATCH_INTERVAL / 2)
+    const RunSetup *setup = &viewer->playback.setup;
+    if (clock_seconds() - loop->files_polled_at < FILE_POLL_INTERVAL_S / 2)
         return;
-    loop->watched_at = clock_seconds();
-    const uint64_t stamp = sources_stamp(&script->host->sources);
-    if (stamp == loop->stamp)
+    loop->files_polled_at = clock_seconds();
+    const uint64_t stamp = sources_stamp(&setup->host->sources);
+    if (stamp == loop->sources_stamp)
         return;
-    loop->stamp = stamp;
-    loop->announced = NULL;
+    loop->sources_stamp = stamp;
+    loop->last_headline = NULL;
     verdicts_notice_saves(&viewer->verdicts);
     Scene scene;
     Problem problem;
-    if (scene_find(script->host, script->scene.number, &scene, &problem)) {
+    if (scene_find(setup->host, setup->scene.number, &scene, &problem)) {
         fprintf(stderr, "\nA file was saved: scene %d runs again.\n", scene.number);
-        viewer_load(viewer, &scene);
+        viewer_load_scene(viewer, &scene);
     } else {
-        viewer_notify(viewer, "hooke: %s", problem.message);
+        notice_show(viewer, "hooke: %s", problem.message);
     }
 }
 
-static void let_time_pass(Loop *loop)
+static void advance_time(Loop *loop)
 {
     Viewer *viewer = &loop->viewer;
-    const double elapsed = clock_seconds() - loop->turned_at;
-    loop->turned_at += elapsed;
-    playback_advance(&viewer->playback, elapsed, FRAME_PATIENCE);
-    viewer->digit_left -= fmin(elapsed, LONGEST_COUNTED);
-    viewer->notice_left -= fmin(elapsed, LONGEST_COUNTED);
-    if (viewer->notice_left <= 0 && viewer->notice.length > 0) {
-        text_cut(&viewer->notice, 0);
-        viewer->is_stale = true;
-    }
+    const double elapsed = clock_seconds() - loop->advanced_at;
+    loop->advanced_at += elapsed;
+    playback_advance(&viewer->playback, elapsed, SIMULATION_TIMEOUT_S);
+    viewer->digit_time_left -= fmin(elapsed, MAX_COUNTDOWN_STEP_S);
+    notice_count_down(viewer, fmin(elapsed, MAX_COUNTDOWN_STEP_S));
 }
 
-static void pass_on_remarks(Loop *loop)
+/* The warnings go to the side panel, and the whole log goes to the terminal. */
+static void show_run_log(Loop *loop)
 {
-    Simulation *simulation = loop->viewer.playback.take.simulation;
-    loop->viewer.is_stale |= warnings_gather(&loop->viewer.warnings, simulation_log(simulation));
+    Simulation *simulation = loop->viewer.playback.run.simulation;
+    loop->viewer.needs_redraw |= warnings_gather(&loop->viewer.warnings, simulation_log(simulation));
     loop->print_run_log(simulation);
 }
 
-static void announce_standing(Loop *loop)
+static void print_outcome(Loop *loop)
 {
     const Playback *playback = &loop->viewer.playback;
-    const Standing standing = status_standing(&loop->viewer);
-    const Failure *failure = take_failure(&playback->take);
-    if (standing.is_final && standing.headline != loop->announced)
-        fprintf(stderr, "Scene %d: %s. %s\n", playback->script.scene.number, standing.headline,
-                failure != NULL ? failure->message : standing.detail);
-    loop->announced = standing.headline;
+    const RunStatus status = status_of_run(&loop->viewer);
+    const Failure *failure = recorded_run_failure(&playback->run);
+    if (status.is_final && status.headline != loop->last_headline)
+        fprintf(stderr, "Scene %d: %s. %s\n", playback->setup.scene.number, status.headline,
+                failure != NULL ? failure->message : status.detail);
+    loop->last_headline = status.headline;
 }
 
-/* The checker starts only once the scene has, and its picture is on the screen. */
-static void gather_verdicts(Loop *loop)
+static void update_verdicts(Viewer *viewer)
 {
-    Viewer *viewer = &loop->viewer;
-    if (!playback_has_started(&viewer->playback) && take_failure(&viewer->playback.take) == NULL)
+    /* The checker would compete with the scene for the processor, so it waits until the scene is shown. */
+    if (!playback_has_started(&viewer->playback) && recorded_run_failure(&viewer->playback.run) == NULL)
         return;
-    const TaskNote *note = verdicts_work(&viewer->verdicts, viewer->playback.script.scene.number);
-    if (note == NULL)
+    const WatchedTask *checked = verdicts_update(&viewer->verdicts, viewer->playback.setup.scene.number);
+    if (checked == NULL)
         return;
-    viewer->is_stale = true;
-    if (note->known)
-        fprintf(stderr, note->status == VERDICT_FAIL ? "Task %s: %s. %s\n" : "Task %s: %s.\n", note->task->id,
-                task_note_summary(note), text_string(&note->message));
+    viewer->needs_redraw = true;
+    const Verdict *verdict = &checked->verdict;
+    if (checked->has_verdict)
+        fprintf(stderr, verdict->status == VERDICT_FAIL ? "Task %s: %s. %s\n" : "Task %s: %s.\n",
+                checked->task->id, verdict_status_summary(verdict->status), text_string(&verdict->message));
 }
 
-static void save_screenshot(Viewer *viewer, WindowSize size)
+static void run_one_round(Loop *loop)
 {
-    Path file;
-    Problem problem;
-    viewer->wants_screenshot = false;
-    if (screenshot_save(viewer->playback.script.scene.number, size, &file, &problem))
-        viewer_notify(viewer, "Saved %s", file.text);
-    else
-        viewer_notify(viewer, "hooke: %s", problem.message);
-}
-
-static void notice_changes(Loop *loop)
-{
-    Viewer *viewer = &loop->viewer;
-    Text title = {0};
-    status_title(viewer, &title);
-    if (!string_is(text_string(&title), text_string(&loop->title)) ||
-        playback_frame(&viewer->playback)->step != loop->drawn_step ||
-        playback_is_catching_up(&viewer->playback))
-        viewer->is_stale = true;
-    text_free(&loop->title);
-    loop->title = title;
-}
-
-static bool is_time_to_draw(Loop *loop)
-{
-    const Viewer *viewer = &loop->viewer;
-    const Playback *playback = &viewer->playback;
-    const double now = clock_seconds();
-    const bool is_working = playback_is_catching_up(playback) ||
-                            (!playback_has_started(playback) && take_is_busy(&playback->take));
-    if (!is_working || viewer->mouse.gesture != GESTURE_NONE)
-        loop->working_since = now;
-    else if (now - loop->working_since < WORKING_INTERVAL)
-        return false;
-    return now - loop->drawn_at >=
-           (is_working && loop->working_since < now ? WORKING_INTERVAL / 5 : FRAME_INTERVAL);
-}
-
-static void draw(Loop *loop)
-{
-    Viewer *viewer = &loop->viewer;
-    const WindowSize size = window_size(loop->window);
-    loop->drawn_at = clock_seconds();
-    loop->drawn_step = playback_frame(&viewer->playback)->step;
-    viewer->is_stale = false;
-    if (size.width > 0 && size.height > 0) {
-        screen_draw(viewer, size);
-        if (viewer->wants_screenshot)
-            save_screenshot(viewer, size);
-        window_present(loop->window);
-    }
-    window_set_title(loop->window, text_string(&loop->title));
-}
-
-static void turn(Loop *loop)
-{
-    listen_to_user(loop);
-    watch_files(loop);
-    let_time_pass(loop);
-    pass_on_remarks(loop);
-    announce_standing(loop);
-    notice_changes(loop);
-    if (is_time_to_draw(loop) && loop->viewer.is_stale)
-        draw(loop);
-    gather_verdicts(loop);
+    handle_events(loop);
+    reload_if_saved(loop);
+    advance_time(loop);
+    show_run_log(loop);
+    print_outcome(loop);
+    redraw_if_due(&loop->redraw, &loop->viewer, loop->window);
+    update_verdicts(&loop->viewer);
 }
 
 static bool open_window(Loop *loop, Problem *problem)
@@ -207,10 +156,10 @@ static void close_all(Loop *loop)
     playback_free(&viewer->playback);
     verdicts_free(&viewer->verdicts);
     LIST_FREE(&viewer->scenes);
-    LIST_FREE(&viewer->widgets.spots);
+    LIST_FREE(&viewer->widgets.hit_areas);
     strings_free(&viewer->warnings);
     text_free(&viewer->notice);
-    text_free(&loop->title);
+    redraw_free(&loop->redraw);
     frame_free(&viewer->ghost);
     trails_free(&viewer->trails);
     trails_free(&viewer->ghost_trails);
@@ -220,23 +169,24 @@ static void close_all(Loop *loop)
         window_close(loop->window);
 }
 
-bool viewer_run(Host *host, const Scene *scene, const Experiment *experiment, RemarkPrinter *print,
+bool viewer_run(Host *host, const Scene *scene, const Experiment *experiment, RunLogPrinter *print,
                 Problem *problem)
 {
-    Loop loop = {.print_run_log = print, .stamp = sources_stamp(&host->sources)};
+    Loop loop = {.print_run_log = print, .sources_stamp = sources_stamp(&host->sources)};
     Viewer *viewer = &loop.viewer;
-    viewer->playback.script = (RunSetup){.host = host, .experiment = *experiment};
+    viewer->playback.setup = (RunSetup){.host = host, .experiment = *experiment};
     viewer->mouse.pointer = (Point){NAN, NAN};
+    verdicts_open(&viewer->verdicts, host); /* This must come before the window opens. */
     const bool opened = open_window(&loop, problem);
     if (opened) {
-        /* Ending through the loop stops the child processes too, even one in an endless loop. */
+        /* With this, Ctrl-C ends the loop in the normal way, so close_all() can stop the child processes,
+         * even one that is stuck in an endless loop. */
         catch_stop_requests(host->toolchain.mode == RUN_GDB);
-        verdicts_open(&viewer->verdicts, host);
-        viewer_load(viewer, scene);
-        loop.turned_at = clock_seconds();
+        viewer_load_scene(viewer, scene);
+        loop.advanced_at = clock_seconds();
     }
     while (opened && !stop_was_requested() && !viewer->wants_to_quit && !window_is_closing(loop.window))
-        turn(&loop);
+        run_one_round(&loop);
     close_all(&loop);
     return opened;
 }

@@ -1,14 +1,21 @@
-/* The viewer: a window on one scene at a time, which runs again whenever a file is saved. */
+/* The viewer: a window that shows one scene at a time, and runs it again whenever a file is saved.
+ *
+ *     viewer.c    the main loop; start reading there
+ *     state.h     everything that the viewer knows
+ *     input/      what the keys and the mouse do
+ *     playback/   running the scene, storing its frames and rewinding
+ *     checking/   the checker's verdicts on the student's tasks
+ *     panels/     drawing the parts of the window */
 #ifndef VIEWER_VIEWER_H
 #define VIEWER_VIEWER_H
 
 #include "host/scenes/simulation.h"
 
-/* Shows a run's remarks on the terminal, and forgets them. */
-typedef void RemarkPrinter(Simulation *simulation);
+/* Prints the run's log on the terminal, and then empties it. */
+typedef void RunLogPrinter(Simulation *simulation);
 
-/* Returns when the user closes the window. Fails only if none can be opened. */
-bool viewer_run(Host *host, const Scene *scene, const Experiment *experiment, RemarkPrinter *print,
+/* Returns when the user closes the window. It fails only if no window can be opened. */
+bool viewer_run(Host *host, const Scene *scene, const Experiment *experiment, RunLogPrinter *print,
                 Problem *problem);
 
 #endif

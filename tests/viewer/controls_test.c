@@ -1,28 +1,29 @@
-/* The real window, worked with keys and mouse. */
+/* Operating the real window with the keyboard and the mouse. */
 #include "host/scenes/scene_list.h"
 #include "render/scene/camera.h"
 #include "viewer/desktop.h"
 
-/* Where things lie in a window of 1280 by 720. */
-static const Rect STAGE = {0, 0, 960, 540};
+/* Where things are in a window of 1280 by 720 pixels. */
+static const Rect SCENE_VIEW = {0, 0, 960, 540};
 static const Point SKY = {40, 60};
 static const Point TIME_LINE_MIDDLE = {660, 698};
 static const Point SCENES_BUTTON = {1185, 698};
 static const Point SIDE_PANEL_CROSS = {1254, 26};
 
-/* Scene 7 on the solutions, paused at its start. */
+/* Opens scene 7 with the solutions, paused at its start. */
 static void open_bridge(void)
 {
     START_VIEWER("--solution");
     await_title("Hooke 7: The bridge, on springs | Matches");
-    /* The switch makes the title tell the old run from the new. */
+    /* Switching gravity off changes the title, which lets us tell the old run from the one after the
+     * reset. */
     press("Home g");
     await_title("gravity off");
     press("r");
     await_title("Matches so far | paused at 0.000 s");
 }
 
-/* A corner ball of the bridge, at time 0. */
+/* Where a ball at a corner of the bridge appears at time 0. */
 static Point ball_on_screen(void)
 {
     Course course;
@@ -33,7 +34,7 @@ static Point ball_on_screen(void)
     host_free(&host);
     course_free(&course);
     const Camera camera = camera_of_scene(scene.camera);
-    const Lens lens = camera_lens(&camera, STAGE);
+    const Lens lens = camera_lens(&camera, SCENE_VIEW);
     Point point;
     ck_assert(lens_project(&lens, (vec3s){{6, 2, 2}}, &point));
     return point;
@@ -142,7 +143,7 @@ START_TEST(the_mouse_moves_the_camera_and_the_bodies)
     quit_viewer();
 }
 
-START_TEST(without_a_display_it_names_the_remedy)
+START_TEST(without_a_display_it_suggests_a_picture)
 {
     const ProcessOptions no_display = {.environment = (const char *[]){"DISPLAY", "WAYLAND_DISPLAY", NULL}};
     const Run run = run_words(&no_display, (const char *[]){hooke_program(), "run", "8", NULL});
@@ -161,7 +162,7 @@ Suite *controls_suite(void)
     tcase_add_test(tests, scenes_are_chosen_by_number_and_from_the_list);
     tcase_add_test(tests, each_view_changes_the_picture_and_changes_it_back);
     tcase_add_test(tests, the_mouse_moves_the_camera_and_the_bodies);
-    tcase_add_test(tests, without_a_display_it_names_the_remedy);
+    tcase_add_test(tests, without_a_display_it_suggests_a_picture);
     suite_add_tcase(suite, tests);
     return suite;
 }

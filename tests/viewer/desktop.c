@@ -1,4 +1,4 @@
-/* Xvfb, the viewer and xdotool. */
+/* Starting and stopping Xvfb and the viewer, and sending them input with xdotool. */
 #include "viewer/desktop.h"
 
 #include "base/random.h"
@@ -8,8 +8,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#define TIMEOUT_S 90.0       /* s; it only ends a test that has failed */
-#define POLL_INTERVAL_S 0.05 /* s between two looks at a condition */
+#define TIMEOUT_S 90.0 /* only a test that has failed waits this long */
+#define POLL_INTERVAL_S 0.05
 
 static Process display;
 static Process viewer;
@@ -19,7 +19,7 @@ static size_t messages_read;
 
 void desktop_start(void)
 {
-    /* With -displayfd, it picks a free number and prints it once it is ready. */
+    /* With -displayfd, Xvfb picks a free display number, and prints it when it is ready. */
     Strings words = {0};
     strings_split(&words, "Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 1280x720x24", ' ');
     Problem problem;
@@ -35,7 +35,7 @@ void desktop_start(void)
 
 void desktop_stop(void)
 {
-    /* Asked politely, it removes its socket. */
+    /* SIGTERM gives Xvfb the chance to remove its socket. */
     if (display.id != 0)
         kill(display.id, SIGTERM);
     process_wait(&display, TIMEOUT_S);
@@ -47,7 +47,7 @@ static void keep_waiting(double since, const char *wanted, const char *seen)
     const bool ended = process_wait(&viewer, POLL_INTERVAL_S);
     const size_t length = viewer.errors.length;
     if (ended || clock_seconds() - since > TIMEOUT_S)
-        ck_abort_msg("%s before \"%s\" came. %s\nIts last words:\n%s",
+        ck_abort_msg("%s before \"%s\" came. %s\nThe end of its output:\n%s",
                      ended ? "The viewer ended" : "Time ran out", wanted, seen,
                      text_string(&viewer.errors) + (length > 1200 ? length - 1200 : 0));
 }
@@ -105,8 +105,8 @@ void xdo(const char *format, ...)
     ASSERT_STATUS(run_words(&(ProcessOptions){0}, words), 0);
 }
 
-/* With no delay, a key is up again before the server can think that it is held. The pause after
- * it is a typist's: GLFW takes two presses in the same instant for one. */
+/* With no delay, the key is released before the server can think that it is held down. The pause after it is
+ * needed because GLFW counts two presses at the same instant as one. */
 void press(const char *keys)
 {
     Strings names = {0};

@@ -1,4 +1,4 @@
-/* Editing a file under a running viewer: it shows each failure, lives on, and recovers. */
+/* Editing files while the viewer runs. It must show each kind of failure, keep running, and recover. */
 #include "viewer/desktop.h"
 
 static Path assignments;

@@ -1,11 +1,11 @@
 /* The viewer's small parts: the history, the keys, picking, the layout and the warnings. */
 #include "support/support.h"
-#include "viewer/history.h"
-#include "viewer/keys.h"
+#include "viewer/checking/verdicts.h"
+#include "viewer/input/keys.h"
+#include "viewer/input/picking.h"
 #include "viewer/panels/layout.h"
 #include "viewer/panels/warnings.h"
-#include "viewer/picking.h"
-#include "viewer/verdicts.h"
+#include "viewer/playback/history.h"
 
 START_TEST(a_long_run_of_many_bodies_stays_within_its_memory)
 {
@@ -39,10 +39,10 @@ static Action typed(int character, int us_key)
 
 START_TEST(each_key_does_what_its_line_of_the_help_says)
 {
-    for (const Binding *binding = bindings; binding->help != NULL; binding++) {
+    for (const KeyBinding *binding = key_bindings; binding->help != NULL; binding++) {
         for (size_t i = 0; i < COUNT_OF(binding->keys) && binding->keys[i] != 0; i++) {
             const Action action = typed(binding->keys[i], 0);
-            ck_assert_msg(action.verb == binding->action.verb && action.number == binding->action.number,
+            ck_assert_msg(action.kind == binding->action.kind && action.number == binding->action.number,
                           "the key for \"%s\" is taken", binding->help);
         }
         if (binding->label != NULL)
@@ -53,18 +53,18 @@ START_TEST(each_key_does_what_its_line_of_the_help_says)
 START_TEST(other_keyboards_work)
 {
     const int e_acute = 0xE9, cyrillic_pe = 0x43F;
-    ck_assert_int_eq(typed('z', 'y').verb, DO_RESET_CAMERA); /* German */
-    ck_assert_int_eq(typed('y', 'z').verb, DO_NOTHING);
-    ck_assert_int_eq(typed('a', 'q').verb, DO_OVERLAY); /* French */
-    ck_assert(typed(e_acute, '2').verb == DO_DIGIT && typed(e_acute, '2').number == 2);
-    ck_assert_int_eq(typed(cyrillic_pe, 'g').verb, DO_GRAVITY); /* Russian */
-    ck_assert_int_eq(typed('G', 'g').verb, DO_GRAVITY);         /* Caps Lock */
+    ck_assert_int_eq(typed('z', 'y').kind, DO_RESET_CAMERA); /* German */
+    ck_assert_int_eq(typed('y', 'z').kind, DO_NOTHING);
+    ck_assert_int_eq(typed('a', 'q').kind, DO_OVERLAY); /* French */
+    ck_assert(typed(e_acute, '2').kind == DO_DIGIT && typed(e_acute, '2').number == 2);
+    ck_assert_int_eq(typed(cyrillic_pe, 'g').kind, DO_GRAVITY); /* Russian */
+    ck_assert_int_eq(typed('G', 'g').kind, DO_GRAVITY);         /* Caps Lock */
 }
 
 START_TEST(only_moves_in_time_repeat)
 {
-    ck_assert_int_eq(action_of_key(&(Event){.key = 'g', .repeated = true}).verb, DO_NOTHING);
-    ck_assert_int_eq(action_of_key(&(Event){.key = KEY_LEFT, .repeated = true}).verb, DO_STEP);
+    ck_assert_int_eq(action_of_key(&(Event){.key = 'g', .repeated = true}).kind, DO_NOTHING);
+    ck_assert_int_eq(action_of_key(&(Event){.key = KEY_LEFT, .repeated = true}).kind, DO_STEP);
 }
 
 static Pick pick_along_minus_z(const Frame *frame, float x, float y)
@@ -90,7 +90,7 @@ START_TEST(the_nearest_body_is_picked_as_it_is_drawn)
     frame_free(&frame);
 }
 
-START_TEST(a_saved_header_unsettles_its_tasks_verdict)
+START_TEST(saving_a_header_counts_as_saving_its_task)
 {
     Course course;
     Host host;
@@ -103,7 +103,7 @@ START_TEST(a_saved_header_unsettles_its_tasks_verdict)
     verdicts_open(&verdicts, &host);
     write_file(header.text, "after");
     verdicts_notice_saves(&verdicts);
-    ck_assert(verdicts.saved != NULL && string_is(verdicts.saved->task->id, "1.3"));
+    ck_assert(verdicts.last_saved != NULL && string_is(verdicts.last_saved->task->id, "1.3"));
     verdicts_free(&verdicts);
     host_free(&host);
     course_free(&course);
@@ -111,55 +111,55 @@ START_TEST(a_saved_header_unsettles_its_tasks_verdict)
 
 START_TEST(the_longest_message_leaves_the_scene_in_view)
 {
-    const Layout layout = layout_of((Rect){0, 0, 1280, 720}, (LayoutWishes){.message_height = 5000});
-    ck_assert(layout.message.height > 400 && layout.stage.height > 200);
-    ck_assert(!rects_overlap(layout.message, layout.stage));
+    const Layout layout = layout_of((Rect){0, 0, 1280, 720}, (LayoutOptions){.error_panel_height = 5000});
+    ck_assert(layout.error_panel.height > 400 && layout.views.height > 200);
+    ck_assert(!rects_overlap(layout.error_panel, layout.views));
 }
 
 START_TEST(a_tall_window_stacks_the_two_views)
 {
     const Layout wide =
-        layout_of((Rect){0, 0, 1280, 720}, (LayoutWishes){.side_by_side = true, .plots = true});
-    ck_assert(wide.reference.x > wide.yours.x && wide.reference.height == wide.stage.height);
+        layout_of((Rect){0, 0, 1280, 720}, (LayoutOptions){.side_by_side = true, .plots = true});
+    ck_assert(wide.reference_view.x > wide.your_view.x && wide.reference_view.height == wide.views.height);
     const Layout tall =
-        layout_of((Rect){0, 0, 960, 1080}, (LayoutWishes){.side_by_side = true, .plots = true});
-    ck_assert(tall.reference.y > tall.yours.y && tall.reference.width == tall.stage.width);
-    ck_assert(!rects_overlap(tall.yours, tall.reference));
+        layout_of((Rect){0, 0, 960, 1080}, (LayoutOptions){.side_by_side = true, .plots = true});
+    ck_assert(tall.reference_view.y > tall.your_view.y && tall.reference_view.width == tall.views.width);
+    ck_assert(!rects_overlap(tall.your_view, tall.reference_view));
 }
 
 START_TEST(the_side_panel_leaves_no_sliver_of_scene)
 {
-    const LayoutWishes opened = {.sidebar_toggled = true};
-    ck_assert_float_eq(layout_of((Rect){0, 0, 400, 300}, opened).stage.width, 0);
-    ck_assert_float_eq(layout_of((Rect){0, 0, 640, 480}, opened).stage.width, 320);
+    const LayoutOptions opened = {.sidebar_toggled = true};
+    ck_assert_float_eq(layout_of((Rect){0, 0, 400, 300}, opened).views.width, 0);
+    ck_assert_float_eq(layout_of((Rect){0, 0, 640, 480}, opened).views.width, 320);
 }
 
 START_TEST(warnings_are_listed_once_and_without_excerpts)
 {
-    RunLog remarks = {0};
-    text_add(&remarks.compiler, "a.c: In function 'f':\na.c:5:9: warning: unused variable 'y'\n"
-                                "    5 |     int y;\n      |         ^\n");
-    text_add(&remarks.engine, "A spring is too stiff.\n");
+    RunLog log = {0};
+    text_add(&log.compiler, "a.c: In function 'f':\na.c:5:9: warning: unused variable 'y'\n"
+                            "    5 |     int y;\n      |         ^\n");
+    text_add(&log.engine, "A spring is too stiff.\n");
     Strings warnings = {0};
-    ck_assert(warnings_gather(&warnings, &remarks));
-    ck_assert(!warnings_gather(&warnings, &remarks));
+    ck_assert(warnings_gather(&warnings, &log));
+    ck_assert(!warnings_gather(&warnings, &log));
     ck_assert_uint_eq(warnings.count, 2);
     ck_assert_str_eq(warnings.items[0], "a.c:5:9: warning: unused variable 'y'");
     strings_free(&warnings);
-    text_free(&remarks.compiler);
-    text_free(&remarks.engine);
+    text_free(&log.compiler);
+    text_free(&log.engine);
 }
 
 START_TEST(plain_words_come_before_their_warning)
 {
-    RunLog remarks = {0};
-    text_add(&remarks.compiler, "Line 7: abs cuts off the fraction.\na.c:7:9: warning: using 'abs'\n");
+    RunLog log = {0};
+    text_add(&log.compiler, "Line 7: abs cuts off the fraction.\na.c:7:9: warning: using 'abs'\n");
     Strings warnings = {0};
-    warnings_gather(&warnings, &remarks);
+    warnings_gather(&warnings, &log);
     ck_assert_uint_eq(warnings.count, 2);
     ck_assert_str_eq(warnings.items[0], "Line 7: abs cuts off the fraction.");
     strings_free(&warnings);
-    text_free(&remarks.compiler);
+    text_free(&log.compiler);
 }
 
 Suite *parts_suite(void)
@@ -171,7 +171,7 @@ Suite *parts_suite(void)
     tcase_add_test(tests, other_keyboards_work);
     tcase_add_test(tests, only_moves_in_time_repeat);
     tcase_add_test(tests, the_nearest_body_is_picked_as_it_is_drawn);
-    tcase_add_test(tests, a_saved_header_unsettles_its_tasks_verdict);
+    tcase_add_test(tests, saving_a_header_counts_as_saving_its_task);
     tcase_add_test(tests, the_longest_message_leaves_the_scene_in_view);
     tcase_add_test(tests, a_tall_window_stacks_the_two_views);
     tcase_add_test(tests, the_side_panel_leaves_no_sliver_of_scene);

@@ -1,6 +1,7 @@
-/* Playing, rewinding and acting on the past, with the real runner and a clock of the test's own. */
+/* Playing, rewinding and changing the past. The tests use the real runner, but supply the elapsed time
+ * themselves. */
 #include "support/support.h"
-#include "viewer/playback.h"
+#include "viewer/playback/playback.h"
 
 static Course course;
 static Host host;
@@ -13,21 +14,21 @@ static void load(int number)
     playback_load(&playback, &scene);
 }
 
-/* Until all that the cursor wants has been computed. */
+/* Waits until everything up to the cursor has been computed. */
 static const Frame *settle(void)
 {
     int before = 0;
     do {
-        before = playback.take.received;
+        before = playback.run.received_step;
         playback_advance(&playback, 0, 0.05);
-    } while (take_is_busy(&playback.take) || playback.take.received != before);
-    ck_assert_ptr_null(take_failure(&playback.take));
+    } while (recorded_run_is_busy(&playback.run) || playback.run.received_step != before);
+    ck_assert_ptr_null(recorded_run_failure(&playback.run));
     return playback_frame(&playback);
 }
 
-static const Frame *play(int turns, double seconds_each)
+static const Frame *play(int rounds, double seconds_each)
 {
-    for (int i = 0; i < turns; i++) {
+    for (int i = 0; i < rounds; i++) {
         playback_advance(&playback, seconds_each, 0);
         settle();
     }
@@ -44,7 +45,7 @@ static void open_bridge(void)
 {
     ck_assert(course_find(&course, NULL) && host_open(&host, &course, NULL));
     host.sources.use_solution = true;
-    playback = (Playback){.script = {.host = &host}};
+    playback = (Playback){.setup = {.host = &host}};
     load(7);
     settle();
 }
@@ -90,7 +91,7 @@ START_TEST(the_frame_rate_changes_nothing)
 
 START_TEST(pause_step_and_slow_motion)
 {
-    playback.slowness = 4;
+    playback.slowdown = 4;
     ck_assert_int_eq(play(10, 0.1)->step, 30);
     playback_toggle_pause(&playback);
     ck_assert_int_eq(play(3, 0.1)->step, 30);
@@ -112,7 +113,7 @@ START_TEST(it_waits_at_the_end_of_the_reference)
     go_to(9.9);
     ck_assert_int_eq(play(3, 0.1)->step, 1200);
     ck_assert(playback_is_at_reference_end(&playback) && !playback_is_playing(&playback));
-    ck_assert_int_eq(playback.take.comparison.status, SCENE_MATCH);
+    ck_assert_int_eq(playback.run.comparison.status, SCENE_MATCH);
     playback_toggle_pause(&playback);
     ck_assert_int_gt(play(1, 0.1)->step, 1210);
 }
@@ -126,12 +127,12 @@ START_TEST(acting_after_a_rewind_continues_from_that_moment)
     go_to(1);
     push_ball(-3);
     const vec3s straight_through = ball(go_to(1.5))->position;
-    ck_assert(!take_is_comparable(&playback.take));
+    ck_assert(!recorded_run_is_comparable(&playback.run));
 
-    /* Another future is thrown away, and then the first is made again. */
+    /* Replace the future with a different one, and then recreate the first. */
     go_to(0.75);
     push_ball(0);
-    ck_assert_int_eq(history_last_step(&playback.take.history), 90);
+    ck_assert_int_eq(history_last_step(&playback.run.history), 90);
     ck_assert(!glms_vec3_eqv(ball(go_to(1.5))->position, straight_through));
     go_to(1);
     push_ball(-3);
@@ -141,7 +142,7 @@ START_TEST(acting_after_a_rewind_continues_from_that_moment)
     go_to(0.4);
     ck_assert(!playback_experiment(&playback).no_gravity);
     playback_reset(&playback);
-    ck_assert(take_is_comparable(&playback.take));
+    ck_assert(recorded_run_is_comparable(&playback.run));
 }
 
 START_TEST(a_drag_that_a_rewind_cuts_through_is_let_go)
@@ -154,7 +155,8 @@ START_TEST(a_drag_that_a_rewind_cuts_through_is_let_go)
     ck_assert_float_gt(glms_vec3_distance(ball(go_to(2))->position, above), 2);
 }
 
-/* Scene 14's first bar is weightless, and after 1 s drifts without turning. Returns it a step later. */
+/* The first bar of scene 14 is weightless, and after 1 s it drifts without turning. This pushes it, and
+ * returns it as it is one step later. */
 static const FrameBody *push_bar(vec3s point, vec3s change)
 {
     const Grip grip = {named(go_to(1.5), "force")->id, point};
@@ -169,7 +171,8 @@ START_TEST(a_push_beside_the_centre_turns_a_body)
     const FrameBody before = *named(go_to(1.5), "force");
     const vec3s own_y = before.rotation.col[1], own_z = before.rotation.col[2];
     const FrameBody *bar = push_bar((vec3s){{1.1f, 0, 0}}, own_y);
-    /* Struck at its end, a bar of half sides a and b spins at 3 a / (a^2 + b^2) times its centre's gain. */
+    /* A bar with half sides a and b that is struck at its end spins at 3 a / (a^2 + b^2) times the speed that
+     * its centre gains. */
     const float gain = glms_vec3_dot(glms_vec3_sub(bar->velocity, before.velocity), own_y);
     const float spin = glms_vec3_dot(bar->spin, own_z);
     ck_assert_float_eq_tol(spin / gain, 3 * 1.1f / (1.1f * 1.1f + 0.25f * 0.25f), 0.01f);
@@ -204,7 +207,7 @@ static void load_broken(int number)
     host.sources.assignments = scratch_folder();
     write_file(path_of("%s/sheet3/spring.c", host.sources.assignments.text).text, "not C");
     load(number);
-    while (take_failure(&playback.take) == NULL)
+    while (recorded_run_failure(&playback.run) == NULL)
         playback_advance(&playback, 0, 0.05);
     ck_assert(playback_never_ran(&playback));
 }
@@ -221,9 +224,9 @@ START_TEST(code_that_never_runs_is_shown_the_scenes_start)
 START_TEST(a_slow_machine_is_noticed)
 {
     play(20, 0.1);
-    ck_assert(!playback.lagging);
+    ck_assert(!playback.is_lagging);
     play(4, 1);
-    ck_assert(playback.lagging);
+    ck_assert(playback.is_lagging);
     ck_assert_double_eq_tol(playback.pace, 0.25, 0.05);
 }
 

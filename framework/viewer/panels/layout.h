@@ -1,22 +1,34 @@
-/* Where each part of the window goes. */
+/* Where each part of the window goes.
+ *
+ *     +-----------------------------+---------+
+ *     | error panel                 |         |
+ *     +--------------+--------------+         |
+ *     | your view    | reference    | sidebar |
+ *     +--------------+--------------+         |
+ *     | plots                       |         |
+ *     +-----------------------------+---------+
+ *     | timeline                              |
+ *     +---------------------------------------+
+ *
+ * While the sidebar is closed, a one-line header at the top takes its place. */
 #ifndef VIEWER_PANELS_LAYOUT_H
 #define VIEWER_PANELS_LAYOUT_H
 
 #include "base/rect.h"
 
-typedef struct LayoutWishes {
-    bool sidebar_toggled; /* it is shown at first in a wide window, and not in a narrow one */
+typedef struct LayoutOptions {
+    bool sidebar_toggled; /* the sidebar starts open in a wide window, and closed in a narrow one */
     bool plots, side_by_side;
-    float message_height; /* points; 0 for no message */
-} LayoutWishes;
+    float error_panel_height; /* points; 0 if there is no error */
+} LayoutOptions;
 
-/* Parts that are not shown have no width. */
+/* A part that is not shown has a width of 0. */
 typedef struct Layout {
-    Rect whole, header, sidebar, bar, message, plots;
-    Rect stage;            /* both views together */
-    Rect yours, reference; /* the second only side by side */
+    Rect whole, header, sidebar, timeline, error_panel, plots;
+    Rect views;                     /* the area of both views together */
+    Rect your_view, reference_view; /* the reference has a view only when they are side by side */
 } Layout;
 
-Layout layout_of(Rect whole, LayoutWishes wishes);
+Layout layout_of(Rect whole, LayoutOptions options);
 
 #endif

@@ -1,13 +1,15 @@
-/* The help and the list of scenes. Both are rows under headings, in as many columns as fit, on a
- * card over the whole window. A click on a row does what it says. */
-#include "viewer/state.h"
+/* The two menus: the help and the list of scenes. Each is a card in front of the whole window, with groups of
+ * rows under headings, in as many columns as fit. Clicking on a row performs its action. */
+#include "viewer/panels/panels.h"
+
+#include "viewer/input/actions.h"
 
 #include <stdio.h>
 
 /* In points. */
 #define MARGIN 20.0f
 #define COLUMN_WIDTH 320.0f
-#define WIDE_COLUMN_WIDTH 400.0f /* where there is room: enough for a sheet's title */
+#define WIDE_COLUMN_WIDTH 400.0f /* used if there is room; enough for a sheet's title */
 #define ROW_HEIGHT 24.0f
 #define HEADING_HEIGHT 36.0f
 #define TITLE_HEIGHT 22.0f
@@ -32,7 +34,7 @@ static void add_row(Rows *rows, const char *label, const char *text, Action acti
 
 static void add_help(const Viewer *viewer, Rows *rows)
 {
-    for (const Binding *binding = bindings; binding->help != NULL; binding++)
+    for (const KeyBinding *binding = key_bindings; binding->help != NULL; binding++)
         add_row(rows, binding->label != NULL ? binding->label : "", binding->help, binding->action,
                 viewer_is_on(viewer, binding->action));
 }
@@ -48,13 +50,13 @@ static void add_scenes_of_sheet(const Viewer *viewer, int sheet, const char *hea
         char number[16];
         snprintf(number, sizeof number, "%d", scene->number);
         add_row(rows, number, scene->title, (Action){DO_SCENE, scene->number},
-                scene->number == viewer->playback.script.scene.number);
+                scene->number == viewer->playback.setup.scene.number);
     }
 }
 
 static void add_scenes(const Viewer *viewer, Rows *rows)
 {
-    FOR_EACH (const Sheet, sheet, &viewer->playback.script.host->course->sheets) {
+    FOR_EACH (const Sheet, sheet, &viewer->playback.setup.host->course->sheets) {
         char heading[sizeof sheet->title + 24];
         snprintf(heading, sizeof heading, "Sheet %d: %s", sheet->number, sheet->title);
         add_scenes_of_sheet(viewer, sheet->number, heading, rows);
@@ -72,7 +74,7 @@ static float height_of(const Row *row)
     return is_heading(row) ? HEADING_HEIGHT : ROW_HEIGHT;
 }
 
-/* Whether the row is a heading whose group would not fit between `y` and `limit`. */
+/* True if the row is a heading whose group of rows would not fit between `y` and `limit`. */
 static bool starts_column(const Rows *rows, size_t index, float y, float limit)
 {
     if (y == 0 || !is_heading(&rows->items[index]))
@@ -83,7 +85,7 @@ static bool starts_column(const Rows *rows, size_t index, float y, float limit)
     return y > limit;
 }
 
-/* The least height at which the groups fit into that many columns. */
+/* The smallest height at which the groups fit into that many columns. */
 static float column_height(const Rows *rows, int columns)
 {
     for (int lines = 1;; lines++) {
@@ -109,14 +111,14 @@ static void draw_row(Widgets *widgets, const Row *row, Rect area, float label_wi
         widgets_label(widgets, rect_cut_bottom(&area, ROW_HEIGHT), HEADING_TEXT, row->text);
         return;
     }
-    if (row->action.verb != DO_NOTHING)
+    if (row->action.kind != DO_NOTHING)
         widgets_button(widgets, area, row->action, false);
     const TextStyle style = {12, row->is_on ? palette.paper : palette.ink, FACE_BOLD, ALIGN_CENTRE};
-    Rect cap = rect_inset(rect_cut_left(&area, label_width), 2);
-    cap.width = fmaxf(ROW_HEIGHT + 2, ceilf(canvas_text_width(widgets->canvas, style, row->label)) + 12);
-    canvas_fill(widgets->canvas, cap, CORNER_RADIUS,
+    Rect keycap = rect_inset(rect_cut_left(&area, label_width), 2);
+    keycap.width = fmaxf(ROW_HEIGHT + 2, ceilf(canvas_text_width(widgets->canvas, style, row->label)) + 12);
+    canvas_fill(widgets->canvas, keycap, CORNER_RADIUS,
                 row->is_on ? palette.accent : colour_mix(palette.paper, palette.border, 0.5f));
-    widgets_label(widgets, cap, style, row->label);
+    widgets_label(widgets, keycap, style, row->label);
     widgets_label(widgets, area, BODY_TEXT(palette.ink), row->text);
 }
 
@@ -124,16 +126,16 @@ static void draw_rows(Viewer *viewer, const Rows *rows, Rect content, int column
 {
     const float label_width = viewer->menu == MENU_HELP ? 98 : 38;
     const float limit = column_height(rows, columns);
-    const float pitch = (content.width + MARGIN) / (float)columns;
+    const float column_spacing = (content.width + MARGIN) / (float)columns;
     float x = 0, y = 0;
     for (size_t i = 0; i < rows->count; i++) {
         if (starts_column(rows, i, y, limit)) {
-            x += pitch;
+            x += column_spacing;
             y = 0;
         }
         const Row *row = &rows->items[i];
-        draw_row(&viewer->widgets, row, (Rect){content.x + x, content.y + y, pitch - MARGIN, height_of(row)},
-                 label_width);
+        draw_row(&viewer->widgets, row,
+                 (Rect){content.x + x, content.y + y, column_spacing - MARGIN, height_of(row)}, label_width);
         y += height_of(row);
     }
 }
@@ -141,17 +143,17 @@ static void draw_rows(Viewer *viewer, const Rows *rows, Rect content, int column
 static void draw_menu(Viewer *viewer, const char *title, const Rows *rows)
 {
     Widgets *widgets = &viewer->widgets;
-    const Rect whole = viewer->layout.whole, room = rect_inset(whole, MARGIN / 4);
-    const int columns = (int)glm_clamp((room.width - MARGIN) / (COLUMN_WIDTH + MARGIN), 1, MAX_COLUMNS);
+    const Rect whole = viewer->layout.whole, available = rect_inset(whole, MARGIN / 4);
+    const int columns = (int)glm_clamp((available.width - MARGIN) / (COLUMN_WIDTH + MARGIN), 1, MAX_COLUMNS);
     const float content_height = TITLE_HEIGHT + column_height(rows, columns) + 2 * MARGIN;
     const float column_width = viewer->menu == MENU_HELP ? COLUMN_WIDTH : WIDE_COLUMN_WIDTH;
-    const float width = fminf(room.width, (float)columns * (column_width + MARGIN) + MARGIN);
-    const float height = fminf(room.height, content_height);
+    const float width = fminf(available.width, (float)columns * (column_width + MARGIN) + MARGIN);
+    const float height = fminf(available.height, content_height);
     const Rect card = {roundf((whole.width - width) / 2), roundf((whole.height - height) / 2), width, height};
 
     canvas_fill(widgets->canvas, whole, 0, colour_faded(palette.ink, 0.35f));
-    widgets_add_spot(widgets, whole, (Action){DO_CLOSE_MENU, 0});
-    widgets_add_spot(widgets, card, (Action){DO_NOTHING, 0});
+    widgets_add_hit_area(widgets, whole, (Action){DO_CLOSE_MENU, 0});
+    widgets_add_hit_area(widgets, card, (Action){DO_NOTHING, 0});
     widgets_card(widgets, card, palette.border);
     widgets_scroll_bar(widgets, card, content_height, &viewer->menu_scroll);
 

@@ -1,5 +1,10 @@
-/* The side panel: what the scene is, how the run stands, and which file to open next. */
-#include "viewer/state.h"
+/* The side panel, which shows the scene's title, the status of the run, what to look for, the student's tasks
+ * and any warnings.
+ *
+ * Each write_ function draws at the top of `column`, and then moves that down past what it drew. */
+#include "viewer/panels/panels.h"
+
+#include "viewer/status.h"
 
 #include <stdio.h>
 
@@ -16,86 +21,84 @@ static void write_heading(Widgets *widgets, Rect *column, const char *heading)
 
 static void write_title(Viewer *viewer, Rect *column)
 {
-    const RunSetup *script = &viewer->playback.script;
-    Text place = {0};
-    text_printf(&place, "SCENE %d", script->scene.number);
-    if (script->scene.sheet > 0)
-        text_printf(&place, "  ·  SHEET %d", script->scene.sheet);
-    if (script->host->sources.use_solution)
-        text_add(&place, "  ·  SOLUTIONS");
-    write_heading(&viewer->widgets, column, text_string(&place));
-    widgets_write(&viewer->widgets, column, TITLE_TEXT(palette.ink), script->scene.title);
-    text_free(&place);
+    const RunSetup *setup = &viewer->playback.setup;
+    Text heading = {0};
+    text_printf(&heading, "SCENE %d", setup->scene.number);
+    if (setup->scene.sheet > 0)
+        text_printf(&heading, "  ·  SHEET %d", setup->scene.sheet);
+    if (setup->host->sources.use_solution)
+        text_add(&heading, "  ·  SOLUTIONS");
+    write_heading(&viewer->widgets, column, text_string(&heading));
+    widgets_write(&viewer->widgets, column, TITLE_TEXT(palette.ink), setup->scene.title);
+    text_free(&heading);
 }
 
-static void write_headline(Widgets *widgets, Rect line, const Standing *standing)
+static void write_headline(Widgets *widgets, Rect line, const RunStatus *status)
 {
-    widgets_label(widgets, rect_cut_left(&line, LINE_HEIGHT), STRONG_TEXT(standing->colour),
-                  standing->symbol);
-    widgets_label(widgets, line, STRONG_TEXT(standing->colour), standing->headline);
+    widgets_label(widgets, rect_cut_left(&line, LINE_HEIGHT), STRONG_TEXT(status->colour), status->symbol);
+    widgets_label(widgets, line, STRONG_TEXT(status->colour), status->headline);
 }
 
-/* Room for two lines at least, so that what follows does not jump as the words change. */
-static void write_standing(Viewer *viewer, Rect *column)
+/* The box has room for at least two lines, so that the text below it does not jump when the words change. */
+static void write_status(Viewer *viewer, Rect *column)
 {
     Widgets *widgets = &viewer->widgets;
-    const Standing standing = status_standing(viewer);
+    const RunStatus status = status_of_run(viewer);
     const TextStyle style = SMALL_TEXT(palette.ink);
     const float height =
         fmaxf(2 * text_line_height(style),
-              canvas_paragraph_height(widgets->canvas, column->width - 2 * PADDING, style, standing.detail));
+              canvas_paragraph_height(widgets->canvas, column->width - 2 * PADDING, style, status.detail));
     rect_cut_top(column, PADDING);
     const Rect box = rect_cut_top(column, height + LINE_HEIGHT + 2 * PADDING);
-    canvas_fill(widgets->canvas, box, CORNER_RADIUS, tint_of(standing.colour));
+    canvas_fill(widgets->canvas, box, CORNER_RADIUS, tint_of(status.colour));
     Rect inside = rect_inset(box, PADDING);
-    write_headline(widgets, rect_cut_top(&inside, LINE_HEIGHT), &standing);
-    widgets_write(widgets, &inside, style, standing.detail);
+    write_headline(widgets, rect_cut_top(&inside, LINE_HEIGHT), &status);
+    widgets_write(widgets, &inside, style, status.detail);
 }
 
-/* Those of the task's hooks that have run into their HK_TODO(), one a line. */
+/* Lists the task's hooks that have run into their HK_TODO() in this scene, one on each line. */
 static void list_unwritten(const Viewer *viewer, const Task *task, Text *hooks)
 {
     const Playback *playback = &viewer->playback;
-    const RunLog *remarks = simulation_log(playback->take.simulation);
-    for (size_t i = 0; i < remarks->unwritten.count; i++) {
-        const Signature *hook = remarks->unwritten.items[i];
-        if (course_task_of_hook(playback->script.host->course, hook) == task)
+    const RunLog *log = simulation_log(playback->run.simulation);
+    for (size_t i = 0; i < log->unwritten.count; i++) {
+        const Signature *hook = log->unwritten.items[i];
+        if (course_task_of_hook(playback->setup.host->course, hook) == task)
             text_printf(hooks, "%s%s()", hooks->length > 0 ? "\n" : "", hook->name);
     }
 }
 
-static void write_task(Viewer *viewer, Rect *column, TaskNote note, const char *unwritten)
+static void write_task(Viewer *viewer, Rect *column, const WatchedTask *watched, const char *unwritten)
 {
     Widgets *widgets = &viewer->widgets;
     const Colour colours[] = {[VERDICT_PASS] = palette.good,
                               [VERDICT_TODO] = palette.warning,
                               [VERDICT_FAIL] = palette.bad,
                               [VERDICT_ERROR] = palette.bad};
-    if (!note.known && unwritten[0] != '\0') {
-        note.known = true;
-        note.status = VERDICT_TODO;
-    }
-    const TextStyle verdict = {12, colours[note.status], FACE_REGULAR, ALIGN_RIGHT};
-    const char *summary = task_note_summary(&note);
-    char name[sizeof note.task->id + sizeof note.task->title + 1];
-    snprintf(name, sizeof name, "%s %s", note.task->id, note.task->title);
+    /* Until the checker has a verdict, we only know whether the scene has run into an HK_TODO(). */
+    const VerdictStatus status = watched->has_verdict ? watched->verdict.status : VERDICT_TODO;
+    const char *summary = watched->has_verdict || unwritten[0] != '\0' ? verdict_status_summary(status) : "";
+    const TextStyle summary_style = {12, colours[status], FACE_REGULAR, ALIGN_RIGHT};
+    const Task *task = watched->task;
+    char name[sizeof task->id + sizeof task->title + 1];
+    snprintf(name, sizeof name, "%s %s", task->id, task->title);
 
-    Rect beside = {column->x, column->y, column->width, text_line_height(STRONG_TEXT(palette.ink))};
-    const float width = canvas_text_width(widgets->canvas, verdict, summary) + PADDING / 2;
-    widgets_label(widgets, rect_cut_right(&beside, width), verdict, summary);
-    widgets_write(widgets, &beside, STRONG_TEXT(palette.ink), name);
-    rect_cut_top(column, beside.y - column->y + 1);
-    widgets_write(widgets, column, CODE_TEXT(palette.accent),
-                  verdicts_file(&viewer->verdicts, note.task).text);
-    if (note.status != VERDICT_PASS)
+    Rect title_line = {column->x, column->y, column->width, text_line_height(STRONG_TEXT(palette.ink))};
+    const float width = canvas_text_width(widgets->canvas, summary_style, summary) + PADDING / 2;
+    widgets_label(widgets, rect_cut_right(&title_line, width), summary_style, summary);
+    widgets_write(widgets, &title_line, STRONG_TEXT(palette.ink), name);
+    rect_cut_top(column, title_line.y - column->y + 1);
+    widgets_write(widgets, column, CODE_TEXT(palette.accent), verdicts_file(&viewer->verdicts, task).text);
+    if (status != VERDICT_PASS)
         widgets_write(widgets, column, CODE_TEXT(palette.faint_ink), unwritten);
-    /* The message above the scene tells of an error that the scene ran into. */
-    const bool is_told = note.status == VERDICT_ERROR && take_failure(&viewer->playback.take) != NULL;
-    if (note.known && note.status >= VERDICT_FAIL && !is_told) {
+    /* If the scene ran into the error too, the error panel is already showing it. */
+    const bool is_shown_elsewhere =
+        status == VERDICT_ERROR && recorded_run_failure(&viewer->playback.run) != NULL;
+    if (status >= VERDICT_FAIL && !is_shown_elsewhere) {
         rect_cut_top(column, PADDING / 2);
-        widgets_write(widgets, column, SMALL_TEXT(palette.ink), text_string(&note.message));
-        char more[sizeof note.task->id + 32];
-        snprintf(more, sizeof more, "More: ./hooke check %s", note.task->id);
+        widgets_write(widgets, column, SMALL_TEXT(palette.ink), text_string(&watched->verdict.message));
+        char more[sizeof task->id + 32];
+        snprintf(more, sizeof more, "More: ./hooke check %s", task->id);
         widgets_write(widgets, column, SMALL_TEXT(palette.faint_ink), more);
     }
     rect_cut_top(column, PADDING);
@@ -104,15 +107,15 @@ static void write_task(Viewer *viewer, Rect *column, TaskNote note, const char *
 static void write_tasks(Viewer *viewer, Rect *column)
 {
     bool has_heading = false;
-    FOR_EACH (const TaskNote, note, &viewer->verdicts.notes) {
+    FOR_EACH (const WatchedTask, watched, &viewer->verdicts.tasks) {
         Text unwritten = {0};
-        list_unwritten(viewer, note->task, &unwritten);
+        list_unwritten(viewer, watched->task, &unwritten);
         if (unwritten.length > 0 ||
-            verdicts_concern(&viewer->verdicts, note, viewer->playback.script.scene.number)) {
+            verdicts_is_relevant(&viewer->verdicts, watched, viewer->playback.setup.scene.number)) {
             if (!has_heading)
                 write_heading(&viewer->widgets, column, "YOUR CODE");
             has_heading = true;
-            write_task(viewer, column, *note, text_string(&unwritten));
+            write_task(viewer, column, watched, text_string(&unwritten));
         }
         text_free(&unwritten);
     }
@@ -120,7 +123,7 @@ static void write_tasks(Viewer *viewer, Rect *column)
 
 static void write_look_for(Viewer *viewer, Rect *column)
 {
-    const char *look_for = viewer->playback.script.scene.look_for;
+    const char *look_for = viewer->playback.setup.scene.look_for;
     if (look_for[0] != '\0')
         write_heading(&viewer->widgets, column, "LOOK FOR");
     widgets_write(&viewer->widgets, column, BODY_TEXT(palette.ink), look_for);
@@ -142,28 +145,28 @@ void sidebar_draw(Viewer *viewer)
     const Rect area = viewer->layout.sidebar;
     const float scroll = viewer->sidebar_scroll;
     const Rect outer_clip = canvas_clip(widgets->canvas, area);
-    widgets_add_spot(widgets, area, (Action){DO_NOTHING, 0});
+    widgets_add_hit_area(widgets, area, (Action){DO_NOTHING, 0});
     canvas_fill(widgets->canvas, (Rect){area.x, area.y, 1, area.height}, 0, palette.border);
 
     Rect column = {area.x + MARGIN, area.y - scroll, area.width - 2 * MARGIN, 0};
     const Rect corner = {column.x + column.width - LINE_HEIGHT, column.y + MARGIN, LINE_HEIGHT, LINE_HEIGHT};
     widgets_close_button(widgets, corner, (Action){DO_SIDEBAR, 0});
     write_title(viewer, &column);
-    write_standing(viewer, &column);
+    write_status(viewer, &column);
     write_look_for(viewer, &column);
     write_tasks(viewer, &column);
     write_warnings(viewer, &column);
 
     widgets_scroll_bar(widgets, area, column.y + scroll + MARGIN - area.y, &viewer->sidebar_scroll);
-    viewer->is_stale |= viewer->sidebar_scroll != scroll;
+    viewer->needs_redraw |= viewer->sidebar_scroll != scroll;
     canvas_clip(widgets->canvas, outer_clip);
 }
 
 void sidebar_draw_header(Viewer *viewer)
 {
     Widgets *widgets = &viewer->widgets;
-    const Scene *scene = &viewer->playback.script.scene;
-    const Standing standing = status_standing(viewer);
+    const Scene *scene = &viewer->playback.setup.scene;
+    const RunStatus status = status_of_run(viewer);
     char title[sizeof scene->title + 16];
     snprintf(title, sizeof title, "%d  %s", scene->number, scene->title);
 
@@ -171,7 +174,7 @@ void sidebar_draw_header(Viewer *viewer)
     widgets_button(widgets, line, (Action){DO_SIDEBAR, 0}, false);
     rect_cut_left(&line, PADDING);
     widgets_label(widgets, rect_cut_right(&line, 2.5f * PADDING), STRONG_TEXT(palette.faint_ink), "☰");
-    const float width = canvas_text_width(widgets->canvas, STRONG_TEXT(standing.colour), standing.headline);
-    write_headline(widgets, rect_cut_right(&line, width + LINE_HEIGHT + PADDING), &standing);
+    const float width = canvas_text_width(widgets->canvas, STRONG_TEXT(status.colour), status.headline);
+    write_headline(widgets, rect_cut_right(&line, width + LINE_HEIGHT + PADDING), &status);
     widgets_label(widgets, line, STRONG_TEXT(palette.ink), title);
 }

@@ -1,5 +1,6 @@
-/* The compiler's excerpts of code, with their carets, make no sense in a narrow column of wrapped text.
- * They are left to the terminal. */
+/* Picking the warnings out of a run's log. The compiler also quotes lines of code, with a ^ under the
+ * problem. Those would be unreadable in a narrow column of wrapped text, so they appear only on the
+ * terminal. */
 #include "viewer/panels/warnings.h"
 
 #include "host/compiling/compiler_messages.h"
@@ -26,10 +27,10 @@ static void add_lines(Strings *warnings, const Text *text, bool from_compiler)
     strings_free(&lines);
 }
 
-bool warnings_gather(Strings *warnings, const RunLog *remarks)
+bool warnings_gather(Strings *warnings, const RunLog *log)
 {
     const size_t before = warnings->count;
-    add_lines(warnings, &remarks->compiler, true);
-    add_lines(warnings, &remarks->engine, false);
+    add_lines(warnings, &log->compiler, true);
+    add_lines(warnings, &log->engine, false);
     return warnings->count > before;
 }

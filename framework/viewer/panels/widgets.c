@@ -1,19 +1,19 @@
-/* Buttons, cards and labels. */
+/* Drawing the widgets, and finding the one that is under the pointer. */
 #include "viewer/panels/widgets.h"
 
 #include <math.h>
 
-void widgets_add_spot(Widgets *widgets, Rect area, Action action)
+void widgets_add_hit_area(Widgets *widgets, Rect area, Action action)
 {
-    LIST_ADD(&widgets->spots, (Spot){area, action});
+    LIST_ADD(&widgets->hit_areas, (HitArea){area, action});
 }
 
-const Spot *widgets_spot_at(const Widgets *widgets, Point point)
+const HitArea *widgets_hit_area_at(const Widgets *widgets, Point point)
 {
-    const Spot *top = NULL;
-    FOR_EACH (const Spot, spot, &widgets->spots)
-        if (rect_contains(spot->area, point))
-            top = spot;
+    const HitArea *top = NULL;
+    FOR_EACH (const HitArea, hit_area, &widgets->hit_areas)
+        if (rect_contains(hit_area->area, point))
+            top = hit_area;
     return top;
 }
 
@@ -24,7 +24,7 @@ Colour tint_of(Colour colour)
 
 void widgets_button(Widgets *widgets, Rect area, Action action, bool is_on)
 {
-    widgets_add_spot(widgets, area, action);
+    widgets_add_hit_area(widgets, area, action);
     if (is_on || rect_contains(area, widgets->pointer))
         canvas_fill(widgets->canvas, area, CORNER_RADIUS, tint_of(is_on ? palette.accent : palette.fixed));
 }

@@ -1,11 +1,12 @@
-/* The few pieces that the window's panels are made of.
+/* The buttons, cards and labels that the window's panels are made of.
  *
- * Whatever can be clicked says so while it is drawn, so the mouse always finds what the user sees. */
+ * This is an immediate-mode interface: a widget is a function call rather than an object. Anything that can
+ * be clicked records its area while it is being drawn, so a click always finds what the user sees there. */
 #ifndef VIEWER_PANELS_WIDGETS_H
 #define VIEWER_PANELS_WIDGETS_H
 
 #include "render/text/canvas.h"
-#include "viewer/keys.h"
+#include "viewer/input/keys.h"
 
 #define BODY_TEXT(colour) ((TextStyle){13, (colour), FACE_REGULAR, ALIGN_LEFT})
 #define SMALL_TEXT(colour) ((TextStyle){12, (colour), FACE_REGULAR, ALIGN_LEFT})
@@ -15,35 +16,38 @@
 #define HEADING_TEXT ((TextStyle){11, palette.faint_ink, FACE_BOLD, ALIGN_LEFT})
 #define CORNER_RADIUS 5.0f
 
-typedef struct Spot {
+/* A part of the window, and the action that a click in it performs. */
+typedef struct HitArea {
     Rect area;
     Action action;
-} Spot;
+} HitArea;
 
 typedef struct Widgets {
     Canvas *canvas;
     Point pointer;
-    LIST(Spot) spots; /* of the latest picture; later ones lie on top */
+    LIST(HitArea) hit_areas; /* from the last time that the window was drawn; later ones are on top */
 } Widgets;
 
-/* With DO_NOTHING, the area just keeps the mouse from what is behind it. */
-void widgets_add_spot(Widgets *widgets, Rect area, Action action);
-/* NULL over the bare scene. */
-const Spot *widgets_spot_at(const Widgets *widgets, Point point);
+/* With DO_NOTHING, the area only stops the mouse from reaching what is behind it. */
+void widgets_add_hit_area(Widgets *widgets, Rect area, Action action);
+/* The topmost area at the point, or NULL if there is only the scene. */
+const HitArea *widgets_hit_area_at(const Widgets *widgets, Point point);
 
-/* A spot that is tinted under the pointer, and more so while it is on. Draw its face afterwards. */
+/* Adds a hit area and draws its background, which is tinted under the pointer, and coloured while the button
+ * is on. Draw the button's text or icon afterwards. */
 void widgets_button(Widgets *widgets, Rect area, Action action, bool is_on);
-/* A cross that closes something. */
+/* A button with a cross on it. */
 void widgets_close_button(Widgets *widgets, Rect area, Action action);
-/* An opaque card. */
+/* An opaque box with rounded corners and a border. */
 void widgets_card(Widgets *widgets, Rect area, Colour border);
-/* One line, halfway up `area`; too long a one ends in an ellipsis. */
+/* Draws one line of text, centred vertically in `area`. If it is too long, it ends in an ellipsis. */
 void widgets_label(Widgets *widgets, Rect area, TextStyle style, const char *text);
-/* Writes a paragraph at the top of `column`, however long, and cuts that much off it. */
+/* Draws a paragraph of any length at the top of `column`, and moves the top of `column` down past it. */
 void widgets_write(Widgets *widgets, Rect *column, TextStyle style, const char *text);
-/* Draws the mark of a part that scrolls, and keeps `scroll` within what there is to see. */
+/* Draws a scroll bar if the content is taller than `area`, and keeps `scroll` within the content. */
 void widgets_scroll_bar(Widgets *widgets, Rect area, float content_height, float *scroll);
 
+/* A pale version of the colour, for backgrounds. */
 Colour tint_of(Colour colour);
 
 #endif

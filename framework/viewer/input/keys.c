@@ -1,11 +1,11 @@
-/* The table of keys. */
-#include "viewer/keys.h"
+/* The table of keys, and looking up a key in it. */
+#include "viewer/input/keys.h"
 
 #include "render/scene/overlays.h"
 
 #include <ctype.h>
 
-const Binding bindings[] = {
+const KeyBinding key_bindings[] = {
     {.help = "Time"},
     {"Space", "pause, or go on", {' '}, {DO_PAUSE, 0}},
     {"→", "one step on", {KEY_RIGHT, '.'}, {DO_STEP, 1}},
@@ -65,25 +65,26 @@ static bool is_latin_letter(int key)
     return key < 128 && isalpha(key);
 }
 
-static Action bound_to(int key)
+static Action action_bound_to(int key)
 {
     if (key >= '0' && key <= '9')
         return (Action){DO_DIGIT, key - '0'};
     const int lower = is_latin_letter(key) ? tolower(key) : key;
-    for (const Binding *binding = bindings; key != 0 && binding->help != NULL; binding++)
+    for (const KeyBinding *binding = key_bindings; key != 0 && binding->help != NULL; binding++)
         for (size_t i = 0; i < COUNT_OF(binding->keys); i++)
             if (binding->keys[i] == lower)
                 return binding->action;
     return (Action){DO_NOTHING, 0};
 }
 
-/* A character that means nothing here falls back on the key's place, which serves Cyrillic and
- * Greek letters, and the French top row, whose digits need Shift. */
+/* If the typed character has no action and is not a Latin letter, we use the character that the same key has
+ * on a US keyboard. That makes the keys work with Cyrillic and Greek layouts, and with the French top row,
+ * whose digits need Shift. */
 Action action_of_key(const Event *event)
 {
-    Action action = bound_to(event->key);
-    if (action.verb == DO_NOTHING && !is_latin_letter(event->key) && isalnum(event->us_key))
-        action = bound_to(event->us_key);
-    const bool may_repeat = action.verb == DO_STEP || action.verb == DO_REWIND;
+    Action action = action_bound_to(event->key);
+    if (action.kind == DO_NOTHING && !is_latin_letter(event->key) && isalnum(event->us_key))
+        action = action_bound_to(event->us_key);
+    const bool may_repeat = action.kind == DO_STEP || action.kind == DO_REWIND;
     return event->repeated && !may_repeat ? (Action){DO_NOTHING, 0} : action;
 }

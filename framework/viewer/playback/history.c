@@ -1,21 +1,22 @@
-/* Keeping, finding and thinning out frames. */
-#include "viewer/history.h"
+/* Storing frames, finding them by their step, and dropping some when memory runs short. */
+#include "viewer/playback/history.h"
 
-static size_t bytes_of(const Frame *frame)
+static size_t memory_used_by(const Frame *frame)
 {
     return sizeof *frame + frame->bodies.capacity * sizeof(FrameBody) +
            frame->links.capacity * sizeof(FrameLink) + frame->contacts.capacity * sizeof(FrameContact) +
            frame->marks.capacity * sizeof(FrameMark);
 }
 
-static void drop(History *history, Frame *frame)
+static void drop_frame(History *history, Frame *frame)
 {
-    history->used -= bytes_of(frame);
+    history->used -= memory_used_by(frame);
     frame_free(frame);
 }
 
-/* Spaces the older three quarters evenly, at twice their mean distance. Dropping by place in the
- * list would thin the start again each time, until nothing was left of it. */
+/* Thins out the older three quarters of the frames so that they are evenly spaced, at twice their average
+ * spacing. Simply dropping every second frame would thin the start of the run again each time, until nothing
+ * was left of it. */
 static void thin_out(History *history)
 {
     Frame *frames = history->frames.items;
@@ -24,7 +25,7 @@ static void thin_out(History *history)
     size_t kept = 1;
     for (size_t i = 1; i < history->frames.count; i++) {
         if (i < older && frames[i].step - frames[kept - 1].step < spacing)
-            drop(history, &frames[i]);
+            drop_frame(history, &frames[i]);
         else
             frames[kept++] = frames[i];
     }
@@ -35,14 +36,14 @@ void history_add(History *history, const Frame *frame)
 {
     Frame copy = {0};
     frame_copy(&copy, frame);
-    history->used += bytes_of(&copy);
+    history->used += memory_used_by(&copy);
     LIST_ADD(&history->frames, copy);
     if (history->used > history->budget && history->frames.count > 2)
         thin_out(history);
 }
 
-/* How many frames are at or before the step. */
-static size_t count_until(const History *history, int step)
+/* Counts the frames at or before the step, by binary search. */
+static size_t count_frames_up_to(const History *history, int step)
 {
     size_t low = 0;
     size_t high = history->frames.count;
@@ -58,13 +59,13 @@ static size_t count_until(const History *history, int step)
 
 const Frame *history_at(const History *history, int step)
 {
-    const size_t count = count_until(history, step);
+    const size_t count = count_frames_up_to(history, step);
     return history->frames.count == 0 ? NULL : &history->frames.items[count > 0 ? count - 1 : 0];
 }
 
 const Frame *history_after(const History *history, int step)
 {
-    const size_t count = count_until(history, step);
+    const size_t count = count_frames_up_to(history, step);
     return count < history->frames.count ? &history->frames.items[count] : NULL;
 }
 
@@ -76,7 +77,7 @@ int history_last_step(const History *history)
 void history_forget_after(History *history, int step)
 {
     while (history->frames.count > 0 && history_last_step(history) > step)
-        drop(history, &history->frames.items[--history->frames.count]);
+        drop_frame(history, &history->frames.items[--history->frames.count]);
 }
 
 void history_free(History *history)

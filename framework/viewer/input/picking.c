@@ -1,16 +1,22 @@
-/* Rays against the bodies of a frame. The engine's ray cast is of no use here: its world is in
- * another process, and at another time after a rewind. A miss is NaN, which fails every comparison. */
-#include "viewer/picking.h"
+/* Casting a ray against the bodies of a frame.
+ *
+ * We cannot use the engine's ray cast for this, because the engine's world lives in another process, and
+ * after a rewind it is at a different time from the frame on the screen. The functions here return NaN for a
+ * miss, which makes every comparison with it false. */
+#include "viewer/input/picking.h"
 
 static float distance_to_sphere(const FrameBody *sphere, Ray ray)
 {
     const vec3s to_centre = glms_vec3_sub(sphere->position, ray.origin);
     const float along = glms_vec3_dot(to_centre, ray.direction);
-    const float aside = glms_vec3_norm(glms_vec3_cross(to_centre, ray.direction));
-    return aside <= sphere->size.x ? along - sqrtf(sphere->size.x * sphere->size.x - aside * aside) : NAN;
+    const float miss_distance = glms_vec3_norm(glms_vec3_cross(to_centre, ray.direction));
+    return miss_distance <= sphere->size.x
+               ? along - sqrtf(sphere->size.x * sphere->size.x - miss_distance * miss_distance)
+               : NAN;
 }
 
-/* A ray is inside a box where it is between all three pairs of faces. */
+/* This is the slab method: the ray is inside the box while it is between all three pairs of opposite
+ * faces. */
 static float distance_to_box(const FrameBody *box, Ray ray)
 {
     const mat3s to_local = glms_mat3_inv(box->rotation);

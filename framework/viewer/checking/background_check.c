@@ -1,0 +1,140 @@
+/* The background job that runs the checker, and the bytes that travel to it and back.
+ *
+ * Both sides are the same program, so numbers and plain structs are copied as they lie in memory. */
+#include "viewer/checking/background_check.h"
+
+#include "host/checking/check_task.h"
+#include "host/checking/key_files.h"
+
+/* A job shares no memory with the viewer, so it opens a course and a host of its own from this. */
+typedef struct CheckRequest {
+    Path course_root;
+    Path assignments;
+    bool all_mine;
+    char task_id[sizeof(Task){0}.id];
+    size_t hook_count;
+} CheckRequest;
+
+/* A verdict on its way into bytes, or out of them. The same functions copy it in either direction, so the
+ * two sides cannot disagree about the order of the fields. */
+typedef struct Transfer {
+    Text *written;      /* where the bytes go; NULL when reading */
+    const char *unread; /* the next byte to read */
+} Transfer;
+
+static void transfer_bytes(Transfer *transfer, void *value, size_t size)
+{
+    if (transfer->written != NULL) {
+        text_add_bytes(transfer->written, value, size);
+    } else {
+        memcpy(value, transfer->unread, size);
+        transfer->unread += size;
+    }
+}
+
+#define TRANSFER(transfer, value) transfer_bytes((transfer), &(value), sizeof(value))
+
+static void transfer_text(Transfer *transfer, Text *text)
+{
+    size_t length = text->length;
+    TRANSFER(transfer, length);
+    if (length == 0)
+        return;
+    if (transfer->written != NULL) {
+        text_add_bytes(transfer->written, text->chars, length);
+    } else {
+        text_add_bytes(text, transfer->unread, length);
+        transfer->unread += length;
+    }
+}
+
+static void transfer_part(Transfer *transfer, VerdictPart *part)
+{
+    TRANSFER(transfer, part->status);
+    TRANSFER(transfer, part->points);
+    TRANSFER(transfer, part->max_points);
+    TRANSFER(transfer, part->failing_case);
+    Text *const texts[] = {&part->reason,  &part->given,   &part->expected,    &part->got,
+                           &part->printed, &part->mistake, &part->explanation, &part->nudge};
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        transfer_text(transfer, texts[i]);
+}
+
+/* The number of parts is not sent, because a verdict has one part for each of the task's hooks. */
+static void transfer_verdict(Transfer *transfer, Verdict *verdict)
+{
+    TRANSFER(transfer, verdict->status);
+    TRANSFER(transfer, verdict->points);
+    TRANSFER(transfer, verdict->max_points);
+    transfer_text(transfer, &verdict->message);
+    transfer_text(transfer, &verdict->compiler);
+    FOR_EACH (VerdictPart, part, &verdict->parts)
+        transfer_part(transfer, part);
+}
+
+/* This is the job. If the check cannot be done, it leaves the reply empty. */
+static void run_check(const Text *request_bytes, Text *reply)
+{
+    CheckRequest request;
+    memcpy(&request, request_bytes->chars, sizeof request);
+    Course course;
+    Host host = {0};
+    if (course_open(&course, request.course_root.text, NULL) && host_open(&host, &course, NULL)) {
+        host.sources.assignments = request.assignments;
+        host.sources.all_mine = request.all_mine;
+        Problem problem;
+        Verdict verdict = {0};
+        const Task *task = course_task(&course, request.task_id, &problem);
+        Key *key = task != NULL ? key_load(key_path(&course, task).text, &problem) : NULL;
+        /* The viewer read the course earlier, and the task's hooks may have been edited since then. */
+        if (key != NULL && check_task(key, &host, task, &verdict, &problem) &&
+            verdict.parts.count == request.hook_count)
+            transfer_verdict(&(Transfer){.written = reply}, &verdict);
+        verdict_free(&verdict);
+        key_free(key);
+    }
+    host_free(&host);
+    course_free(&course);
+}
+
+/* A verdict's pointers cannot be sent, so they are set again here. */
+static void read_verdict(const Text *reply, const Task *task, Verdict *verdict)
+{
+    *verdict = (Verdict){0};
+    for (size_t i = 0; i < task->hooks.count; i++)
+        LIST_ADD(&verdict->parts, (VerdictPart){.hook = task->hooks.items[i]->name});
+    transfer_verdict(&(Transfer){.unread = reply->chars}, verdict);
+    FOR_EACH (const VerdictPart, part, &verdict->parts)
+        if (verdict->mistake == NULL && part->mistake.length > 0)
+            verdict->mistake = part->mistake.chars;
+}
+
+Background *background_check_open(void)
+{
+    return background_open(run_check);
+}
+
+void background_check_start(Background *background, const Sources *sources, const Task *task)
+{
+    CheckRequest request = {.course_root = sources->course->root,
+                            .assignments = sources->assignments,
+                            .all_mine = sources->all_mine,
+                            .hook_count = task->hooks.count};
+    memcpy(request.task_id, task->id, sizeof request.task_id);
+    Text bytes = {0};
+    text_add_bytes(&bytes, &request, sizeof request);
+    background_start(background, &bytes);
+    text_free(&bytes);
+}
+
+CheckProgress background_check_poll(Background *background, const Task *task, Verdict *verdict)
+{
+    Text reply = {0};
+    if (!background_poll(background, &reply))
+        return CHECK_RUNNING;
+    const bool has_verdict = reply.length > 0;
+    if (has_verdict)
+        read_verdict(&reply, task, verdict);
+    text_free(&reply);
+    return has_verdict ? CHECK_DONE : CHECK_IMPOSSIBLE;
+}

@@ -1,0 +1,72 @@
+/* The badges along the top of the scene: small labels such as "gravity off" or "slow motion 1/4". */
+#include "viewer/panels/panels.h"
+
+#include "viewer/status.h"
+
+/* In points. */
+#define MARGIN 8.0f
+#define BADGE_HEIGHT 24.0f
+
+/* Badges fill a row from the left, and continue on the next row when it is full. */
+typedef struct BadgeRow {
+    Widgets *widgets;
+    Rect area;
+    Point next;
+} BadgeRow;
+
+static BadgeRow badge_row_in(Widgets *widgets, Rect view)
+{
+    const Rect area = rect_inset(view, MARGIN);
+    return (BadgeRow){widgets, area, {area.x, area.y}};
+}
+
+static void add_badge(BadgeRow *row, TextStyle style, const char *text)
+{
+    const float wanted = ceilf(canvas_text_width(row->widgets->canvas, style, text)) + 2 * MARGIN + 2;
+    const float width = fminf(wanted, row->area.width);
+    if (row->next.x + width > row->area.x + row->area.width)
+        row->next = (Point){row->area.x, row->next.y + BADGE_HEIGHT + MARGIN / 2};
+    const Rect badge = {row->next.x, row->next.y, width, BADGE_HEIGHT};
+    canvas_panel(row->widgets->canvas, badge);
+    widgets_label(row->widgets, rect_inset(badge, MARGIN), style, text);
+    row->next.x += width + MARGIN / 2;
+}
+
+static void add_playback_phrases(const Viewer *viewer, Strings *phrases)
+{
+    const Playback *playback = &viewer->playback;
+    if (playback_never_ran(playback))
+        strings_add(phrases, "only a picture: your code has not run");
+    else if (playback_is_catching_up(playback))
+        strings_printf(phrases, "catching up: %.1f of %.1f s",
+                       fmax(playback->run.received_step, 0) * (double)playback->run.settings.dt,
+                       playback->cursor);
+    else if (playback_is_at_reference_end(playback))
+        strings_add(phrases, "The reference ends here. R starts again, Space runs on.");
+    else if (playback->is_lagging && playback_is_playing(playback))
+        strings_printf(phrases, "slower than real time: %.0f%%", 100 * playback->pace);
+
+    if (playback->setup.reference.samples.count == 0)
+        return;
+    if (!status_has_reference(viewer) && !experiment_is_set(&playback->setup.experiment))
+        strings_add(phrases, "no ghost until you reset with R");
+    else if (viewer->ghost_hidden && !viewer->side_by_side)
+        strings_add(phrases, "ghost off: O shows it");
+}
+
+void badges_draw(Viewer *viewer)
+{
+    BadgeRow row = badge_row_in(&viewer->widgets, viewer->layout.your_view);
+    if (viewer->side_by_side) {
+        BadgeRow reference_row = badge_row_in(&viewer->widgets, viewer->layout.reference_view);
+        add_badge(&reference_row, STRONG_TEXT(palette.reference), "Reference");
+        add_badge(&row, STRONG_TEXT(palette.yours),
+                  viewer->playback.setup.host->sources.use_solution ? "Solutions" : "Yours");
+    }
+    Strings phrases = {0};
+    status_add_conditions(viewer, &phrases);
+    add_playback_phrases(viewer, &phrases);
+    for (size_t i = 0; i < phrases.count; i++)
+        add_badge(&row, SMALL_TEXT(palette.ink), phrases.items[i]);
+    strings_free(&phrases);
+}

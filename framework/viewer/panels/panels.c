@@ -1,0 +1,69 @@
+/* Drawing the whole window: laying out its parts, and drawing them from back to front. */
+#include "viewer/panels/panels.h"
+
+#include "viewer/panels/notice.h"
+
+/* In points. */
+#define MIN_PLOT_WIDTH 210.0f
+#define GAP 8.0f
+
+/* The error panel's height depends on its width, so the window is first laid out without it. */
+static Layout lay_out(const Viewer *viewer, Rect whole)
+{
+    LayoutOptions options = {.sidebar_toggled = viewer->sidebar_toggled,
+                             .plots = !viewer->plots_hidden && !playback_never_ran(&viewer->playback),
+                             .side_by_side = viewer->side_by_side};
+    options.error_panel_height = error_panel_height(viewer, layout_of(whole, options).views.width);
+    return layout_of(whole, options);
+}
+
+static void draw_plots(Viewer *viewer)
+{
+    const Playback *playback = &viewer->playback;
+    Rect rest = rect_inset(viewer->layout.plots, GAP / 2);
+    const int wanted = playback->run.curves.tolerance > 0 ? PLOT_COUNT : PLOT_DISTANCE;
+    const int count = (int)fminf((float)wanted, rest.width / MIN_PLOT_WIDTH);
+    widgets_add_hit_area(&viewer->widgets, viewer->layout.plots, (Action){DO_NOTHING, 0});
+    for (int plot = 0; plot < count; plot++) {
+        const Rect area = rect_cut_left(&rest, floorf(rest.width / (float)(count - plot)));
+        plot_draw(viewer->widgets.canvas, rect_inset(area, GAP / 2), (Plot)plot, &playback->run.curves,
+                  playback_frame(playback)->time);
+    }
+}
+
+static void draw_over_scene(Viewer *viewer)
+{
+    const Rect outer_clip = canvas_clip(viewer->widgets.canvas, viewer->layout.views);
+    badges_draw(viewer);
+    body_info_draw(viewer);
+    notice_draw(viewer);
+    canvas_clip(viewer->widgets.canvas, outer_clip);
+}
+
+void panels_draw(Viewer *viewer, WindowSize size)
+{
+    Widgets *widgets = &viewer->widgets;
+    viewer->layout = lay_out(viewer, canvas_begin(widgets->canvas, size.width, size.height, size.scale));
+    const bool has_room_for_scene = viewer->layout.your_view.width > 4 * GAP;
+    if (has_room_for_scene)
+        scene_view_draw(viewer);
+
+    /* The scene view needs the previous picture's hit areas to tell what is under the pointer, so they cannot
+     * be cleared any earlier. */
+    widgets->hit_areas.count = 0;
+    widgets->pointer = viewer->menu == MENU_NONE ? viewer->mouse.pointer : (Point){NAN, NAN};
+    if (viewer->layout.plots.width > 0)
+        draw_plots(viewer);
+    if (viewer->layout.sidebar.width > 0)
+        sidebar_draw(viewer);
+    else
+        sidebar_draw_header(viewer);
+    timeline_draw(viewer);
+    if (viewer->layout.error_panel.width > 0)
+        error_panel_draw(viewer);
+    if (has_room_for_scene)
+        draw_over_scene(viewer);
+    widgets->pointer = viewer->mouse.pointer;
+    menus_draw(viewer);
+    canvas_flush(widgets->canvas);
+}

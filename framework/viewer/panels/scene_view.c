@@ -1,0 +1,101 @@
+/* The 3D view of the scene, with the reference drawn over it as a ghost or beside it in a second view. */
+#include "viewer/panels/panels.h"
+
+#include "viewer/input/mouse.h"
+#include "viewer/status.h"
+
+#define LEGEND_MARGIN 8.0f /* points */
+
+/* The trails are rebuilt from the history for each picture, so that they are right after any jump in time.
+ * Starting at a whole second picks the same frames each time, which keeps the lines from flickering. */
+static void collect_trails(Viewer *viewer)
+{
+    const Playback *playback = &viewer->playback;
+    const History *history = &playback->run.history;
+    const Frame *shown = playback_frame(playback);
+    viewer->trails.points.count = viewer->ghost_trails.points.count = 0;
+    viewer->overlays.trails = &viewer->trails;
+    if (!viewer->overlays.shown[OVERLAY_TRAILS] || !playback_has_started(playback))
+        return;
+    const double start = floor(fmax(0, shown->time - TRAIL_SECONDS));
+    const Frame *frame = history_at(history, (int)(start / (double)playback->run.settings.dt));
+    for (; frame != NULL && frame->step <= shown->step; frame = history_after(history, frame->step))
+        trails_add(&viewer->trails, frame);
+    FOR_EACH (const Frame, sample, &playback->setup.reference.samples)
+        if (viewer->side_by_side && sample->time >= start && sample->time <= shown->time)
+            trails_add(&viewer->ghost_trails, sample);
+}
+
+/* The scenery is worked out from the first frame. We prefer the reference's first frame, because a wrong
+ * answer cannot have spoiled it. */
+static Scenery scenery_for(const Playback *playback)
+{
+    const RunSetup *setup = &playback->setup;
+    const Frame *first = history_at(&playback->run.history, 0);
+    if (setup->reference.samples.count > 0)
+        first = &setup->reference.samples.items[0];
+    return scenery_of(first != NULL ? first : &playback->placeholder, setup->scene.camera);
+}
+
+static void draw_reference_view(Viewer *viewer, View view, bool has_reference)
+{
+    const Rect area = viewer->layout.reference_view;
+    if (has_reference) {
+        view.frame = &viewer->ghost;
+        view.overlays.trails = &viewer->ghost_trails;
+        renderer_draw(viewer->renderer, viewer->widgets.canvas, &view, area);
+        return;
+    }
+    canvas_fill(viewer->widgets.canvas, area, 0, tint_of(palette.fixed));
+    widgets_label(&viewer->widgets, area, (TextStyle){13, palette.faint_ink, FACE_REGULAR, ALIGN_CENTRE},
+                  "No reference for this moment");
+}
+
+/* A run that matches the reference covers its ghost completely, and then the legend need not mention it. */
+static bool ghost_is_visible(const Viewer *viewer)
+{
+    const RecordedRun *run = &viewer->playback.run;
+    return run->comparison.status == SCENE_DIFFERS ||
+           (recorded_run_failure(run) != NULL && playback_has_started(&viewer->playback)) ||
+           run->comparison.distance > (double)run->curves.tolerance;
+}
+
+/* Draws a line from the pointer to the place where the dragged body is held. */
+static void draw_grip(const Viewer *viewer, const FrameBody *body)
+{
+    Canvas *canvas = viewer->widgets.canvas;
+    const Lens lens = camera_lens(&viewer->camera, viewer->layout.your_view);
+    const vec3s offset = glms_mat3_mulv(body->rotation, viewer->mouse.grip.point);
+    Point held;
+    if (!lens_project(&lens, glms_vec3_add(body->position, offset), &held))
+        return;
+    const Rect outer_clip = canvas_clip(canvas, lens.area);
+    canvas_line(canvas, held, viewer->mouse.pointer, 1.5f, palette.ink);
+    canvas_disc(canvas, held, 4, palette.paper);
+    canvas_ring(canvas, held, 4, 1.5f, palette.ink);
+    canvas_clip(canvas, outer_clip);
+}
+
+void scene_view_draw(Viewer *viewer)
+{
+    const Layout *layout = &viewer->layout;
+    const FrameBody *pointed_at = mouse_target_body(viewer);
+    const bool has_reference = status_has_reference(viewer);
+    collect_trails(viewer);
+    View view = {.frame = playback_frame(&viewer->playback),
+                 .scenery = scenery_for(&viewer->playback),
+                 .camera = viewer->camera,
+                 .overlays = viewer->overlays,
+                 .highlighted = pointed_at != NULL ? pointed_at->id : 0};
+    if (has_reference)
+        reference_frame(&viewer->playback.setup.reference, view.frame->time, &viewer->ghost);
+    if (viewer->side_by_side)
+        draw_reference_view(viewer, view, has_reference);
+    else if (has_reference && !viewer->ghost_hidden)
+        view.ghost = &viewer->ghost;
+    renderer_draw(viewer->renderer, viewer->widgets.canvas, &view, layout->your_view);
+    if (pointed_at != NULL && viewer->mouse.gesture == GESTURE_DRAG)
+        draw_grip(viewer, pointed_at);
+    overlays_draw_legend(&view.overlays, view.ghost != NULL && ghost_is_visible(viewer), &view.scenery,
+                         viewer->widgets.canvas, rect_inset(layout->views, LEGEND_MARGIN));
+}
