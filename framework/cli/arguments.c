@@ -1,4 +1,4 @@
-/* Reading a command line against a command's own description. */
+/* Parsing a command line, using the command's description of its options and operands. */
 #include "cli/arguments.h"
 
 #include <ctype.h>
@@ -20,8 +20,8 @@ static const Option *find_option(const Command *command, const char *word)
     return NULL;
 }
 
-/* Takes the option at `*at`, and moves on to its value if that is the next word. */
-static bool take_option(Arguments *arguments, const Command *command, char *const words[], size_t *at,
+/* Reads the option in `words[*at]`. If its value is the next word, this moves `*at` on to that word. */
+static bool read_option(Arguments *arguments, const Command *command, char *const words[], size_t *at,
                         Problem *problem)
 {
     const char *word = words[*at];
@@ -42,24 +42,25 @@ static bool take_option(Arguments *arguments, const Command *command, char *cons
     return true;
 }
 
+/* The limits come from the usage text: "[NAME]" is optional, and "..." allows any number. */
 static bool check_operand_count(const Arguments *arguments, const Command *command, Problem *problem)
 {
     const char *usage = command->operands != NULL ? command->operands : "";
     Strings names = {0};
     if (usage[0] != '\0')
         strings_split(&names, usage, ' ');
-    size_t fewest = 0;
-    while (fewest < names.count && names.items[fewest][0] != '[')
-        fewest++;
-    const size_t most = strstr(usage, "...") != NULL ? SIZE_MAX : names.count;
+    size_t min_count = 0;
+    while (min_count < names.count && names.items[min_count][0] != '[')
+        min_count++;
+    const size_t max_count = strstr(usage, "...") != NULL ? SIZE_MAX : names.count;
     const size_t given = arguments->operands.count;
-    if (given < fewest)
+    if (given < min_count)
         problem_set(problem, "%s is missing. Write: hooke %s %s", names.items[given], command->name, usage);
-    else if (given > most)
-        problem_set(problem, "\"%s\" is one word too many. Write: hooke %s %s", operand(arguments, most),
+    else if (given > max_count)
+        problem_set(problem, "\"%s\" is one word too many. Write: hooke %s %s", operand(arguments, max_count),
                     command->name, usage);
     strings_free(&names);
-    return given >= fewest && given <= most;
+    return given >= min_count && given <= max_count;
 }
 
 bool arguments_parse(Arguments *arguments, const Command *command, char *const words[], Problem *problem)
@@ -72,7 +73,7 @@ bool arguments_parse(Arguments *arguments, const Command *command, char *const w
             strings_add(&arguments->operands, word);
         else if (string_is(word, "--"))
             options_ended = true;
-        else if (!take_option(arguments, command, words, &at, problem))
+        else if (!read_option(arguments, command, words, &at, problem))
             return false;
     }
     return check_operand_count(arguments, command, problem);
@@ -122,11 +123,12 @@ bool option_integer(const Arguments *arguments, const char *name, int lowest, in
     return FAIL(problem, "%s takes a whole number from %d to %d, not \"%s\".", name, lowest, highest, text);
 }
 
-bool option_output(const Arguments *arguments, const char *usual, Path *path, Problem *problem)
+bool option_output(const Arguments *arguments, const char *default_name, Path *path, Problem *problem)
 {
     const char *chosen = option_text(arguments, "--out");
-    const char *ending = strrchr(usual, '.');
-    *path = path_of("%s", chosen != NULL ? chosen : usual);
+    const char *ending = strrchr(default_name, '.');
+    *path = path_of("%s", chosen != NULL ? chosen : default_name);
     return string_ends_with(path->text, ending) ||
-           FAIL(problem, "%s does not end in %s. Choose a name such as %s.", path->text, ending, usual);
+           FAIL(problem, "%s does not end in %s. Choose a name such as %s.", path->text, ending,
+                default_name);
 }

@@ -1,4 +1,5 @@
-/* The words after a command's name, sorted into operands and options. */
+/* The words that follow a command's name, sorted into options and operands. In `hooke trace 7 --dt 0.01`,
+ * "--dt 0.01" is an option and "7" is an operand. */
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
@@ -8,7 +9,7 @@
 
 typedef struct GivenOption {
     const Option *option;
-    const char *value; /* "" for a switch */
+    const char *value; /* "" for an option that takes no value */
 } GivenOption;
 
 struct Arguments {
@@ -16,22 +17,23 @@ struct Arguments {
     LIST(GivenOption) options;
 };
 
-/* Accepts `--name value` and `--name=value` anywhere; after `--` all words are operands. */
+/* Options may come anywhere, as `--name value` or as `--name=value`. After `--`, every word is an operand. */
 bool arguments_parse(Arguments *arguments, const Command *command, char *const words[], Problem *problem);
 void arguments_free(Arguments *arguments);
 
-/* NULL where it was not given. */
+/* These two return NULL if the operand or the option was not given. If an option is repeated, the last one
+ * counts. */
 const char *operand(const Arguments *arguments, size_t index);
 const char *option_text(const Arguments *arguments, const char *name);
 bool option_given(const Arguments *arguments, const char *name);
-/* These leave `*number` alone where the option was not given, and fail outside the range. */
+/* These two leave `*number` unchanged if the option was not given, and fail if its value is out of range. */
 bool option_number(const Arguments *arguments, const char *name, double lowest, double highest,
                    double *number, Problem *problem);
 bool option_integer(const Arguments *arguments, const char *name, int lowest, int highest, int *number,
                     Problem *problem);
 
-/* The file that --out names, or else `usual`. It must end as `usual` does, so that a slip of the
- * hand cannot overwrite a source file. */
-bool option_output(const Arguments *arguments, const char *usual, Path *path, Problem *problem);
+/* Sets `path` to the file that --out names, or else to `default_name`. It must have the same extension as
+ * `default_name`, so that a typing mistake cannot overwrite a source file. */
+bool option_output(const Arguments *arguments, const char *default_name, Path *path, Problem *problem);
 
 #endif

@@ -1,4 +1,4 @@
-/* What all commands share. */
+/* The helper functions that all commands share. */
 #include "cli/command.h"
 
 #include <stdio.h>

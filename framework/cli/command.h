@@ -1,5 +1,7 @@
-/* What a command is. Each file commands/NAME.c defines `const Command NAME_command`, and the
- * build lists them; help, the man page and shell completion are all written from these. */
+/* The description of a command, such as `hooke check`.
+ *
+ * Each file commands/NAME.c defines `const Command NAME_command`, and the build collects them into a list.
+ * The help, the man page and the shell completion are all generated from these descriptions. */
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
@@ -8,16 +10,16 @@
 #include <stddef.h>
 
 typedef enum ExitStatus {
-    EXIT_DONE = 0,       /* done, or all passed */
-    EXIT_NOT_PASSED = 1, /* a check did not pass, or student code failed */
-    EXIT_UNUSABLE = 2,   /* a wrong call or an unusable input */
+    EXIT_DONE = 0,       /* the command succeeded, or all checks passed */
+    EXIT_NOT_PASSED = 1, /* a check did not pass, or the student's code failed */
+    EXIT_UNUSABLE = 2,   /* the command line was wrong, or an input could not be used */
 } ExitStatus;
 
 typedef struct Option {
-    const char *name;  /* "--time"; NULL ends a list */
-    const char *value; /* "SECONDS", or NULL for a switch */
+    const char *name;  /* such as "--time"; NULL ends a list of options */
+    const char *value; /* such as "SECONDS", or NULL if the option takes no value */
     const char *help;
-    const char *alias; /* "-o", or NULL */
+    const char *alias; /* a short name such as "-o", or NULL */
 } Option;
 
 typedef enum Audience {
@@ -34,18 +36,18 @@ typedef struct Arguments Arguments;
 
 typedef struct Command {
     const char *name;
-    const char *operands; /* "SHEET DIR", "[SCENE]" or "WORD...": also sets how many are accepted */
+    const char *operands; /* such as "SHEET DIR", "[SCENE]" or "WORD..."; this sets how many it accepts */
     const char *summary;  /* one line, starting in lower case */
     const char *details;  /* a paragraph for `hooke NAME --help`, or NULL */
     Audience audience;
-    const Option *options[MAX_OPTION_LISTS]; /* its own list, and those that it shares with others */
+    const Option *options[MAX_OPTION_LISTS]; /* its own options, and the lists that it shares */
     ExitStatus (*run)(const Arguments *arguments);
 } Command;
 
-/* Every command of this build, ending with NULL. */
+/* All the commands in this build, followed by NULL. */
 extern const Command *const all_commands[];
 
-/* Counts through all of the command's lists of options; NULL past the last. */
+/* Returns option number `index`, counting through all of the command's lists, or NULL after the last one. */
 const Option *command_option(const Command *command, size_t index);
 
 /* Prints "hooke: " and the message on standard error, and returns EXIT_UNUSABLE. */

@@ -1,4 +1,4 @@
-/* Help, written from the commands' own descriptions. */
+/* Generating the help from the commands' descriptions. */
 #include "cli/help.h"
 
 #include "base/text.h"
@@ -10,14 +10,15 @@ enum {
     LEFT_WIDTH = 28
 };
 
-/* Prints from column `indent` on, where the cursor stands, breaking lines between words. */
+/* Prints the text with line breaks between words. The cursor must already be in column `indent`, and each
+ * further line starts in that column too. */
 static void print_wrapped(const char *text, int indent)
 {
-    const size_t room = (size_t)(LINE_WIDTH - indent);
+    const size_t width = (size_t)(LINE_WIDTH - indent);
     while (*text != '\0') {
         size_t length = strcspn(text, "\n");
-        if (length > room)
-            for (length = room; length > 1 && text[length] != ' ';)
+        if (length > width)
+            for (length = width; length > 1 && text[length] != ' ';)
                 length--;
         printf("%.*s\n", (int)length, text);
         text += length + (text[length] != '\0' ? 1 : 0);

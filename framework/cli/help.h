@@ -1,4 +1,4 @@
-/* What `--help` prints. */
+/* The text that `hooke --help` and `hooke COMMAND --help` print. */
 #ifndef CLI_HELP_H
 #define CLI_HELP_H
 

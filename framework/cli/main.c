@@ -1,4 +1,5 @@
-/* The program: finds the command, reads its arguments and runs it. */
+/* The `hooke` program starts here. It finds the command that was asked for, parses its arguments and runs
+ * it. */
 #include "base/path.h"
 #include "cli/arguments.h"
 #include "cli/help.h"
@@ -7,7 +8,8 @@
 #include <errno.h>
 #include <stdio.h>
 
-/* Written by the build: EACH_COMMAND names the files in commands/. */
+/* The build generates these. EACH_COMMAND(X) expands to X(name) for each file in commands/, which is used
+ * below to declare the commands and then to list them. */
 #include "commands.inc"
 #include "version.inc"
 
@@ -45,7 +47,7 @@ static bool asks_for_help(char *const words[])
     return false;
 }
 
-static ExitStatus perform(const char *name, char *const words[], bool help_only)
+static ExitStatus run_named_command(const char *name, char *const words[], bool help_only)
 {
     Problem problem;
     const Command *command = find_command(name, &problem);
@@ -56,8 +58,8 @@ static ExitStatus perform(const char *name, char *const words[], bool help_only)
         return EXIT_DONE;
     }
     Arguments arguments;
-    const bool understood = arguments_parse(&arguments, command, words, &problem);
-    const ExitStatus status = understood ? command->run(&arguments) : refuse(&problem);
+    const bool is_valid = arguments_parse(&arguments, command, words, &problem);
+    const ExitStatus status = is_valid ? command->run(&arguments) : refuse(&problem);
     arguments_free(&arguments);
     return status;
 }
@@ -69,9 +71,9 @@ static ExitStatus dispatch(char *const words[])
     else if (string_is(words[0], "--version"))
         puts("hooke " HOOKE_VERSION);
     else if (string_is(words[0], "help"))
-        return perform(words[1], words + 2, true);
+        return run_named_command(words[1], words + 2, true);
     else
-        return perform(words[0], words + 1, false);
+        return run_named_command(words[0], words + 1, false);
     return EXIT_DONE;
 }
 

@@ -1,4 +1,5 @@
-/* What `hooke check --json` prints. It is written here, so that a student's copy needs no library for it. */
+/* The results of `hooke check --json`. The JSON is printed directly, so that a student's copy needs no JSON
+ * library. */
 #include "cli/results_print.h"
 
 #include <stdio.h>
@@ -27,7 +28,7 @@ static void print_string(const char *name, const char *value)
     text_free(&valid);
 }
 
-static void print_marks(VerdictStatus status, double points, double max_points, const char *mistake)
+static void print_score(VerdictStatus status, double points, double max_points, const char *mistake)
 {
     printf(", \"status\": \"%s\", \"points\": %.10g, \"max_points\": %.10g, ", verdict_status_name(status),
            points, max_points);
@@ -38,7 +39,7 @@ static void print_part(const VerdictPart *part)
 {
     putchar('{');
     print_string("name", part->hook);
-    print_marks(part->status, part->points, part->max_points, part->mistake.chars);
+    print_score(part->status, part->points, part->max_points, part->mistake.chars);
     const struct {
         const char *name;
         const Text *text;
@@ -60,7 +61,7 @@ static void print_task(const TaskResult *result)
     const Verdict *verdict = &result->verdict;
     putchar('{');
     print_string("id", result->task->id);
-    print_marks(verdict->status, verdict->points, verdict->max_points, verdict->mistake);
+    print_score(verdict->status, verdict->points, verdict->max_points, verdict->mistake);
     fputs(", ", stdout);
     print_string("message", text_string(&verdict->message));
     fputs(", ", stdout);

@@ -1,4 +1,5 @@
-/* What `hooke check` prints for a reader. Colour only repeats what the words say. */
+/* The results of `hooke check` as text for a person to read. Colour only repeats what the words say, so
+ * nothing is lost without it. */
 #include "cli/results_print.h"
 
 #include "course/stub.h"
@@ -28,7 +29,7 @@ bool output_is_styled(void)
            (terminal == NULL || !string_is(terminal, "dumb"));
 }
 
-static void print_as(VerdictStatus status, const char *words)
+static void print_in_colour(VerdictStatus status, const char *words)
 {
     if (output_is_styled())
         printf("\033[%sm%s\033[0m", STATUS_STYLES[status].colour, words);
@@ -36,7 +37,7 @@ static void print_as(VerdictStatus status, const char *words)
         fputs(words, stdout);
 }
 
-/* Whether the student has written something, which then does nothing. */
+/* True if the student has edited the file. If it still behaves like the stub, their code is never reached. */
 static bool differs_from_stub(const char *file, const Course *course, const Task *task)
 {
     Text mine = {0};
@@ -53,28 +54,31 @@ static void print_task(const TaskResult *result, const Host *host)
 {
     const Task *task = result->task;
     const Verdict *verdict = &result->verdict;
-    const bool is_begun = verdict->status == VERDICT_TODO && verdict->points > 0.0;
+    const bool is_partly_written = verdict->status == VERDICT_TODO && verdict->points > 0.0;
     printf("%s %s  ", task->id, task->title);
-    print_as(verdict->status, is_begun ? "partly written" : STATUS_STYLES[verdict->status].word);
+    print_in_colour(verdict->status,
+                    is_partly_written ? "partly written" : STATUS_STYLES[verdict->status].word);
     const Path file = path_for_user(sources_file(&host->sources, task, task->sheet).text);
     printf("  %s\n", file.text);
-    if (verdict->status == VERDICT_TODO && !is_begun && differs_from_stub(file.text, host->course, task))
+    if (verdict->status == VERDICT_TODO && !is_partly_written &&
+        differs_from_stub(file.text, host->course, task))
         printf("%sThe file has changed, but it still runs HK_TODO() and does no more than the stub.\n"
                "%sDelete that line, and any `return` that comes before your own code.\n",
                INDENT, INDENT);
 
-    Text story = {0};
-    verdict_describe(verdict, INDENT, &story);
-    /* The pointer to the hints goes on the line of the nudge, if that is the last. */
+    Text description = {0};
+    verdict_describe(verdict, INDENT, &description);
+    /* If the description ends with a nudge (a question that leads toward the fix), mention the hints on the
+     * same line. */
     const Text *nudge = &verdict->parts.items[verdict->parts.count - 1].nudge;
-    if (nudge->length > 0 && string_ends_with(story.chars, path_of("%s\n", nudge->chars).text)) {
-        text_cut(&story, story.length - 1);
-        text_printf(&story, " More: ./hooke hint %s\n", task->id);
+    if (nudge->length > 0 && string_ends_with(description.chars, path_of("%s\n", nudge->chars).text)) {
+        text_cut(&description, description.length - 1);
+        text_printf(&description, " More: ./hooke hint %s\n", task->id);
     } else if (verdict->status == VERDICT_FAIL) {
-        text_printf(&story, "%sStuck? ./hooke hint %s\n", INDENT, task->id);
+        text_printf(&description, "%sStuck? ./hooke hint %s\n", INDENT, task->id);
     }
-    fputs(text_string(&story), stdout);
-    text_free(&story);
+    fputs(text_string(&description), stdout);
+    text_free(&description);
 }
 
 void print_tasks(const CheckResults *results, const Host *host)
@@ -86,7 +90,7 @@ void print_tasks(const CheckResults *results, const Host *host)
 static void print_difference(const SceneResult *result)
 {
     const Comparison *comparison = &result->comparison;
-    print_as(VERDICT_FAIL, "differs");
+    print_in_colour(VERDICT_FAIL, "differs");
     printf("  from %.2f s on", comparison->leaves_at);
     if (comparison->furthest[0] != '\0')
         printf(" (\"%s\" first)", comparison->furthest);
@@ -102,13 +106,13 @@ void print_scenes(const CheckResults *results)
     FOR_EACH (const SceneResult, result, &results->scenes) {
         printf("Scene %d %s  ", result->scene.number, result->scene.title);
         if (result->comparison.status == SCENE_MATCH)
-            print_as(VERDICT_PASS, "matches");
+            print_in_colour(VERDICT_PASS, "matches");
         else if (result->comparison.status == SCENE_DIFFERS)
             print_difference(result);
         else if (result->comparison.status == SCENE_ERROR)
-            print_as(VERDICT_ERROR, "ERROR");
+            print_in_colour(VERDICT_ERROR, "ERROR");
         else
-            print_as(VERDICT_TODO, "no reference");
+            print_in_colour(VERDICT_TODO, "no reference");
         putchar('\n');
         if (result->failure.kind == FAILURE_COMPILE)
             printf("%s%s does not compile.\n", INDENT, result->failure.file);
@@ -135,7 +139,7 @@ static void print_sheet(const CheckResults *results, const Sheet *sheet)
     FOR_EACH (const TaskResult, result, &results->tasks)
         if (result->task->sheet == sheet->number) {
             printf("   %s ", result->task->id);
-            print_as(result->verdict.status, STATUS_STYLES[result->verdict.status].short_word);
+            print_in_colour(result->verdict.status, STATUS_STYLES[result->verdict.status].short_word);
         }
     putchar('\n');
 }

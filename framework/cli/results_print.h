@@ -1,19 +1,19 @@
-/* What `hooke check` prints on standard output. */
+/* Printing the results of `hooke check` on standard output. */
 #ifndef CLI_RESULTS_PRINT_H
 #define CLI_RESULTS_PRINT_H
 
 #include "host/checking/check_results.h"
 
-/* Only a terminal gets colours and a cleared screen, and not even that where NO_COLOR is set. */
+/* True if we may use colours and clear the screen. That needs a terminal, and NO_COLOR must not be set. */
 bool output_is_styled(void);
 
-/* Each task's heading and story. */
+/* Prints each task's status, and what is wrong with it. */
 void print_tasks(const CheckResults *results, const Host *host);
 void print_scenes(const CheckResults *results);
 void print_total(const CheckResults *results);
-/* A line for each sheet, then the next task. */
+/* Prints an overview of each sheet, and then the task to work on next. */
 void print_course(const CheckResults *results, const Host *host);
-/* One object on one line. */
+/* Prints all the results as one JSON object, on one line. */
 void print_json(const CheckResults *results);
 
 #endif

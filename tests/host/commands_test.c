@@ -1,4 +1,4 @@
-/* trace, scenes and record, as a user calls them. */
+/* The commands `trace`, `scenes` and `record`, run as a user would run them. */
 #include "fixture.h"
 
 static const char OWN_SCENE[] =
@@ -38,7 +38,7 @@ START_TEST(a_trace_has_a_row_for_each_body_and_step_and_repeats_exactly)
 }
 END_TEST
 
-START_TEST(a_wrong_call_gets_its_remedy)
+START_TEST(a_wrong_command_line_is_explained)
 {
     const char *const calls[][3] = {
         {"42", "--all-mine", "hooke: there is no scene 42. `./hooke scenes` lists them.\n"},
@@ -122,7 +122,7 @@ START_TEST(record_redoes_only_what_changed)
     ASSERT_STATUS(run, 2);
     ASSERT_HAS(run.errors, "solutions/sheet1/force.c:");
 
-    /* Without the solutions, as in a student's copy, what was recorded still serves. */
+    /* A student's copy has no solutions, and must keep using what was recorded. */
     folder_remove(path_of("%s/solutions", root.text).text);
     ASSERT_STATUS(RUN_IN(root.text, hooke_program(), "record"), 0);
     ck_assert(file_exists(path_of("%s/recorded/scenes/02.run", root.text).text));
@@ -155,7 +155,7 @@ Suite *commands_suite(void)
     TCase *tests = NULL;
     Suite *suite = suite_with_bench("commands", &tests);
     tcase_add_test(tests, a_trace_has_a_row_for_each_body_and_step_and_repeats_exactly);
-    tcase_add_test(tests, a_wrong_call_gets_its_remedy);
+    tcase_add_test(tests, a_wrong_command_line_is_explained);
     tcase_add_test(tests, a_trace_reports_on_the_students_code);
     tcase_add_test(tests, gdb_stops_in_the_students_file);
     tcase_add_test(tests, record_redoes_only_what_changed);

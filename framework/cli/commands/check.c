@@ -1,4 +1,4 @@
-/* `hooke check`: judges a task, a sheet with its scenes, or the whole course. */
+/* `hooke check`: checks one task, one sheet with its scenes, or the whole course. */
 #include "cli/lab_options.h"
 #include "cli/results_print.h"
 #include "host/checking/check_task.h"
@@ -7,30 +7,31 @@
 
 #include <stdio.h>
 
-/* File events get lost on some mounts, so --watch looks for itself, this often. */
-static const double SECONDS_BETWEEN_LOOKS = 0.02;
+/* --watch polls the files this often, because change notifications get lost on some file systems. */
+static const double POLL_INTERVAL_S = 0.02;
 
-/* With neither a task nor a sheet, it is the whole course. */
+/* What to check. If there is neither a task nor a sheet, the whole course is checked. */
 typedef struct Request {
     const Task *task;
     const Sheet *sheet;
     bool json;
 } Request;
 
-static bool request_from(const Arguments *arguments, const Lab *lab, Request *request, Problem *problem)
+static bool read_request(const Arguments *arguments, const Workspace *workspace, Request *request,
+                         Problem *problem)
 {
     const char *name = operand(arguments, 0);
     *request = (Request){.json = option_given(arguments, "--json")};
     if (name != NULL && strchr(name, '.') != NULL) {
-        request->task = course_task(&lab->course, name, problem);
+        request->task = course_task(&workspace->course, name, problem);
         if (request->task == NULL)
             return false;
     } else if (name != NULL) {
-        request->sheet = course_sheet_named(&lab->course, name, problem);
+        request->sheet = course_sheet_named(&workspace->course, name, problem);
         if (request->sheet == NULL)
             return false;
     }
-    if (lab->host.toolchain.mode == RUN_GDB &&
+    if (workspace->host.toolchain.mode == RUN_GDB &&
         (request->task == NULL || request->json || option_given(arguments, "--watch")))
         return FAIL(problem,
                     "--gdb needs one task and neither --json nor --watch, as in `./hooke check 3.1 --gdb`.");
@@ -47,13 +48,13 @@ static void add_tasks(CheckResults *results, const Course *course, const Request
                 results_add_sheet(results, sheet);
 }
 
-static bool survey_and_print(CheckResults *results, Host *host, const Request *request, Problem *problem)
+static bool check_and_print(CheckResults *results, Host *host, const Request *request, Problem *problem)
 {
     add_tasks(results, host->course, request);
     if (!results_check_tasks(results, host, problem))
         return false;
     const bool is_course = request->task == NULL && request->sheet == NULL;
-    /* The scenes take longer, so the verdicts go out first. */
+    /* Comparing the scenes takes longer, so print the tasks' verdicts first. */
     if (!request->json && !is_course)
         print_tasks(results, host);
     fflush(stdout);
@@ -86,14 +87,14 @@ static bool debug_failing_case(Host *host, const TaskResult *result, Problem *pr
 
 static ExitStatus check_once(Host *host, const Request *request)
 {
-    /* The debugger is for one case, so the verdict that finds that case is reached without it. */
+    /* The debugger runs only one failing case. We first check without the debugger, to find that case. */
     const bool debug = host->toolchain.mode == RUN_GDB;
     if (debug)
         host->toolchain.mode = RUN_PLAIN;
 
     Problem problem;
     CheckResults results = {0};
-    const bool worked = survey_and_print(&results, host, request, &problem) &&
+    const bool worked = check_and_print(&results, host, request, &problem) &&
                         (!debug || debug_failing_case(host, &results.tasks.items[0], &problem));
     const bool passed = results_next_task(&results) == NULL;
     results_free(&results);
@@ -102,7 +103,7 @@ static ExitStatus check_once(Host *host, const Request *request)
     return passed ? EXIT_DONE : EXIT_NOT_PASSED;
 }
 
-/* Ends only if the lab cannot work, or with Ctrl+C. */
+/* Checks again after every save, until the user presses Ctrl+C or Hooke itself cannot work. */
 static ExitStatus watch(Host *host, const Request *request)
 {
     for (;;) {
@@ -113,23 +114,24 @@ static ExitStatus watch(Host *host, const Request *request)
             return EXIT_UNUSABLE;
         fputs("\nWatching for a saved file. Ctrl+C ends it.\n\n", stderr);
         while (sources_stamp(&host->sources) == stamp)
-            clock_sleep(SECONDS_BETWEEN_LOOKS);
+            clock_sleep(POLL_INTERVAL_S);
     }
 }
 
 static ExitStatus run(const Arguments *arguments)
 {
-    Lab lab;
+    Workspace workspace;
     Request request;
     Problem problem;
     ExitStatus status;
-    if (!lab_open(&lab, arguments, &problem) || !request_from(arguments, &lab, &request, &problem))
+    if (!lab_open(&workspace, arguments, &problem) ||
+        !read_request(arguments, &workspace, &request, &problem))
         status = refuse(&problem);
     else if (option_given(arguments, "--watch"))
-        status = watch(&lab.host, &request);
+        status = watch(&workspace.host, &request);
     else
-        status = check_once(&lab.host, &request);
-    lab_close(&lab);
+        status = check_once(&workspace.host, &request);
+    lab_close(&workspace);
     return status;
 }
 

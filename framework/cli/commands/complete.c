@@ -1,4 +1,4 @@
-/* hooke complete [COMMAND]: the words that the shells' completion scripts offer, one on each line. */
+/* `hooke complete`: prints the words that the shells' completion scripts offer, one on each line. */
 #include "cli/arguments.h"
 
 #include <stdio.h>

@@ -1,19 +1,20 @@
-/* `hooke hint`: a task's hints, one more with each call. */
+/* `hooke hint`: shows a task's hints, with one more each time it is called. */
 #include "cli/lab_options.h"
 #include "course/hints.h"
 #include "platform/files.h"
 
 #include <stdio.h>
 
-/* Counts this call. Where the count cannot be kept, it is always the first, and --step still works. */
-static int count_call(const Host *host, const Task *task, int most)
+/* Counts this call, and returns how many hints to show. If the count cannot be saved, every call counts as
+ * the first, but --step still works. */
+static int count_call(const Host *host, const Task *task, int hint_count)
 {
     const Path path = path_of("%s/hints/%s", host->cache.course_folder.text, task->id);
     Text text = {0};
     int calls = 0;
     if (!file_read(path.text, &text, NULL) || !string_to_int(text_string(&text), &calls) || calls < 0)
         calls = 0;
-    calls = calls < most ? calls + 1 : most;
+    calls = calls < hint_count ? calls + 1 : hint_count;
 
     text_cut(&text, 0);
     text_printf(&text, "%d", calls);
@@ -40,26 +41,27 @@ static void print_hints(const Course *course, const Task *task, const Strings *h
         printf("\nThat was the last. %s has the whole derivation.\n", worksheet_for_user(course, task).text);
 }
 
-static bool give_hints(const Lab *lab, const Arguments *arguments, Problem *problem)
+static bool give_hints(const Workspace *workspace, const Arguments *arguments, Problem *problem)
 {
-    const Task *task = course_task(&lab->course, operand(arguments, 0), problem);
+    const Task *task = course_task(&workspace->course, operand(arguments, 0), problem);
     Strings hints = {0};
     int shown = 0;
-    const bool found = task != NULL && hints_read(&hints, &lab->course, task, problem) &&
+    const bool found = task != NULL && hints_read(&hints, &workspace->course, task, problem) &&
                        option_integer(arguments, "--step", 1, (int)hints.count, &shown, problem);
     if (found)
-        print_hints(&lab->course, task, &hints,
-                    shown > 0 ? shown : count_call(&lab->host, task, (int)hints.count));
+        print_hints(&workspace->course, task, &hints,
+                    shown > 0 ? shown : count_call(&workspace->host, task, (int)hints.count));
     strings_free(&hints);
     return found;
 }
 
 static ExitStatus run(const Arguments *arguments)
 {
-    Lab lab;
+    Workspace workspace;
     Problem problem;
-    const bool given = lab_open(&lab, arguments, &problem) && give_hints(&lab, arguments, &problem);
-    lab_close(&lab);
+    const bool given =
+        lab_open(&workspace, arguments, &problem) && give_hints(&workspace, arguments, &problem);
+    lab_close(&workspace);
     return given ? EXIT_DONE : refuse(&problem);
 }
 

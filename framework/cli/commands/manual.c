@@ -1,11 +1,12 @@
-/* hooke manual: the man page, written from the commands' own descriptions for `make install`. */
+/* `hooke manual`: prints the man page for `make install`. It is generated from the commands' descriptions, in
+ * roff, the markup language of man pages. */
 #include "cli/command.h"
 
 #include <stdio.h>
 
 #include "version.inc"
 
-/* One paragraph, with nothing in it that roff would take for a request. */
+/* Prints the text as one paragraph, escaping everything that roff would read as markup. */
 static void print_text(const char *text)
 {
     fputs("\\&", stdout);

@@ -1,8 +1,8 @@
-/* hooke record: what `make` runs to bring recorded/ up to date. */
+/* `hooke record`: brings the files in recorded/ up to date. `make` runs this. */
 #include "host/recording/record.h"
 #include "cli/arguments.h"
 
-static ExitStatus run_record(const Arguments *arguments)
+static ExitStatus run(const Arguments *arguments)
 {
     Course course;
     Problem problem;
@@ -24,5 +24,5 @@ const Command record_command = {
     .summary = "record the stubs, the scenes' references and the checks' keys",
     .audience = FOR_THE_BUILD,
     .options = {options},
-    .run = run_record,
+    .run = run,
 };

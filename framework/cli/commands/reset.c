@@ -1,4 +1,4 @@
-/* `hooke reset`: brings a task's stub back. The student's file is safe before anything is replaced. */
+/* `hooke reset`: restores a task's stub. The student's file is backed up before anything is replaced. */
 #include "cli/lab_options.h"
 #include "course/stub.h"
 #include "platform/files.h"
@@ -14,7 +14,7 @@ static bool back_up(const char *file, const Text *contents, Path *backup, Proble
     return file_write_text(backup->text, contents, problem);
 }
 
-static bool restore(const char *file, const Text *stub, Problem *problem)
+static bool restore_stub(const char *file, const Text *stub, Problem *problem)
 {
     Text old = {0};
     Path backup;
@@ -34,15 +34,16 @@ static bool restore(const char *file, const Text *stub, Problem *problem)
     return done;
 }
 
-static bool reset(const Lab *lab, const char *id, Problem *problem)
+static bool reset_task(const Workspace *workspace, const char *id, Problem *problem)
 {
-    const Task *task = course_task(&lab->course, id, problem);
+    const Task *task = course_task(&workspace->course, id, problem);
     if (task == NULL)
         return false;
     Text stub = {0};
-    const Path file = path_for_user(path_of("%s/%s", lab->host.sources.assignments.text, task->file).text);
-    const bool done = file_read(stub_path(&lab->course, task).text, &stub, problem)
-                          ? restore(file.text, &stub, problem)
+    const Path file =
+        path_for_user(path_of("%s/%s", workspace->host.sources.assignments.text, task->file).text);
+    const bool done = file_read(stub_path(&workspace->course, task).text, &stub, problem)
+                          ? restore_stub(file.text, &stub, problem)
                           : FAIL(problem, "%s\nRun `make` to record the stubs.", problem->message);
     text_free(&stub);
     return done;
@@ -50,10 +51,11 @@ static bool reset(const Lab *lab, const char *id, Problem *problem)
 
 static ExitStatus run(const Arguments *arguments)
 {
-    Lab lab;
+    Workspace workspace;
     Problem problem;
-    const bool done = lab_open(&lab, arguments, &problem) && reset(&lab, operand(arguments, 0), &problem);
-    lab_close(&lab);
+    const bool done =
+        lab_open(&workspace, arguments, &problem) && reset_task(&workspace, operand(arguments, 0), &problem);
+    lab_close(&workspace);
     return done ? EXIT_DONE : refuse(&problem);
 }
 

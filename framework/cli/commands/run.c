@@ -1,16 +1,18 @@
-/* hooke run: the viewer. */
-#include "cli/lab_options.h"
+/* `hooke run`: opens a scene in the viewer. */
+#include "cli/run_report.h"
+#include "cli/scene_options.h"
 #include "viewer/viewer.h"
 
-#define FIRST_SCENE "7"
+#define DEFAULT_SCENE "7"
 
-/* A copy for sheet 1 or 2 has no bridge yet, and opens a scene of its last sheet. */
-static bool default_scene(Lab *lab, Scene *scene, Problem *problem)
+/* A student's copy for sheet 1 or 2 does not have the default scene yet. It opens the first scene of its
+ * latest sheet instead. */
+static bool default_scene(Workspace *workspace, Scene *scene, Problem *problem)
 {
-    if (scene_from(lab, FIRST_SCENE, scene, problem))
+    if (find_named_scene(workspace, DEFAULT_SCENE, scene, problem))
         return true;
     SceneList scenes = {0};
-    const bool found = scene_list(&lab->host, &scenes, NULL) && scenes.count > 0;
+    const bool found = scene_list(&workspace->host, &scenes, NULL) && scenes.count > 0;
     for (size_t i = 0; found && i < scenes.count; i++)
         if (i == 0 || scenes.items[i].sheet > scene->sheet)
             *scene = scenes.items[i];
@@ -18,35 +20,37 @@ static bool default_scene(Lab *lab, Scene *scene, Problem *problem)
     return found;
 }
 
-static bool view(Lab *lab, const Arguments *arguments, Problem *problem)
+static bool open_viewer(Workspace *workspace, const Arguments *arguments, Problem *problem)
 {
     const char *word = operand(arguments, 0);
     Experiment experiment;
     Scene scene;
-    if (!experiment_from(arguments, &experiment, problem) ||
-        !(word != NULL ? scene_from(lab, word, &scene, problem) : default_scene(lab, &scene, problem)))
+    if (!read_experiment(arguments, &experiment, problem) ||
+        !(word != NULL ? find_named_scene(workspace, word, &scene, problem)
+                       : default_scene(workspace, &scene, problem)))
         return false;
-    return viewer_run(&lab->host, &scene, &experiment, print_run_log, problem) ||
+    return viewer_run(&workspace->host, &scene, &experiment, print_run_log, problem) ||
            FAIL(problem, "%s\nThis needs no window: `./hooke shot %d -o hooke-%d.png --compare`.",
                 problem->message, scene.number, scene.number);
 }
 
 static ExitStatus run(const Arguments *arguments)
 {
-    Lab lab;
+    Workspace workspace;
     Problem problem;
-    const bool viewed = lab_open(&lab, arguments, &problem) && view(&lab, arguments, &problem);
-    lab_close(&lab);
-    return viewed ? EXIT_DONE : refuse(&problem);
+    const bool opened =
+        lab_open(&workspace, arguments, &problem) && open_viewer(&workspace, arguments, &problem);
+    lab_close(&workspace);
+    return opened ? EXIT_DONE : refuse(&problem);
 }
 
 const Command run_command = {
     .name = "run",
     .operands = "[SCENE]",
     .summary = "watch a scene run on your code, beside its reference",
-    .details =
-        "Opens scene " FIRST_SCENE " unless you name another. Leave the window open while you work: it runs\n"
-        "the scene again whenever you save a file. H in the window lists the keys.",
+    .details = "Opens scene " DEFAULT_SCENE
+               " unless you name another. Leave the window open while you work: it runs\n"
+               "the scene again whenever you save a file. H in the window lists the keys.",
     .audience = FOR_STUDENTS,
     .options = {source_options, experiment_options},
     .run = run,

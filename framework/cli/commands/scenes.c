@@ -1,5 +1,6 @@
-/* hooke scenes: the list of scenes, with the tasks that each one shows. */
+/* `hooke scenes`: lists the scenes, with the tasks that each one shows. */
 #include "cli/lab_options.h"
+#include "host/scenes/scene_list.h"
 
 #include <stdio.h>
 
@@ -26,16 +27,17 @@ static void print_scenes(const Course *course, const SceneList *scenes)
     }
 }
 
-static ExitStatus run_scenes(const Arguments *arguments)
+static ExitStatus run(const Arguments *arguments)
 {
-    Lab lab;
+    Workspace workspace;
     SceneList scenes = {0};
     Problem problem;
-    const bool listed = lab_open(&lab, arguments, &problem) && scene_list(&lab.host, &scenes, &problem);
+    const bool listed =
+        lab_open(&workspace, arguments, &problem) && scene_list(&workspace.host, &scenes, &problem);
     if (listed)
-        print_scenes(&lab.course, &scenes);
+        print_scenes(&workspace.course, &scenes);
     LIST_FREE(&scenes);
-    lab_close(&lab);
+    lab_close(&workspace);
     return listed ? EXIT_DONE : refuse(&problem);
 }
 
@@ -44,5 +46,5 @@ const Command scenes_command = {
     .operands = "",
     .summary = "list the scenes, with their sheets and tasks",
     .audience = FOR_STUDENTS,
-    .run = run_scenes,
+    .run = run,
 };

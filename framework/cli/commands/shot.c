@@ -1,14 +1,15 @@
-/* `hooke shot`: a picture or an animation of a scene, with no display needed. */
-#include "cli/lab_options.h"
+/* `hooke shot`: writes a picture or an animation of a scene. It needs no display. */
+#include "cli/run_report.h"
+#include "cli/scene_options.h"
 #include "render/export/picture.h"
 
 #include <stdio.h>
 
-#define LATEST_TIME 600.0 /* s */
+#define MAX_TIME 600.0 /* s */
 
 enum {
-    SMALLEST_SIDE = 160,
-    LARGEST_SIDE = 4096, /* every OpenGL 3.3 driver in use can draw this much */
+    MIN_SIDE = 160,
+    MAX_SIDE = 4096, /* pixels; every OpenGL 3.3 driver in use can draw a picture this large */
 };
 
 static const Option shot_options[] = {
@@ -33,15 +34,15 @@ static bool read_size(const Arguments *arguments, PictureOptions *options, Probl
     const bool readable = sides.count == 2 && string_to_int(sides.items[0], &options->width) &&
                           string_to_int(sides.items[1], &options->height);
     strings_free(&sides);
-    if (!readable || options->width < SMALLEST_SIDE || options->width > LARGEST_SIDE ||
-        options->height < SMALLEST_SIDE || options->height > LARGEST_SIDE)
+    if (!readable || options->width < MIN_SIDE || options->width > MAX_SIDE || options->height < MIN_SIDE ||
+        options->height > MAX_SIDE)
         return FAIL(problem,
                     "--size takes a width and a height from %d to %d pixels, such as 1920x1080, not \"%s\".",
-                    SMALLEST_SIDE, LARGEST_SIDE, size);
+                    MIN_SIDE, MAX_SIDE, size);
     return true;
 }
 
-/* Sets `chosen[i]` where the option's list has `names[i]` or "all". */
+/* Reads an option whose value is a list with commas. Sets `chosen[i]` if the list has `names[i]` or "all". */
 static bool read_list(const Arguments *arguments, const char *option, const char *const names[], size_t count,
                       bool chosen[], Problem *problem)
 {
@@ -56,15 +57,15 @@ static bool read_list(const Arguments *arguments, const char *option, const char
         strings_add(&known, names[i]);
         text_printf(&choices, "%s%s", i == 0 ? "" : ",", names[i]);
     }
-    bool understood = true;
-    for (size_t i = 0; i < given.count && understood; i++)
+    bool is_valid = true;
+    for (size_t i = 0; i < given.count && is_valid; i++)
         if (!strings_contain(&known, given.items[i]))
-            understood = FAIL(problem, "%s does not know \"%s\". It takes all, or some of %s.", option,
-                              given.items[i], text_string(&choices));
+            is_valid = FAIL(problem, "%s does not know \"%s\". It takes all, or some of %s.", option,
+                            given.items[i], text_string(&choices));
     strings_free(&given);
     strings_free(&known);
     text_free(&choices);
-    return understood;
+    return is_valid;
 }
 
 static bool read_options(const Arguments *arguments, PictureOptions *options, Problem *problem)
@@ -76,19 +77,19 @@ static bool read_options(const Arguments *arguments, PictureOptions *options, Pr
         plots[plot] = plot_name(plot);
     options->ghost = !option_given(arguments, "--no-ghost");
     options->caption = !option_given(arguments, "--no-caption");
-    return option_number(arguments, "--time", 0, LATEST_TIME, &options->time, problem) &&
+    return option_number(arguments, "--time", 0, MAX_TIME, &options->time, problem) &&
            read_size(arguments, options, problem) &&
            read_list(arguments, "--overlays", overlays, OVERLAY_COUNT, options->overlays.shown, problem) &&
            read_list(arguments, "--plots", plots, PLOT_COUNT, options->plots, problem);
 }
 
-static ExitStatus shoot(Lab *lab, const Arguments *arguments, const char *path)
+static ExitStatus take_picture(Workspace *workspace, const Arguments *arguments, const char *path)
 {
     Problem problem;
     Scene scene;
     Experiment experiment;
-    if (!scene_from(lab, operand(arguments, 0), &scene, &problem) ||
-        !experiment_from(arguments, &experiment, &problem))
+    if (!find_named_scene(workspace, operand(arguments, 0), &scene, &problem) ||
+        !read_experiment(arguments, &experiment, &problem))
         return refuse(&problem);
     PictureOptions options = picture_options(&scene, path, option_given(arguments, "--compare"));
     if (!read_options(arguments, &options, &problem) || !picture_can_write(path, &problem))
@@ -102,10 +103,10 @@ static ExitStatus shoot(Lab *lab, const Arguments *arguments, const char *path)
     if (offscreen == NULL)
         return refuse(&problem);
 
-    Simulation *simulation = simulation_start(&lab->host, &scene, &experiment);
+    Simulation *simulation = simulation_start(&workspace->host, &scene, &experiment);
     const PictureOutcome outcome =
-        picture_take(offscreen, &lab->host, &scene, simulation, &options, path, &problem);
-    const ExitStatus status = report_run(lab, simulation);
+        picture_take(offscreen, &workspace->host, &scene, simulation, &options, path, &problem);
+    const ExitStatus status = report_run(workspace, simulation);
     if (outcome == PICTURE_WRITTEN)
         fprintf(stderr, "Wrote %s%s\n", path,
                 status == EXIT_DONE ? "" : ", which shows the run up to there.");
@@ -114,7 +115,7 @@ static ExitStatus shoot(Lab *lab, const Arguments *arguments, const char *path)
     return outcome == PICTURE_PROBLEM ? refuse(&problem) : status;
 }
 
-static ExitStatus run_shot(const Arguments *arguments)
+static ExitStatus run(const Arguments *arguments)
 {
     Problem problem;
     const char *path = option_text(arguments, "--out");
@@ -122,10 +123,11 @@ static ExitStatus run_shot(const Arguments *arguments)
         problem_set(&problem, "say where the picture goes, as in `-o picture.png` or `-o animation.gif`.");
         return refuse(&problem);
     }
-    Lab lab;
-    const ExitStatus status =
-        lab_open(&lab, arguments, &problem) ? shoot(&lab, arguments, path) : refuse(&problem);
-    lab_close(&lab);
+    Workspace workspace;
+    const ExitStatus status = lab_open(&workspace, arguments, &problem)
+                                  ? take_picture(&workspace, arguments, path)
+                                  : refuse(&problem);
+    lab_close(&workspace);
     return status;
 }
 
@@ -139,5 +141,5 @@ const Command shot_command = {
         "violet ghost. If your code fails on the way, the picture shows the run up to there.",
     .audience = FOR_STUDENTS,
     .options = {shot_options, source_options, experiment_options},
-    .run = run_shot,
+    .run = run,
 };

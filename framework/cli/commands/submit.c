@@ -1,4 +1,4 @@
-/* hooke submit SHEET: a student's files, packed for upload, and what they would score. */
+/* `hooke submit`: packs a student's files for one sheet into a zip, and shows what they would score. */
 #include "base/zip.h"
 #include "cli/lab_options.h"
 #include "cli/results_print.h"
@@ -13,8 +13,8 @@ static const Option options[] = {
     {0},
 };
 
-/* Adds the file and what it includes, by their paths below `assignments`. */
-static void add_with_helpers(Strings *files, const char *assignments, const char *file)
+/* Adds the file and the files that it includes, as paths relative to `assignments`. */
+static void add_with_includes(Strings *files, const char *assignments, const char *file)
 {
     const Path path = path_of("%s/%s", assignments, file);
     if (!file_exists(path.text))
@@ -25,28 +25,28 @@ static void add_with_helpers(Strings *files, const char *assignments, const char
     Strings included = {0};
     read_as_utf8(path.text, &source, NULL);
     source_includes(path.text, &source, &included);
-    FOR_EACH (char *const, helper, &included)
-        if (!strings_contain(files, *helper + strlen(assignments) + 1))
-            strings_add(files, *helper + strlen(assignments) + 1);
+    FOR_EACH (char *const, header, &included)
+        if (!strings_contain(files, *header + strlen(assignments) + 1))
+            strings_add(files, *header + strlen(assignments) + 1);
     strings_free(&included);
     text_free(&source);
 }
 
-/* The tasks' files, the headers beside them, and whatever else those include. */
+/* Lists the tasks' files, the headers in the sheet's folder, and whatever else those files include. */
 static void list_files(Strings *files, const char *assignments, const Sheet *sheet)
 {
     FOR_EACH (const Task, task, &sheet->tasks)
-        add_with_helpers(files, assignments, task->file);
+        add_with_includes(files, assignments, task->file);
     Strings names = {0};
     folder_list(path_of("%s/sheet%d", assignments, sheet->number).text, &names, NULL);
     FOR_EACH (char *const, name, &names)
         if (string_ends_with(*name, ".h") && (*name)[0] != '.')
-            add_with_helpers(files, assignments, path_of("sheet%d/%s", sheet->number, *name).text);
+            add_with_includes(files, assignments, path_of("sheet%d/%s", sheet->number, *name).text);
     strings_free(&names);
     strings_sort(files);
 }
 
-static bool pack(const Host *host, const Sheet *sheet, const char *path, Problem *problem)
+static bool write_zip(const Host *host, const Sheet *sheet, const char *path, Problem *problem)
 {
     const Path assignments = path_absolute(host->sources.assignments.text);
     Strings files = {0};
@@ -70,33 +70,33 @@ static bool pack(const Host *host, const Sheet *sheet, const char *path, Problem
     return packed;
 }
 
-static bool submit(Lab *lab, const Arguments *arguments, Problem *problem)
+static bool submit(Workspace *workspace, const Arguments *arguments, Problem *problem)
 {
-    const Sheet *sheet = course_sheet_named(&lab->course, operand(arguments, 0), problem);
+    const Sheet *sheet = course_sheet_named(&workspace->course, operand(arguments, 0), problem);
     Path zip;
     if (sheet == NULL ||
         !option_output(arguments, path_of("hooke-sheet%d.zip", sheet->number).text, &zip, problem) ||
-        !pack(&lab->host, sheet, zip.text, problem))
+        !write_zip(&workspace->host, sheet, zip.text, problem))
         return false;
     CheckResults results = {0};
     results_add_sheet(&results, sheet);
-    const bool judged = results_check_tasks(&results, &lab->host, problem);
-    if (judged) {
-        print_tasks(&results, &lab->host);
+    const bool checked = results_check_tasks(&results, &workspace->host, problem);
+    if (checked) {
+        print_tasks(&results, &workspace->host);
         print_total(&results);
         fflush(stdout);
     }
     results_free(&results);
     fprintf(stderr, "Upload %s. Grading runs the same checks on other cases.\n", zip.text);
-    return judged;
+    return checked;
 }
 
 static ExitStatus run(const Arguments *arguments)
 {
-    Lab lab;
+    Workspace workspace;
     Problem problem;
-    const bool done = lab_open(&lab, arguments, &problem) && submit(&lab, arguments, &problem);
-    lab_close(&lab);
+    const bool done = lab_open(&workspace, arguments, &problem) && submit(&workspace, arguments, &problem);
+    lab_close(&workspace);
     return done ? EXIT_DONE : refuse(&problem);
 }
 

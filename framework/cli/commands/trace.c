@@ -1,9 +1,10 @@
-/* hooke trace: a scene's numbers as CSV, to measure or to plot. */
-#include "cli/lab_options.h"
+/* `hooke trace`: prints the state of every body at every step as CSV, for measuring or plotting. */
+#include "cli/run_report.h"
+#include "cli/scene_options.h"
 
 #include <stdio.h>
 
-/* Nine digits tell any two floats apart. Adding 0 turns -0 into 0. */
+/* Nine digits are enough to tell any two floats apart. Adding 0 turns -0 into 0. */
 static void print_numbers(const float *numbers, size_t count)
 {
     for (size_t i = 0; i < count; i++)
@@ -16,7 +17,7 @@ static void print_frame(const Frame *frame)
         const HkQuat q = body->orientation;
         Text name = {0};
         text_add_cell(&name, body->name);
-        /* Seven digits hide that the step, a float, is not exactly 1/120. */
+        /* The step length is a float, and so not exactly 1/120. Printing only seven digits hides that. */
         printf("%.7g,%s", frame->time, text_string(&name));
         text_free(&name);
         print_numbers(body->position.raw, 3);
@@ -27,9 +28,10 @@ static void print_frame(const Frame *frame)
     }
 }
 
-static ExitStatus trace_scene(Lab *lab, const Scene *scene, const Experiment *experiment, double seconds)
+static ExitStatus trace_scene(Workspace *workspace, const Scene *scene, const Experiment *experiment,
+                              double seconds)
 {
-    Simulation *simulation = simulation_start(&lab->host, scene, experiment);
+    Simulation *simulation = simulation_start(&workspace->host, scene, experiment);
     const Frame *frame = simulation_next(simulation, HUGE_VAL);
     if (frame != NULL) {
         puts("time,body,x,y,z,qx,qy,qz,qw,vx,vy,vz,wx,wy,wz");
@@ -37,31 +39,31 @@ static ExitStatus trace_scene(Lab *lab, const Scene *scene, const Experiment *ex
     }
     for (; frame != NULL && !ferror(stdout); frame = simulation_next(simulation, HUGE_VAL)) {
         print_run_log(simulation);
-        /* The debugger needs the terminal. */
-        if (lab->host.toolchain.mode != RUN_GDB)
+        /* The debugger is using the terminal, so do not flood it with rows. */
+        if (workspace->host.toolchain.mode != RUN_GDB)
             print_frame(frame);
     }
     fflush(stdout);
-    const ExitStatus status = report_run(lab, simulation);
+    const ExitStatus status = report_run(workspace, simulation);
     simulation_free(simulation);
     return status;
 }
 
-static ExitStatus run_trace(const Arguments *arguments)
+static ExitStatus run(const Arguments *arguments)
 {
-    Lab lab;
+    Workspace workspace;
     Scene scene;
     Experiment experiment;
     Problem problem;
     double seconds = -1;
-    const bool ready = lab_open(&lab, arguments, &problem) &&
-                       experiment_from(arguments, &experiment, &problem) &&
+    const bool ready = lab_open(&workspace, arguments, &problem) &&
+                       read_experiment(arguments, &experiment, &problem) &&
                        option_number(arguments, "--seconds", 0, 3600, &seconds, &problem) &&
-                       scene_from(&lab, operand(arguments, 0), &scene, &problem);
+                       find_named_scene(&workspace, operand(arguments, 0), &scene, &problem);
     const ExitStatus status =
-        ready ? trace_scene(&lab, &scene, &experiment, seconds >= 0 ? seconds : (double)scene.duration)
+        ready ? trace_scene(&workspace, &scene, &experiment, seconds >= 0 ? seconds : (double)scene.duration)
               : refuse(&problem);
-    lab_close(&lab);
+    lab_close(&workspace);
     return status;
 }
 
@@ -79,5 +81,5 @@ const Command trace_command = {
         "spin, in SI units. Whatever your code prints goes to standard error.",
     .audience = FOR_STUDENTS,
     .options = {options, source_options, experiment_options},
-    .run = run_trace,
+    .run = run,
 };
