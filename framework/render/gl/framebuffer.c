@@ -1,6 +1,8 @@
 /* Creates a framebuffer and its textures when it is first used, and again whenever its size changes. */
 #include "render/gl/framebuffer.h"
 
+#include <stddef.h>
+
 static GLuint attach_texture(const Framebuffer *target, GLenum attachment)
 {
     const bool is_depth = attachment == GL_DEPTH_ATTACHMENT;
