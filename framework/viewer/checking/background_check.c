@@ -104,9 +104,7 @@ static void read_verdict(const Text *reply, const Task *task, Verdict *verdict)
     for (size_t i = 0; i < task->hooks.count; i++)
         LIST_ADD(&verdict->parts, (VerdictPart){.hook = task->hooks.items[i]->name});
     transfer_verdict(&(Transfer){.unread = reply->chars}, verdict);
-    FOR_EACH (const VerdictPart, part, &verdict->parts)
-        if (verdict->mistake == NULL && part->mistake.length > 0)
-            verdict->mistake = part->mistake.chars;
+    verdict->mistake = verdict_first_mistake(verdict);
 }
 
 Background *background_check_open(void)
