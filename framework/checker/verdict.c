@@ -35,8 +35,7 @@ static bool repeats_earlier_part(const Verdict *verdict, const VerdictPart *part
     return false;
 }
 
-/* True if the reason needs no function name in front: there is only one function, or they share the reason.
- */
+/* True if the reason needs no function name in front: there is only one function, or all share it. */
 static bool is_about_the_file(const Verdict *verdict, const VerdictPart *part)
 {
     const VerdictPart *last = &verdict->parts.items[verdict->parts.count - 1];

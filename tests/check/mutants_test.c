@@ -58,8 +58,7 @@ static void try_mutants(Fixture *fixture, const char *source, Mutant *mutants, s
     const Path folder = scratch_folder();
     const Path file = path_of("%s/mutants.c", folder.text);
     const Path choice = path_of("%s/choice", folder.text);
-    /* The last one is the unchanged solution. If that failed too, the mutants' failures would prove nothing.
-     */
+    /* The last is the unchanged solution. If that failed too, the mutants' failures would prove nothing. */
     Mutant *tried = NEW_ARRAY(Mutant, count + 1);
     memcpy(tried, mutants, count++ * sizeof *tried);
     compile_mutants(fixture, source, tried, &count, file.text, choice.text);

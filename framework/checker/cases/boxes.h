@@ -6,8 +6,7 @@
 
 /* A box that is not rotated. */
 HkBox box_at(vec3s centre, vec3s half_size);
-/* The rotation about z that takes x to (0.6, 0.8, 0). It is oblique, but still easy to work through by hand.
- */
+/* The rotation about z that takes x to (0.6, 0.8, 0). It is oblique, but still easy to follow by hand. */
 mat3s turn_by_hand(void);
 /* A box with a random rotation and unequal half sides of about `size`, within a few sizes of the origin. */
 HkBox dice_box(Dice *dice, float size);

@@ -1,5 +1,4 @@
-/* Random inputs for cases. They are stored in the key, so they need not come out the same on every machine.
- */
+/* Random inputs for cases. They are stored in the key, so they need not be the same on every machine. */
 #include "checker/cases/dice.h"
 
 #include "checker/hook_caller.h"

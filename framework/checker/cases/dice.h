@@ -33,8 +33,7 @@ float dice_between(Dice *dice, float low, float high);
 /* A number from `low` to `high`, which must both be above 0. Each order of magnitude is equally likely. */
 float dice_size(Dice *dice, float low, float high);
 
-/* A unit vector. It is usually oblique, but now and then it lies along an axis or in the plane of two axes.
- */
+/* A unit vector. It is usually oblique, but sometimes lies along an axis or in the plane of two axes. */
 vec3s dice_direction(Dice *dice);
 /* A vector in a random direction, whose length is a dice_size(). */
 vec3s dice_vector(Dice *dice, float low, float high);

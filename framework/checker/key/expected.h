@@ -7,8 +7,7 @@
 
 /* Sets each case's `expected`, and finds out which fields the solution writes. */
 bool record_expected_results(HookKey *key, const HookCaller *solution, Problem *problem);
-/* Finds out which fields the solution reads, by changing them one at a time. It needs the expected results.
- */
+/* Finds out which fields the solution reads, by changing one at a time. It needs the expected results. */
 bool find_fields_read(HookKey *key, const HookCaller *solution, Problem *problem);
 
 /* Replaces each call by the solution's answer to it. It is an error if the solution does not return. */

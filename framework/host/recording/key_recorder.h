@@ -7,8 +7,7 @@
 #include "host/host.h"
 
 /* Records a key with cases drawn from `seed`, or returns NULL. The expected results come from whichever files
- * the host's sources choose, which may be in any folder. The stub and the mistakes are always the course's.
- */
+ * the host's sources choose, in any folder. The stub and the mistakes are always the course's own. */
 Key *record_key(Host *solutions, const Task *task, uint64_t seed, Problem *problem);
 
 /* Writes the mistake as a C file in the cache, with `constant` as its free constant, and sets `file`. */

@@ -40,9 +40,9 @@ static void take_samples(Simulation *simulation, const Scene *scene, Reference *
     }
 }
 
-/* A scene may grow as it runs, for example by drawing a trail, so that the rate chosen from its first frame
- * is too high. This keeps only every nth sample, with n chosen so that the first and the last are among them.
- */
+/* A scene may grow as it runs, for example by drawing a trail. The sampling rate that was chosen from its
+ * first frame is then too high. This keeps only every nth sample, and chooses n so that the first sample and
+ * the last are among them. */
 static void drop_excess_samples(Reference *reference)
 {
     const size_t last = reference->samples.count - 1;

@@ -53,8 +53,7 @@ static void examples(Cases *cases)
     SPECIAL_EXAMPLE(cases, HEAVY_IS_NOT_FIXED, call);
 }
 
-/* Gives b a velocity that differs from a's by `parting` along the normal, and by a random amount across it.
- */
+/* Makes b's velocity differ from a's by `parting` along the normal, and by a random amount across it. */
 static void set_parting_speed(Dice *dice, Call *call, float parting)
 {
     const vec3s across = glms_vec3_cross(call->contact.normal, dice_place(dice, fabsf(parting)));
