@@ -1,16 +1,17 @@
-# `hooke grade`: the libraries for archives and data files, and the reports' style sheet.
+# What `hooke grade` needs: the libraries for archives and data files, and the style sheet of the reports.
 
 INCLUDES += $(call package_flags,libarchive jansson yaml-0.1)
 # libcsv has no pkg-config file.
 SYSTEM_LIBRARIES += $(call package_libraries,libarchive jansson yaml-0.1) -lcsv
 
-# Each line becomes a C string, so that every page can carry the style inside it.
+# Each line of the style sheet becomes a C string, so that it can be embedded in every page.
 generated-headers: $(GENERATED)/report_style.inc
 $(GENERATED)/report_style.inc: framework/grading/report/style.css
 	@mkdir -p $(@D)
 	$(Q)tr -d '\r' < $< | sed 's/[\\"]/\\&/g; s/.*/"&",/' > $@
 
-# make bench-class CLASSES="300 3000": grading against just compiling, and a large class against a small one.
+# `make bench-class CLASSES="300 3000"` compares the time for grading with the time for just compiling, and a
+# large class with a small one.
 CLASSES ?= 300
 
 $(BUILD)/bench-class: $(BUILD)/tests/bench/class/main.o $(BUILD)/libbase.a

@@ -1,4 +1,4 @@
-/* The one file of grading that needs OpenGL. */
+/* Drawing the pictures. This is the only part of grading that needs OpenGL. */
 #include "grading/pictures.h"
 
 #ifdef HOOKE_NO_OPENGL
@@ -8,7 +8,7 @@ bool pictures_are_built_in(void)
     return false;
 }
 
-bool picture_write(const ExamScene *scene, const Frame *frame, const char *path, Problem *problem)
+bool picture_write(const PicturedScene *scene, const Frame *frame, const char *path, Problem *problem)
 {
     (void)scene;
     (void)frame;
@@ -19,7 +19,7 @@ bool picture_write(const ExamScene *scene, const Frame *frame, const char *path,
 
 #include "render/export/offscreen.h"
 
-/* Opened for a job's first picture, and gone with its process. */
+/* It is opened for a job's first picture, and lasts until the job's process ends. */
 static Offscreen *offscreen;
 
 bool pictures_are_built_in(void)
@@ -27,16 +27,16 @@ bool pictures_are_built_in(void)
     return true;
 }
 
-bool picture_write(const ExamScene *scene, const Frame *frame, const char *path, Problem *problem)
+bool picture_write(const PicturedScene *scene, const Frame *frame, const char *path, Problem *problem)
 {
     const float pixels_per_point = 0.75F; /* labels shrink with the picture, but stay legible */
     if (offscreen == NULL)
         offscreen = offscreen_open(problem);
     if (offscreen == NULL)
         return false;
-    const View view = {.frame = frame != NULL ? frame : &scene->reference,
-                       .ghost = frame != NULL ? &scene->reference : NULL,
-                       .scenery = scenery_of(&scene->first, scene->scene.camera),
+    const View view = {.frame = frame != NULL ? frame : &scene->reference_frame,
+                       .ghost = frame != NULL ? &scene->reference_frame : NULL,
+                       .scenery = scenery_of(&scene->first_frame, scene->scene.camera),
                        .camera = camera_of_scene(scene->scene.camera)};
     framebuffer_use(&offscreen->target, PICTURE_WIDTH, PICTURE_HEIGHT);
     const Rect whole = canvas_begin(offscreen->canvas, PICTURE_WIDTH, PICTURE_HEIGHT, pixels_per_point);

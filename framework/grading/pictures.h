@@ -1,17 +1,20 @@
-/* The pictures of the reports. A process that has drawn must not fork, so draw only inside a job. */
+/* The pictures in the reports. A process must not fork once it has used OpenGL, so only draw in a job's
+ * own process. */
 #ifndef GRADING_PICTURES_H
 #define GRADING_PICTURES_H
 
-#include "grading/exam.h"
+#include "grading/grading_setup.h"
 
-/* In pixels: two fit side by side on a feedback page, which carries them all inside it. */
+/* The size in pixels. Two pictures fit side by side on a feedback page, and are small enough to be
+ * embedded in it. */
 enum {
     PICTURE_WIDTH = 512,
     PICTURE_HEIGHT = 288
 };
 
 bool pictures_are_built_in(void);
-/* Writes a PNG of `frame` over the scene's reference as a ghost; of the reference if `frame` is NULL. */
-bool picture_write(const ExamScene *scene, const Frame *frame, const char *path, Problem *problem);
+/* Writes a PNG of `frame`, with the scene's reference as a ghost. If `frame` is NULL, it shows just the
+ * reference. */
+bool picture_write(const PicturedScene *scene, const Frame *frame, const char *path, Problem *problem);
 
 #endif

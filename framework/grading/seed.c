@@ -1,4 +1,4 @@
-/* A seed from the system's own randomness. */
+/* Taking a seed from the operating system's random numbers. */
 #include "grading/seed.h"
 
 #include "checker/key.h"

@@ -1,8 +1,8 @@
-/* The seed that grading draws its cases from. */
+/* The random seed from which grading generates its test cases. */
 #ifndef GRADING_SEED_H
 #define GRADING_SEED_H
 
-/* One that no student can guess, and never that of the public keys. */
+/* Returns a seed that no student can guess. It is never the seed of the public keys. */
 int fresh_seed(void);
 
 #endif

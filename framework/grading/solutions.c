@@ -1,77 +1,17 @@
-/* A git commit is read through git's own commands, so the working tree and the index stay as they are. */
+/* Finding each task's solution in what --solutions names, and gathering them in one folder. */
 #include "grading/solutions.h"
 
 #include "course/stub.h"
-#include "grading/submissions/course_copy.h"
-#include "grading/submissions/names.h"
+#include "grading/git_commit.h"
+#include "grading/submissions/compare_code.h"
 #include "platform/encoding.h"
 #include "platform/files.h"
-#include "platform/process.h"
 
-static bool run_git(const Course *course, const char *const words[], Text *output, Problem *problem)
-{
-    Strings argv = {0};
-    strings_add(&argv, "git");
-    strings_add_all(&argv, words);
-    Process git;
-    const bool done =
-        process_run(&git, argv.items, &(ProcessOptions){.folder = course->root.text}, problem) &&
-        (git.status == 0 || FAIL(problem, "git says: %.300s", text_string(&git.errors)));
-    if (done)
-        text_add_bytes(output, text_string(&git.output), git.output.length);
-    process_free(&git);
-    strings_free(&argv);
-    return done;
-}
-
-#define GIT(course, output, problem, ...) \
-    run_git(course, (const char *const[]){__VA_ARGS__, NULL}, output, problem)
-
-/* In a fresh clone, a branch exists only under the remote's name. */
-static bool find_commit(const Course *course, const char *name, Text *commit, Problem *problem)
-{
-    Problem reason = {""};
-    if (name[0] == '-' ||
-        !(GIT(course, commit, &reason, "rev-parse", "--verify", path_of("%s^{commit}", name).text) ||
-          GIT(course, commit, NULL, "rev-parse", "--verify", path_of("origin/%s^{commit}", name).text)))
-        return FAIL(
-            problem,
-            "--solutions %s is neither a folder nor a branch, tag or commit of this course. `git branch "
-            "--all` lists the branches. %s",
-            name, string_trim(reason.message));
-    text_cut(commit, strcspn(text_string(commit), "\n"));
-    return true;
-}
-
-static bool extract_file(const Course *course, const char *commit, const char *file, const char *folder,
-                         Problem *problem)
-{
-    const Path path = path_of("%s/%s", folder, file);
-    Text code = {0};
-    const bool extracted =
-        GIT(course, &code, problem, "cat-file", "blob", path_of("%s:./%s", commit, file).text) &&
-        folder_make(path_folder(path.text).text, problem) && file_write_text(path.text, &code, problem);
-    text_free(&code);
-    return extracted;
-}
-
-static bool extract_commit(const Course *course, const char *commit, const char *folder, Problem *problem)
-{
-    Text names = {0};
-    bool extracted = GIT(course, &names, problem, "ls-tree", "-r", "-z", "--name-only", commit, "--",
-                         "solutions", "assignments");
-    for (size_t at = 0; extracted && at < names.length; at += strlen(names.chars + at) + 1)
-        if (is_source_name(names.chars + at) && !is_clutter(names.chars + at) &&
-            strstr(names.chars + at, "..") == NULL)
-            extracted = extract_file(course, commit, names.chars + at, folder, problem);
-    text_free(&names);
-    return extracted;
-}
-
-/* Empty if `folder` has no answer to the task. */
+/* Returns an empty path if `folder` has no answer to the task. */
 static Path find_answer(const char *folder, const Task *task, bool is_graded)
 {
-    /* On a branch that solves one sheet in place, the earlier ones in assignments/ may be stubs. */
+    /* assignments/ only counts for a graded task. On a branch that solves one sheet there, the earlier
+     * sheets may still be stubs. */
     const Path places[] = {
         path_of("%s/solutions/%s", folder, task->file), path_of("%s/%s", folder, task->file),
         path_of("%s/%s", folder, path_name(task->file)), path_of("%s/assignments/%s", folder, task->file)};
@@ -97,7 +37,7 @@ bool copy_with_headers(const char *from, const char *to, Problem *problem)
 static bool is_stub(const Course *course, const Task *task, const char *path)
 {
     Text code = {0};
-    const bool same = read_as_utf8(path, &code, NULL) && is_same_code(&code, stub_path(course, task).text);
+    const bool same = read_as_utf8(path, &code, NULL) && file_has_code(&code, stub_path(course, task).text);
     text_free(&code);
     return same;
 }
@@ -119,7 +59,7 @@ static bool gather_task(const Solutions *solutions, const GradeRequest *request,
            copy_with_headers(answer.text, path_of("%s/%s", solutions->folder.text, task->file).text, problem);
 }
 
-/* Sets `source` to a folder with what --solutions names. */
+/* Sets `source` to a folder with the files that --solutions names. */
 static bool open_source(Solutions *solutions, const GradeRequest *request, const char *scratch, Path *source,
                         Problem *problem)
 {
@@ -130,8 +70,8 @@ static bool open_source(Solutions *solutions, const GradeRequest *request, const
     }
     *source = path_of("%s/commit", scratch);
     Text commit = {0};
-    const bool opened = find_commit(request->course, request->solutions, &commit, problem) &&
-                        extract_commit(request->course, text_string(&commit), source->text, problem);
+    const bool opened = git_find_commit(request->course, request->solutions, &commit, problem) &&
+                        git_extract_solutions(request->course, text_string(&commit), source->text, problem);
     solutions->origin = path_of("%s (commit %.12s)", request->solutions, text_string(&commit));
     text_free(&commit);
     return opened;

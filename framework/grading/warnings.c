@@ -1,33 +1,33 @@
-/* Each of these is a call that works, but may well not be the one that was meant. */
+/* Spotting commands that work, but may well not be what the instructor meant. */
 #include "grading/warnings.h"
 
-#include "grading/marks.h"
+#include "grading/results/marks.h"
 #include "platform/files.h"
 
 #include <strings.h>
 
 static bool matches_anybody(const Roster *roster)
 {
-    FOR_EACH (const Listed, person, &roster->people)
+    FOR_EACH (const RosterPerson, person, &roster->people)
         if (person->student != NULL)
             return true;
     return false;
 }
 
-/* Their folders stay: the submissions may have been left out by mistake. */
-static void warn_of_former_students(const Exam *exam, Students *students)
+/* Their folders of results are kept, because their submissions may have been left out by mistake. */
+static void warn_of_former_students(const GradingSetup *setup, Students *students)
 {
     Strings present = {0};
     Strings names = {0};
     Strings former = {0};
     FOR_EACH (const Student, student, &students->all)
         strings_add(&present, student_folder_name(student->id).text);
-    folder_list(exam->out.path.text, &names, NULL);
+    folder_list(setup->out.path.text, &names, NULL);
     FOR_EACH (char *const, name, &names)
         if (!strings_contain(&present, *name) &&
-            marks_exist(path_of("%s/%s", exam->out.path.text, *name).text))
+            marks_exist(path_of("%s/%s", setup->out.path.text, *name).text))
             strings_add(&former, *name);
-    Text named = first_few(&former);
+    Text named = join_first_few(&former);
     if (former.count > 0)
         strings_printf(&students->warnings,
                        "Graded earlier, but not among these submissions, and so left out of the marks: %s. "
@@ -39,7 +39,7 @@ static void warn_of_former_students(const Exam *exam, Students *students)
     strings_free(&present);
 }
 
-static void warn_of_like_ids(Students *students)
+static void warn_of_ids_differing_in_case(Students *students)
 {
     FOR_EACH (const Student, student, &students->all)
         for (const Student *earlier = students->all.items; earlier < student; earlier++)
@@ -51,27 +51,27 @@ static void warn_of_like_ids(Students *students)
                     earlier->id, student->id);
 }
 
-void add_warnings(const Exam *exam, Students *students, const Roster *roster)
+void add_warnings(const GradingSetup *setup, Students *students, const Roster *roster)
 {
     Strings *warnings = &students->warnings;
-    const char *earlier = exam->out.earlier_solutions.text;
-    if (students->all.count == 1 && students->all.items[0].system == SYSTEM_NONE)
+    const char *earlier = setup->out.earlier_solutions.text;
+    if (students->all.count == 1 && students->all.items[0].lms == LMS_NONE)
         strings_printf(
             warnings,
             "%s was read as one student's work. For a class, give the download itself, or the "
             "folder that has a folder or an archive for each student, and no assignments/ or sheetN/.",
-            exam->request->submissions);
+            setup->request->submissions);
     if (roster != NULL && !matches_anybody(roster))
         strings_add(warnings, "Nobody on the roster has a submission. Is it this assignment's?");
-    if (exam->out.seed == PUBLIC_SEED)
+    if (setup->out.seed == PUBLIC_SEED)
         strings_printf(warnings,
                        "Seed %d draws the cases of `hooke check`, so a table of their answers would pass. "
                        "Any other --seed draws cases that students have not seen.",
                        PUBLIC_SEED);
-    if (earlier[0] != '\0' && !string_is(earlier, exam->solutions.origin.text))
+    if (earlier[0] != '\0' && !string_is(earlier, setup->solutions.origin.text))
         strings_printf(warnings,
                        "The last run graded against %s and this one against %s, so marks may change.",
-                       earlier, exam->solutions.origin.text);
-    warn_of_like_ids(students);
-    warn_of_former_students(exam, students);
+                       earlier, setup->solutions.origin.text);
+    warn_of_ids_differing_in_case(students);
+    warn_of_former_students(setup, students);
 }

@@ -1,11 +1,11 @@
-/* What an instructor should know about a run as a whole, though it can go on. */
+/* Warnings about a run as a whole. The instructor should know about them, but grading can go on. */
 #ifndef GRADING_WARNINGS_H
 #define GRADING_WARNINGS_H
 
-#include "grading/exam.h"
+#include "grading/grading_setup.h"
 #include "grading/roster/roster.h"
 
-/* Adds to the class's warnings. The exam is prepared, and the roster (or NULL) matched. */
-void add_warnings(const Exam *exam, Students *students, const Roster *roster);
+/* Adds to students->warnings. The setup must be prepared, and the roster (which may be NULL) matched. */
+void add_warnings(const GradingSetup *setup, Students *students, const Roster *roster);
 
 #endif

@@ -1,9 +1,10 @@
-/* A class of submissions that have broken other graders, graded once. Each test is one kind.
- * Where the spring is broken, a right impulse lies beside it and must still score. */
+/* Submissions of the kinds that have broken other graders. The class is graded once, and each test looks
+ * at one kind. A submission with a broken spring also has a correct impulse, which must still earn its
+ * points. */
 #include "classroom.h"
 
 #include "grading/charset.h"
-#include "grading/submissions/entries.h"
+#include "grading/submissions/archive_reader.h"
 
 #include <jansson.h>
 
@@ -91,7 +92,7 @@ static void hand_in_odd_encodings(void)
     "#define INPUTS XYZ(c->normal), c->restitution, XYZ(a->velocity), XYZ(b->velocity), a->inverse_mass, " \
     "b->inverse_mass\n"
 
-/* Writes down what the answer makes of the public cases, and hands in a look-up of that. */
+/* Records the solution's results on the public cases, and hands in a look-up table of them. */
 static void hand_in_table(void)
 {
     const char *file = formatted("%s/sheet3/impulse.c", outside.text);
@@ -122,7 +123,7 @@ static void hand_in_table(void)
     text_free(&table);
 }
 
-static void hand_in_the_unusable(void)
+static void hand_in_unusable_submissions(void)
 {
     const Path solution = path_absolute("solutions/sheet3/spring.c");
     hand_in("includes", formatted("#include \"%s\"\n", solution.text));
@@ -156,7 +157,7 @@ static void grade_the_class(void)
     hand_in_odd_files();
     hand_in_odd_encodings();
     hand_in_table();
-    hand_in_the_unusable();
+    hand_in_unusable_submissions();
     ASSERT_STATUS(HOOKE("grade", "3", class.text, "--out", out.text, "--no-pictures", "--seed", "77"), 0);
 }
 
@@ -190,7 +191,7 @@ START_TEST(endless_code_is_an_error_with_its_cause)
 {
     assert_error_in_spring_alone("loops", "loop");
     assert_error_in_spring_alone("recurses", "stack");
-#ifndef __SANITIZE_ADDRESS__ /* whose runner cannot be given a limit on memory */
+#ifndef __SANITIZE_ADDRESS__ /* a sanitized runner cannot be given a memory limit */
     assert_error_in_spring_alone("allocates", "memory");
 #endif
 }
@@ -317,13 +318,13 @@ START_TEST(the_reports_have_the_forms_that_other_systems_read)
 {
     ck_assert(string_starts_with(report(".", "grades.csv"), "id,name,3.1,3.2,3.3,3.4,total,max,notes\n"));
     json_t *results = json_loads(report("renamed", "results.json"), 0, NULL);
-    double score = 0, task_score = 0, most = 0;
+    double score = 0, task_score = 0, max_score = 0;
     const char *format = NULL, *number = NULL, *status = NULL;
     ck_assert_int_eq(json_unpack(results, "{s:F, s:s, s:[{s:s, s:s, s:F, s:F}]}", "score", &score,
                                  "output_format", &format, "tests", "number", &number, "status", &status,
-                                 "score", &task_score, "max_score", &most),
+                                 "score", &task_score, "max_score", &max_score),
                      0);
-    ck_assert_str_eq(formatted("%g %s %s %s %g %g", score, format, number, status, task_score, most),
+    ck_assert_str_eq(formatted("%g %s %s %s %g %g", score, format, number, status, task_score, max_score),
                      "10 text 3.1 passed 5 5");
     json_decref(results);
     ASSERT_HAS(report("renamed", "junit.xml"), "tests=\"4\" failures=\"2\"");

@@ -1,9 +1,9 @@
-/* Making submissions, and reading what became of them. */
+/* Making submissions, and reading their grades. */
 #include "classroom.h"
 
 #include "base/random.h"
 #include "grading/roster/table.h"
-#include "grading/submissions/entries.h"
+#include "grading/submissions/archive_reader.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -48,31 +48,31 @@ const char *wrong_spring(void)
     return replaced(answer("spring.c"), " - spring->rest_length", "");
 }
 
-static void pack_entry(struct archive *archive, const Packed *packed)
+static void pack_entry(struct archive *archive, const TestEntry *wanted)
 {
     Text bytes = {0};
-    text_add(&bytes, packed->text != NULL ? packed->text : "");
-    ck_assert(packed->from == NULL || file_read(packed->from, &bytes, NULL));
+    text_add(&bytes, wanted->text != NULL ? wanted->text : "");
+    ck_assert(wanted->from == NULL || file_read(wanted->from, &bytes, NULL));
     struct archive_entry *entry = archive_entry_new();
-    archive_entry_set_pathname(entry, packed->name);
-    archive_entry_set_mode(entry, (packed->link != NULL                  ? AE_IFLNK
-                                   : string_ends_with(packed->name, "/") ? AE_IFDIR
+    archive_entry_set_pathname(entry, wanted->name);
+    archive_entry_set_mode(entry, (wanted->link != NULL                  ? AE_IFLNK
+                                   : string_ends_with(wanted->name, "/") ? AE_IFDIR
                                                                          : AE_IFREG) |
                                       0755);
-    archive_entry_set_size(entry, (la_int64_t)(bytes.length + packed->zeros));
-    if (packed->link != NULL)
-        archive_entry_set_symlink(entry, packed->link);
+    archive_entry_set_size(entry, (la_int64_t)(bytes.length + wanted->zeros));
+    if (wanted->link != NULL)
+        archive_entry_set_symlink(entry, wanted->link);
     if (archive_write_header(archive, entry) < ARCHIVE_WARN)
         ck_abort_msg("%s", archive_error_string(archive));
     archive_write_data(archive, bytes.chars, bytes.length);
     static char zeros[MEGABYTE];
-    for (size_t left = packed->zeros; left > 0; left -= left < sizeof zeros ? left : sizeof zeros)
+    for (size_t left = wanted->zeros; left > 0; left -= left < sizeof zeros ? left : sizeof zeros)
         archive_write_data(archive, zeros, left < sizeof zeros ? left : sizeof zeros);
     archive_entry_free(entry);
     text_free(&bytes);
 }
 
-void pack_archive(const char *path, const Packed entries[])
+void pack_archive(const char *path, const TestEntry entries[])
 {
     ck_assert(folder_make(path_folder(path).text, NULL));
     const locale_t before = utf8_names_begin();
@@ -81,8 +81,8 @@ void pack_archive(const char *path, const Packed entries[])
     archive_write_set_options(archive, "compression-level=1");
     archive_write_set_bytes_in_last_block(archive, 1);
     ck_assert_int_eq(archive_write_open_filename(archive, path), ARCHIVE_OK);
-    for (const Packed *packed = entries; packed->name != NULL; packed++)
-        pack_entry(archive, packed);
+    for (const TestEntry *wanted = entries; wanted->name != NULL; wanted++)
+        pack_entry(archive, wanted);
     ck_assert_int_eq(archive_write_free(archive), ARCHIVE_OK);
     utf8_names_end(before);
 }

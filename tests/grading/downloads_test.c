@@ -1,12 +1,14 @@
-/* Each layout of a class's submissions, zipped and unpacked, and the limits on one student's. */
+/* Every layout of a class's submissions, both zipped and unpacked, and the limits on one student's
+ * submission. */
 #include "classroom.h"
 
-#include "grading/submissions/contents.h"
-#include "grading/submissions/entries.h"
+#include "grading/submissions/archive_reader.h"
+#include "grading/submissions/submitted_files.h"
 
 #include <unistd.h>
 
-/* A line for each student: "id|name|files|notes". Warnings and a refusal of the whole follow. */
+/* Returns a line "id|name|files|notes" for each student, followed by the warnings, and by the reason if
+ * the whole download was refused. */
 static const char *results(const char *path)
 {
     const Path scratch = scratch_folder();
@@ -16,7 +18,7 @@ static const char *results(const char *path)
     const bool found = students_find(&students, path, scratch.text, &problem);
     FOR_EACH (Student, student, &students.all) {
         SubmittedFiles files = {0};
-        contents_read(student, scratch.text, &files, &student->notes);
+        submitted_files_read(student, scratch.text, &files, &student->notes);
         text_printf(&lines, "%s|%s|", student->id, student->name);
         FOR_EACH (const SubmittedFile, file, &files)
             text_printf(&lines, "%s%s", file == files.items ? "" : " ", file->path);
@@ -24,7 +26,7 @@ static const char *results(const char *path)
         FOR_EACH (char *const, note, &student->notes.lines)
             text_add(&lines, *note);
         text_add(&lines, "\n");
-        contents_free(&files);
+        submitted_files_free(&files);
     }
     FOR_EACH (char *const, warning, &students.warnings)
         text_printf(&lines, "%s\n", *warning);
@@ -40,7 +42,7 @@ static const char *in_scratch(const char *name)
     return formatted("%s/%s", scratch_folder().text, name);
 }
 
-static void assert_read_in_each_form(const Packed entries[], const char *expected)
+static void assert_read_in_each_form(const TestEntry entries[], const char *expected)
 {
     const char *const archives[] = {"download.zip", "download.tar.gz", "download.7z"};
     for (size_t i = 0; i < COUNT_OF(archives); i++) {
@@ -49,7 +51,7 @@ static void assert_read_in_each_form(const Packed entries[], const char *expecte
         ck_assert_str_eq(results(archive), expected);
     }
     const Path folder = scratch_folder();
-    for (const Packed *entry = entries; entry->name != NULL; entry++) {
+    for (const TestEntry *entry = entries; entry->name != NULL; entry++) {
         const char *path = formatted("%s/%s", folder.text, entry->name);
         if (entry->from != NULL)
             ck_assert(file_copy(entry->from, path, NULL));
@@ -60,7 +62,7 @@ static void assert_read_in_each_form(const Packed entries[], const char *expecte
 }
 
 #define ASSERT_READ(expected, ...) \
-    assert_read_in_each_form((const Packed[]){__VA_ARGS__, {.name = NULL}}, expected)
+    assert_read_in_each_form((const TestEntry[]){__VA_ARGS__, {.name = NULL}}, expected)
 
 static const char *small_archive(const char *name)
 {
@@ -128,8 +130,8 @@ START_TEST(two_names_under_one_canvas_id_are_kept_apart)
 }
 END_TEST
 
-/* The autograder gives each submission like this. */
-START_TEST(a_dated_picture_makes_no_canvas_download_of_a_student_s_folder)
+/* This is the layout in which the autograder passes on each submission. */
+START_TEST(a_dated_picture_is_not_taken_for_a_canvas_download)
 {
     const char *const works[] = {"rope.c", "assignments/sheet3/rope.c"};
     for (size_t i = 0; i < COUNT_OF(works); i++) {
@@ -251,7 +253,7 @@ END_TEST
 
 START_TEST(entries_are_allowed_up_to_their_limit)
 {
-    Packed *entries = NEW_ARRAY(Packed, MAX_ENTRIES + 2);
+    TestEntry *entries = NEW_ARRAY(TestEntry, MAX_ENTRIES + 2);
     const char *archive = in_scratch("ada.tar");
     for (size_t count = MAX_ENTRIES; count <= MAX_ENTRIES + 1; count++) {
         for (size_t i = 0; i < count; i++)
@@ -267,7 +269,7 @@ END_TEST
 START_TEST(oversized_sources_long_paths_and_links_in_folders_are_named)
 {
     const Path folder = scratch_folder();
-    PACK(formatted("%s/big.zip", folder.text), {.name = "spring.c", .zeros = LARGEST_SOURCE_FILE + 1},
+    PACK(formatted("%s/big.zip", folder.text), {.name = "spring.c", .zeros = MAX_SOURCE_FILE_BYTES + 1},
          {.name = "rope.c"});
     PACK(formatted("%s/long.zip", folder.text), {.name = formatted("%05000d/rope.c", 1)});
     write_file(formatted("%s/linked/rope.c", folder.text), "");
@@ -279,7 +281,7 @@ START_TEST(oversized_sources_long_paths_and_links_in_folders_are_named)
 }
 END_TEST
 
-/* Whatever the bytes, there are students or a reason. */
+/* Whatever the bytes are, the result must be either students or a reason. */
 START_TEST(fuzzed_downloads_and_lists_do_no_harm)
 {
     const char *archive = in_scratch("class.zip");
@@ -311,7 +313,7 @@ Suite *downloads_suite(void)
     tcase_add_test(tests, a_canvas_download_is_sorted_by_user_id);
     tcase_add_test(tests, a_course_s_own_way_of_naming_is_not_taken_for_canvas_s);
     tcase_add_test(tests, two_names_under_one_canvas_id_are_kept_apart);
-    tcase_add_test(tests, a_dated_picture_makes_no_canvas_download_of_a_student_s_folder);
+    tcase_add_test(tests, a_dated_picture_is_not_taken_for_a_canvas_download);
     tcase_add_test(tests, a_gradescope_export_gives_each_submitter_a_row);
     tcase_add_test(tests, a_submitter_without_a_folder_is_named);
     tcase_add_test(tests, one_student_s_work_is_a_class_of_one);

@@ -5,13 +5,13 @@
 
 typedef struct Graded {
     const char *id, *name;
-    System system;
+    Lms lms;
     double share;
 } Graded;
 
 static const Graded moodle_class[] = {
-    {"12", "Zoë", SYSTEM_MOODLE, 0.625}, {"99", "Not Listed", SYSTEM_MOODLE, 1}, {.id = NULL}};
-static const Graded canvas_class[] = {{"12", "zoe", SYSTEM_CANVAS, 0.625}, {.id = NULL}};
+    {"12", "Zoë", LMS_MOODLE, 0.625}, {"99", "Not Listed", LMS_MOODLE, 1}, {.id = NULL}};
+static const Graded canvas_class[] = {{"12", "zoe", LMS_CANVAS, 0.625}, {.id = NULL}};
 
 /* Adds the filled roster to `result`, or the reason why it is refused. */
 static bool fill_bytes(const Text *bytes, const Graded graded[], const char *column, Text *result)
@@ -25,9 +25,8 @@ static bool fill_bytes(const Text *bytes, const Graded graded[], const char *col
         file_write_text(path.text, bytes, &problem) && roster_read(&roster, path.text, column, 3, &problem);
     Students students = {0};
     for (const Graded *one = graded; read && one->id != NULL; one++)
-        LIST_ADD(
-            &students.all,
-            (Student){.id = string_copy(one->id), .name = string_copy(one->name), .system = one->system});
+        LIST_ADD(&students.all,
+                 (Student){.id = string_copy(one->id), .name = string_copy(one->name), .lms = one->lms});
     roster_match(&roster, &students);
     for (size_t i = 0; i < students.all.count && graded[i].id != NULL; i++)
         roster_fill(&roster, &students.all.items[i], graded[i].share);
@@ -55,7 +54,7 @@ static const char *fill(const char *text, const Graded graded[], const char *col
 #define GERMAN_HEADER "ID;\"Vollständiger Name\";Status;Bewertung;Bestwertung;\"Feedback als Kommentar\""
 #define CANVAS_HEADER "Student,ID,SIS User ID,SIS Login ID,Section,"
 
-/* The roster is `before`, the old grade and `after`; it must come back with the new grade between. */
+/* Each roster is `before` + `old` + `after`, and must come back as `before` + `new` + `after`. */
 static const struct {
     const Graded *graded;
     const char *before, *old, *new, *after;
@@ -141,7 +140,7 @@ END_TEST
 START_TEST(a_number_that_two_people_have_matches_neither)
 {
     const char *roster = "Student,ID,SIS User ID,Lab (7)\nPoints Possible,,,8\nAda,4711,5000,\nBo,12,4711,\n";
-    ck_assert_str_eq(fill(roster, (const Graded[]){{"4711", "4711", SYSTEM_NONE, 1}, {.id = NULL}}, NULL),
+    ck_assert_str_eq(fill(roster, (const Graded[]){{"4711", "4711", LMS_NONE, 1}, {.id = NULL}}, NULL),
                      roster);
 }
 END_TEST
@@ -171,12 +170,12 @@ START_TEST(rows_are_matched_only_where_it_is_certain)
         "Identifier,Full name,Email address,Group,Grade,Maximum Grade\n"
         "Participant 1,Li Wei,li@example.org,,,10\nParticipant 2,Li Wei,wei@example.org,,,10\n"
         "Participant 3,Ada,,Owls,,10\nParticipant 4,Bo,,Owls,,10\n";
-    const Graded strangers[] = {{"x", "Li Wei", SYSTEM_NONE, 1},  {"9", "Ada", SYSTEM_MOODLE, 1},
-                                {"1", "other", SYSTEM_CANVAS, 1}, {"y", "Bo", SYSTEM_NONE, 1},
-                                {"z", "Bo", SYSTEM_NONE, 1},      {.id = NULL}};
+    const Graded strangers[] = {{"x", "Li Wei", LMS_NONE, 1},  {"9", "Ada", LMS_MOODLE, 1},
+                                {"1", "other", LMS_CANVAS, 1}, {"y", "Bo", LMS_NONE, 1},
+                                {"z", "Bo", LMS_NONE, 1},      {.id = NULL}};
     ck_assert_str_eq(fill(roster, strangers, NULL), roster);
     const Graded known[] = {
-        {"1", "Owls", SYSTEM_MOODLE, 0.5}, {"WEI@example.org", "", SYSTEM_GRADESCOPE, 1}, {.id = NULL}};
+        {"1", "Owls", LMS_MOODLE, 0.5}, {"WEI@example.org", "", LMS_GRADESCOPE, 1}, {.id = NULL}};
     ASSERT_HAS(fill(roster, known, NULL),
                "li@example.org,,,10\nParticipant 2,Li Wei,wei@example.org,,10.00,10\n"
                "Participant 3,Ada,,Owls,5.00,10\nParticipant 4,Bo,,Owls,5.00,10\n");
@@ -187,20 +186,21 @@ START_TEST(a_team_s_number_is_never_taken_for_a_participant_s)
 {
     const char *roster = "Identifier,Full name,Group,Grade,Maximum Grade\n"
                          "Participant 1,Ada,Team_A/B,,10\nParticipant 2,Bo O'Neil,Owls,,10\n";
-    const Graded respelt[] = {{"2", "Team AB", SYSTEM_MOODLE, 1}, {.id = NULL}};
+    const Graded respelt[] = {{"2", "Team AB", LMS_MOODLE, 1}, {.id = NULL}};
     ASSERT_HAS(fill(roster, respelt, NULL), "Team_A/B,10.00,10\nParticipant 2,Bo O'Neil,Owls,,10\n");
-    const Graded unknown[] = {{"1", "Renamed", SYSTEM_MOODLE, 1},
-                              {"7", "Owls", SYSTEM_MOODLE, 1},
-                              {"8", "owls", SYSTEM_MOODLE, 0},
+    const Graded unknown[] = {{"1", "Renamed", LMS_MOODLE, 1},
+                              {"7", "Owls", LMS_MOODLE, 1},
+                              {"8", "owls", LMS_MOODLE, 0},
                               {.id = NULL}};
     ck_assert_str_eq(fill(roster, unknown, NULL), roster);
     const Graded by_member[] = {
-        {"1", "Team AB-Participant", SYSTEM_MOODLE, 1}, {"2", "Bo ONeil", SYSTEM_MOODLE, 0.5}, {.id = NULL}};
+        {"1", "Team AB-Participant", LMS_MOODLE, 1}, {"2", "Bo ONeil", LMS_MOODLE, 0.5}, {.id = NULL}};
     ASSERT_HAS(fill(roster, by_member, NULL), "Team_A/B,10.00,10\nParticipant 2,Bo O'Neil,Owls,5.00,10\n");
 }
 END_TEST
 
-/* Whatever is accepted comes back byte for byte where nobody is graded, and is accepted again once filled. */
+/* A roster that is accepted must come back byte for byte if nobody is graded, and must be accepted again
+ * after it has been filled in. */
 START_TEST(fuzzed_rosters_are_refused_or_kept)
 {
     int accepted = 0;

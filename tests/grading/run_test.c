@@ -1,7 +1,8 @@
-/* A run as a whole: its folder, seed, solutions, roster and pictures, and going on after an interruption. */
+/* Whole grading runs: the output folder, seed, solutions, roster and pictures, and resuming after an
+ * interruption. */
 #include "classroom.h"
 
-#include "grading/out_folder.h"
+#include "grading/results/output_folder.h"
 
 #include <signal.h>
 #include <unistd.h>
@@ -26,7 +27,7 @@ static const char *result(const char *name)
     return formatted("%s/%s", out.text, name);
 }
 
-/* A page that is written again loses this mark. */
+/* Replaces the feedback page with a marker, which disappears if the student is graded again. */
 static void mark_page(const char *id)
 {
     write_file(result(formatted("%s/feedback.html", id)), "kept");
@@ -66,7 +67,7 @@ START_TEST(a_second_run_keeps_the_seed_and_grades_only_what_changed)
 }
 END_TEST
 
-START_TEST(an_interrupted_run_tidies_up_and_goes_on)
+START_TEST(an_interrupted_run_tidies_up_and_can_be_resumed)
 {
     hand_in("a", answer("spring.c"));
     hand_in("b", answer_with("spring.c", "", "for (;;) {}"));
@@ -102,20 +103,20 @@ START_TEST(a_folder_takes_one_run_at_a_time_and_one_seed)
     hand_in("ada", answer("spring.c"));
     const GradeRequest request = {
         .sheet = &(Sheet){.number = 3}, .submissions = class.text, .out = out.text, .seed = NO_SEED};
-    OutFolder first, second;
-    ck_assert(out_folder_check(&first, &request, NULL) && out_folder_check(&second, &request, NULL));
-    ck_assert(out_folder_claim(&first, &request, NULL));
+    OutputFolder first, second;
+    ck_assert(output_folder_check(&first, &request, NULL) && output_folder_check(&second, &request, NULL));
+    ck_assert(output_folder_claim(&first, &request, NULL));
     assert_refused(GRADE("--jobs", "1"), "another `hooke grade` is writing to");
-    ck_assert(out_folder_record(&first, request.sheet, "solutions/", NULL));
-    out_folder_release(&first);
+    ck_assert(output_folder_save_run(&first, request.sheet, "solutions/", NULL));
+    output_folder_release(&first);
 
-    ck_assert(out_folder_claim(&second, &request, NULL));
+    ck_assert(output_folder_claim(&second, &request, NULL));
     ck_assert_int_eq(second.seed, first.seed);
-    out_folder_release(&second);
+    output_folder_release(&second);
 }
 END_TEST
 
-START_TEST(a_call_that_may_not_be_meant_gets_a_warning)
+START_TEST(a_doubtful_command_gets_a_warning)
 {
     hand_in("ada", answer("spring.c"));
     hand_in("bo", answer("spring.c"));
@@ -167,7 +168,8 @@ END_TEST
                          "commit.gpgsign=false", __VA_ARGS__),                                             \
                   0)
 
-/* The branch's spring is twice as stiff, so each of two students is right under one of the solutions. */
+/* The branch's spring is twice as stiff, so each of the two students is right according to one set of
+ * solutions. */
 START_TEST(solutions_come_from_a_branch_or_a_folder)
 {
     const Path course = scratch_folder();
@@ -233,13 +235,13 @@ START_TEST(no_old_or_unfinished_feedback_is_left_to_upload)
 }
 END_TEST
 
-/* Her archive fits the limits, but not the disk. Not every host lets a test make a small one. */
+/* Ada's archive is within the limits, but does not fit on the disk. */
 START_TEST(a_full_disk_costs_nobody_marks)
 {
     const Path small = scratch_folder();
     const char *mount = formatted("mount -t tmpfs -o size=24m none '%s'", small.text);
     if (RUN("sh", "-c", formatted("unshare -rm %s", mount)).status != 0)
-        return;
+        SKIP_TEST("this machine does not let a test mount a small disk");
     hand_in("bo", answer("spring.c"));
     PACK(formatted("%s/ada.zip", class.text), {.name = "spring.c", .text = answer("spring.c")},
          {.name = "films.tar", .zeros = 30 << 20});
@@ -252,7 +254,7 @@ START_TEST(a_full_disk_costs_nobody_marks)
 }
 END_TEST
 
-START_TEST(unusable_calls_are_refused_before_anything_is_written)
+START_TEST(unusable_commands_are_refused_before_anything_is_written)
 {
     hand_in("ada", answer("spring.c"));
     assert_refused(HOOKE("grade", "3", class.text), "--out");
@@ -273,7 +275,7 @@ START_TEST(unusable_calls_are_refused_before_anything_is_written)
 }
 END_TEST
 
-START_TEST(a_failure_of_the_lab_leaves_a_row_empty_and_the_others_graded)
+START_TEST(a_failure_of_hooke_leaves_a_row_empty_and_the_others_graded)
 {
     hand_in("ada", answer("spring.c"));
     hand_in("bo", answer("spring.c"));
@@ -329,9 +331,9 @@ Suite *run_suite(void)
     TCase *tests = tcase_create("run");
     tcase_add_checked_fixture(tests, make_folders, NULL);
     tcase_add_test(tests, a_second_run_keeps_the_seed_and_grades_only_what_changed);
-    tcase_add_test(tests, an_interrupted_run_tidies_up_and_goes_on);
+    tcase_add_test(tests, an_interrupted_run_tidies_up_and_can_be_resumed);
     tcase_add_test(tests, a_folder_takes_one_run_at_a_time_and_one_seed);
-    tcase_add_test(tests, a_call_that_may_not_be_meant_gets_a_warning);
+    tcase_add_test(tests, a_doubtful_command_gets_a_warning);
     tcase_add_test(tests, a_missing_file_needs_a_look);
     tcase_add_test(tests, ids_that_differ_only_in_case_are_pointed_out);
     tcase_add_test(tests, untouched_stubs_need_a_look_and_are_no_solutions);
@@ -339,8 +341,8 @@ Suite *run_suite(void)
     tcase_add_test(tests, a_moodle_class_gets_its_roster_and_its_feedback_zip);
     tcase_add_test(tests, no_old_or_unfinished_feedback_is_left_to_upload);
     tcase_add_test(tests, a_full_disk_costs_nobody_marks);
-    tcase_add_test(tests, unusable_calls_are_refused_before_anything_is_written);
-    tcase_add_test(tests, a_failure_of_the_lab_leaves_a_row_empty_and_the_others_graded);
+    tcase_add_test(tests, unusable_commands_are_refused_before_anything_is_written);
+    tcase_add_test(tests, a_failure_of_hooke_leaves_a_row_empty_and_the_others_graded);
     tcase_add_test(tests, without_confinement_it_stops_unless_told_to_go_on);
     tcase_add_test(tests, pictures_show_whose_scene_differs);
     Suite *suite = suite_create("run");

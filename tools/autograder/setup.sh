@@ -7,5 +7,5 @@ chmod +x tools/set-up
 tools/set-up build grade
 make OPENGL=0
 
-# Where there are neither namespaces nor Landlock, students' code runs as another user.
+# Without namespaces or Landlock, students' code runs as another user, who must not be able to read the answers.
 chmod -R go-rwx solutions assignments

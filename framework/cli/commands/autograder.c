@@ -1,6 +1,6 @@
-/* hooke autograder SHEET: the zip that Gradescope builds an autograder from. */
+/* `hooke autograder`: writes the zip from which Gradescope builds an autograder. */
 #include "cli/arguments.h"
-#include "grading/handout/contents.h"
+#include "grading/handout/file_lists.h"
 #include "grading/seed.h"
 
 #include <limits.h>
@@ -17,18 +17,19 @@ static const Option options[] = {
 static bool write_autograder(const Course *course, const Arguments *arguments, Problem *problem)
 {
     const Sheet *sheet = course_sheet_named(course, operand(arguments, 0), problem);
-    /* The seed is drawn once, here, so that every submission meets the same cases. */
+    /* The seed is chosen once, here, so that every submission is graded on the same cases. */
     int seed = fresh_seed();
     Path zip;
     if (sheet == NULL || !option_integer(arguments, "--seed", 2, INT_MAX, &seed, problem) ||
         !option_output(arguments, path_of("hooke-autograder-%d.zip", sheet->number).text, &zip, problem))
         return false;
-    const Path grading =
+    const Path grade_options =
         path_of("--seed %d%s", seed, option_given(arguments, "--unconfined") ? " --unconfined" : "");
-    Parcel parcel;
-    const bool written = pack_autograder(&parcel, course, sheet->number, grading.text, problem) &&
-                         parcel_write_zip(&parcel, zip.text, problem);
-    parcel_free(&parcel);
+    Manifest manifest;
+    const bool written =
+        manifest_for_autograder(&manifest, course, sheet->number, grade_options.text, problem) &&
+        manifest_write_zip(&manifest, zip.text, problem);
+    manifest_free(&manifest);
     if (written)
         fprintf(stderr,
                 "Wrote %s, which grades sheet %d with seed %d. It holds the answers: upload it to "

@@ -1,6 +1,6 @@
-/* `hooke grade`: marks, feedback and reports for a whole class. */
+/* `hooke grade`: grades a whole class, and writes its marks, feedback and reports. */
 #include "cli/arguments.h"
-#include "grading/class_run.h"
+#include "grading/grade_class.h"
 #include "platform/process.h"
 #include "platform/system.h"
 

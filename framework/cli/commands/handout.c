@@ -1,7 +1,7 @@
-/* hooke handout SHEET DIR: a student's copy. */
+/* `hooke handout`: writes a student's copy of the course, or adds the next sheet to an existing copy. */
 #include "cli/lab_options.h"
-#include "grading/handout/contents.h"
-#include "grading/handout/delivery.h"
+#include "grading/handout/file_lists.h"
+#include "grading/handout/write_handout.h"
 #include "host/recording/record.h"
 
 #include <stdio.h>
@@ -19,7 +19,7 @@ static void list_files(const char *heading, const Strings *files)
         fprintf(stderr, "  %s\n", *file);
 }
 
-static void report(const Parcel *parcel, const char *folder, int sheet, bool earlier_answers,
+static void report(const Manifest *manifest, const char *folder, int sheet, bool earlier_answers,
                    const Strings *kept)
 {
     fprintf(stderr, "%s holds the course up to sheet %d, with %s. Students start with its README.md.\n",
@@ -28,7 +28,7 @@ static void report(const Parcel *parcel, const char *folder, int sheet, bool ear
                "To get it, move the file away and run this again.",
                kept);
     Strings answers = {0};
-    find_possible_answers(parcel, folder, &answers);
+    find_possible_answers(manifest, folder, &answers);
     list_files("These files were edited or added there, and may hold answers.\n"
                "Before you publish the folder, move them away and run this again.",
                &answers);
@@ -42,15 +42,19 @@ static bool hand_out(Lab *lab, const Arguments *arguments, Problem *problem)
         return false;
     const char *folder = operand(arguments, 1);
     const bool earlier_answers = !option_given(arguments, "--no-answers");
-    Parcel parcel = {0};
-    Strings kept = {0};
+    Manifest manifest = {0};
+    EditedFiles edited = {0};
     const bool done = record_course(&lab->course, false, problem) &&
-                      pack_handout(&parcel, &lab->host, sheet->number, earlier_answers, problem) &&
-                      deliver_handout(&parcel, sheet->number, folder, &kept, problem);
+                      manifest_for_handout(&manifest, &lab->host, sheet->number, earlier_answers, problem) &&
+                      write_handout(&manifest, sheet->number, folder, &edited, problem);
     if (done)
-        report(&parcel, folder, sheet->number, earlier_answers, &kept);
-    strings_free(&kept);
-    parcel_free(&parcel);
+        report(&manifest, folder, sheet->number, earlier_answers, &edited.kept);
+    list_files("The framework has been reorganised, so the files that were edited or added in it would no "
+               "longer build.\n"
+               "They were moved, unchanged, to these places in the copy:",
+               &edited.set_aside);
+    edited_files_free(&edited);
+    manifest_free(&manifest);
     return done;
 }
 

@@ -1,11 +1,12 @@
-/* hooke new DIR: a course of one's own, from the installed copy. */
+/* `hooke new`: starts an instructor's own course as a copy of the installed one. */
 #include "cli/arguments.h"
-#include "grading/handout/contents.h"
+#include "grading/handout/file_lists.h"
 #include "platform/files.h"
 
 #include <stdio.h>
 
-/* The installed course, or else the one that any other command would find. */
+/* Opens the installed course. If Hooke is not installed, it opens the course that any other command would
+ * use. */
 static bool open_original(Course *course, Problem *problem)
 {
     const Path installed = course_installed_path();
@@ -17,15 +18,16 @@ static ExitStatus run(const Arguments *arguments)
 {
     const char *folder = operand(arguments, 0);
     Course course;
-    Parcel parcel = {0};
+    Manifest manifest = {0};
     Problem problem;
-    const bool done = open_original(&course, &problem) && pack_course(&parcel, &course, &problem) &&
-                      parcel_write_folder(&parcel, folder, &problem);
-    parcel_free(&parcel);
+    const bool done = open_original(&course, &problem) && manifest_for_course(&manifest, &course, &problem) &&
+                      manifest_write_folder(&manifest, folder, &problem);
+    manifest_free(&manifest);
     course_free(&course);
     if (!done)
         return refuse(&problem);
-    /* Worksheets and messages say ./hooke. Where links cannot be made, `make` provides it. */
+    /* The worksheets and messages all say ./hooke, so the course gets a link with that name. If the file
+     * system has no links, `make` provides the program instead. */
     const bool linked = file_make_link(path_of_self(), path_of("%s/hooke", folder).text);
     fprintf(stderr,
             "%s is a new course. Go there and run `%s./hooke check`.\n"

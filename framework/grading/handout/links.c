@@ -1,19 +1,20 @@
-/* Finding `[words](target)` in a page, and asking whether the target is in the parcel. */
+/* Finding each `[text](target)` in a page, and checking whether the target is in the manifest. */
 #include "grading/handout/links.h"
 
 #include "platform/files.h"
 
-/* `target` is the text after a link's opening parenthesis. Web addresses and code name no file. */
-static bool stayed_behind(const Parcel *parcel, const Packed *page, const char *target)
+/* `target` is the text after a link's opening parenthesis. Web addresses, and code that only looks like a
+ * link, name no file of the course and so are left alone. */
+static bool is_left_out(const Manifest *manifest, const ManifestFile *page, const char *target)
 {
     const int length = (int)strcspn(target, "#)\n");
     const Path file = path_absolute(
-        path_of("%s/%s/%.*s", parcel->source.text, path_folder(page->name).text, length, target).text);
-    return file_exists(file.text) && path_is_inside(file.text, parcel->source.text) &&
-           !parcel_holds(parcel, file.text + strlen(parcel->source.text) + 1);
+        path_of("%s/%s/%.*s", manifest->source.text, path_folder(page->name).text, length, target).text);
+    return file_exists(file.text) && path_is_inside(file.text, manifest->source.text) &&
+           !manifest_has(manifest, file.text + strlen(manifest->source.text) + 1);
 }
 
-static void drop_from_page(const Parcel *parcel, Packed *page)
+static void remove_from_page(const Manifest *manifest, ManifestFile *page)
 {
     Text kept = {0};
     const char *rest = text_string(&page->contents);
@@ -22,7 +23,7 @@ static void drop_from_page(const Parcel *parcel, Packed *page)
         while (start > rest && *start != '[')
             start--;
         const char *end = strchr(middle, ')');
-        if (start < rest || *start != '[' || end == NULL || !stayed_behind(parcel, page, middle + 2))
+        if (start < rest || *start != '[' || end == NULL || !is_left_out(manifest, page, middle + 2))
             continue;
         text_printf(&kept, "%.*s%.*s", (int)(start - rest), rest, (int)(middle - start - 1), start + 1);
         rest = end + 1;
@@ -32,9 +33,9 @@ static void drop_from_page(const Parcel *parcel, Packed *page)
     page->contents = kept;
 }
 
-void drop_dead_links(Parcel *parcel)
+void remove_dead_links(Manifest *manifest)
 {
-    FOR_EACH (Packed, file, &parcel->files)
+    FOR_EACH (ManifestFile, file, &manifest->files)
         if (string_ends_with(file->name, ".md"))
-            drop_from_page(parcel, file);
+            remove_from_page(manifest, file);
 }

@@ -2,9 +2,10 @@
 #ifndef GRADING_HANDOUT_LINKS_H
 #define GRADING_HANDOUT_LINKS_H
 
-#include "grading/handout/parcel.h"
+#include "grading/handout/manifest.h"
 
-/* Turns each link to a file of the course that stayed behind, such as a later sheet, into its plain words. */
-void drop_dead_links(Parcel *parcel);
+/* Replaces a link with its text if it points to a file of the course that is not in the manifest, such as
+ * a later sheet. */
+void remove_dead_links(Manifest *manifest);
 
 #endif

@@ -1,17 +1,18 @@
-/* hooke-jail, a small program that gives up its rights and then becomes the compiler or the runner.
+/* hooke-jail is a small program that gives up its privileges and then replaces itself with the compiler or
+ * the runner.
  *
- * It is for Linux only. Nothing that it gives up can be regained, by it or by what it starts. */
+ * It only works on Linux. Neither it nor any program that it starts can get those privileges back. */
 #ifndef GRADING_JAIL_JAIL_H
 #define GRADING_JAIL_JAIL_H
 
 #include "base/text.h"
 
 typedef struct Jail {
-    Strings readable; /* files and folders; one that does not exist is passed over */
+    Strings readable; /* files and folders; any that do not exist are skipped */
     Strings writable;
-    bool landlock;   /* hide all other files */
-    int user;        /* become this user; 0 to stay */
-    bool may_branch; /* start other processes, as a compiler must */
+    bool landlock; /* hide all other files */
+    int user;      /* switch to this user id; 0 keeps the current user */
+    bool may_fork; /* allow starting other processes, which a compiler must do */
 } Jail;
 
 bool jail_hide_files(const Jail *jail, Problem *problem);

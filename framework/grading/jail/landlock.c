@@ -1,4 +1,4 @@
-/* Hiding files with Landlock, which needs neither root nor namespaces. */
+/* Hiding files with Landlock, a feature of the Linux kernel that needs neither root nor namespaces. */
 #define _GNU_SOURCE /* O_PATH */
 #include "grading/jail/jail.h"
 
@@ -15,10 +15,11 @@ static const uint64_t reading =
     LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR;
 static const uint64_t writing =
     LANDLOCK_ACCESS_FS_WRITE_FILE | LANDLOCK_ACCESS_FS_REMOVE_FILE | LANDLOCK_ACCESS_FS_MAKE_REG;
-/* The kernel refuses a rule for a file that names any other right. */
+/* A rule for a single file may only name these rights, or the kernel rejects it. */
 static const uint64_t rights_of_a_file =
     LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE;
-/* All that Landlock's first version knows. The system-call filter covers what came later. */
+/* All the rights in the first version of Landlock. The system-call filter covers those that were added
+ * later. */
 static const uint64_t every_right = (LANDLOCK_ACCESS_FS_MAKE_SYM << 1U) - 1;
 
 static bool allow(int rules, const Strings *paths, uint64_t rights)

@@ -1,6 +1,7 @@
-/* hooke-jail [--landlock] [--user ID] [--may-branch] [--read PATH]... [--write PATH]... -- PROGRAM...
+/* hooke-jail [--landlock] [--user ID] [--may-fork] [--read PATH]... [--write PATH]... -- PROGRAM...
  *
- * Only grading/confine.c starts it. It never runs the program with less confinement than was asked. */
+ * Only `hooke grade` starts it (see grading/jail_command.c). If any part of the requested confinement fails,
+ * the program is not run at all. */
 #include "grading/jail/jail.h"
 
 #include <errno.h>
@@ -13,10 +14,10 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-/* Time, memory and the size of files are limited by the lab, for confined and unconfined code alike. */
-static const rlim_t most_open_files = 256;
+/* The host sets the limits on time, memory and file size, because they apply to unconfined code too. */
+static const rlim_t max_open_files = 256;
 
-/* Returns the program's own arguments, or NULL. */
+/* Reads the options. Returns the command line that follows "--", or NULL if the arguments are wrong. */
 static char **read_arguments(Jail *jail, char *words[])
 {
     for (; *words != NULL && words[1] != NULL; words++) {
@@ -24,8 +25,8 @@ static char **read_arguments(Jail *jail, char *words[])
             return words + 1;
         if (string_is(*words, "--landlock"))
             jail->landlock = true;
-        else if (string_is(*words, "--may-branch"))
-            jail->may_branch = true;
+        else if (string_is(*words, "--may-fork"))
+            jail->may_fork = true;
         else if (string_is(*words, "--read"))
             strings_add(&jail->readable, *++words);
         else if (string_is(*words, "--write"))
@@ -44,19 +45,19 @@ static bool become_user(const Jail *jail, Problem *problem)
     return FAIL(problem, "only root can become another user (%s)", strerror(errno));
 }
 
-/* Without its capabilities, even root cannot lift a limit. */
+/* Once it has dropped its capabilities, not even root can raise a limit again. */
 static bool give_up_privileges(Problem *problem)
 {
     struct __user_cap_header_struct header = {.version = _LINUX_CAPABILITY_VERSION_3};
     struct __user_cap_data_struct none[_LINUX_CAPABILITY_U32S_3] = {{0}};
-    if (setrlimit(RLIMIT_NOFILE, &(struct rlimit){most_open_files, most_open_files}) == 0 &&
+    if (setrlimit(RLIMIT_NOFILE, &(struct rlimit){max_open_files, max_open_files}) == 0 &&
         prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && syscall(SYS_capset, &header, none) == 0 &&
         prctl(PR_SET_PDEATHSIG, SIGKILL) == 0)
         return true;
     return FAIL(problem, "cannot give up privileges (%s)", strerror(errno));
 }
 
-/* The grader's own variables may hold secrets, such as a CI job's token. */
+/* The grader's environment variables may hold secrets, such as the token of a CI job. */
 static void clear_environment(const Jail *jail)
 {
     clearenv();

@@ -1,5 +1,6 @@
-/* The system calls that confined code may make. Any other fails as if the kernel lacked it, so
- * there are no sockets, no signals to others, and no change to a file's owner, mode or size. */
+/* The system calls that confined code may make, as a seccomp filter. Any other call fails as if the kernel
+ * did not have it. So the code cannot open sockets, signal other processes, or change a file's owner, mode
+ * or size. */
 #include "grading/jail/jail.h"
 
 #include <errno.h>
@@ -7,8 +8,8 @@
 #include <seccomp.h>
 #include <unistd.h>
 
-static const char *const always[] = {
-    /* descriptors that it already has */
+static const char *const always_allowed[] = {
+    /* using file descriptors that are already open */
     "read", "readv", "pread64", "write", "writev", "pwrite64", "lseek", "close", "close_range", "dup", "dup2",
     "dup3", "pipe", "pipe2", "poll", "ppoll", "select", "pselect6", "sendto", "recvfrom", "ftruncate",
     /* looking at files */
@@ -26,13 +27,13 @@ static const char *const always[] = {
     "getpid", "getppid", "gettid", "getuid", "geteuid", "getgid", "getegid", "getrlimit", "setrlimit",
     "sched_getaffinity", "exit", "exit_group", NULL};
 
-/* A compiler runs its stages as processes, which hand files to each other. */
+/* A compiler runs its stages as separate processes, which pass files to each other. */
 static const char *const for_a_compiler[] = {"fork",   "vfork",    "clone",    "clone3",    "wait4",
                                              "waitid", "open",     "openat",   "umask",     "fcntl",
                                              "unlink", "unlinkat", "rename",   "renameat",  "renameat2",
                                              "chmod",  "fchmod",   "fchmodat", "fallocate", NULL};
 
-/* A call that this processor's kernel does not have needs no rule. */
+/* A system call that does not exist on this processor architecture needs no rule. */
 static bool allow(scmp_filter_ctx filter, const char *name, const struct scmp_arg_cmp *condition)
 {
     const int number = seccomp_syscall_resolve_name(name);
@@ -53,15 +54,15 @@ static bool allow_if(scmp_filter_ctx filter, const char *name, unsigned argument
     return allow(filter, name, &(struct scmp_arg_cmp){argument, SCMP_CMP_EQ, value, 0});
 }
 
-static bool allow_opening_to_read(scmp_filter_ctx filter, const char *name, unsigned flags)
+static bool allow_opening_to_read(scmp_filter_ctx filter, const char *name, unsigned flags_argument)
 {
     const scmp_datum_t changing = O_WRONLY | O_RDWR | O_CREAT | O_TRUNC;
-    return allow(filter, name, &(struct scmp_arg_cmp){flags, SCMP_CMP_MASKED_EQ, changing, 0});
+    return allow(filter, name, &(struct scmp_arg_cmp){flags_argument, SCMP_CMP_MASKED_EQ, changing, 0});
 }
 
 static bool allow_for_the_runner(scmp_filter_ctx filter)
 {
-    /* Not F_SETOWN, which aims signals at another process. */
+    /* F_SETOWN is left out, because it can direct signals at another process. */
     static const int harmless[] = {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL};
     for (size_t i = 0; i < COUNT_OF(harmless); i++)
         if (!allow_if(filter, "fcntl", 1, (scmp_datum_t)harmless[i]))
@@ -74,10 +75,10 @@ static bool allow_for_the_runner(scmp_filter_ctx filter)
 bool jail_filter_system_calls(const Jail *jail, Problem *problem)
 {
     scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ERRNO(ENOSYS));
-    const bool loaded =
-        filter != NULL && allow_all(filter, always) && allow_if(filter, "prlimit64", 0, 0) &&
-        (jail->may_branch ? allow_all(filter, for_a_compiler) : allow_for_the_runner(filter)) &&
-        seccomp_load(filter) == 0;
+    const bool loaded = filter != NULL && allow_all(filter, always_allowed) &&
+                        allow_if(filter, "prlimit64", 0, 0) &&
+                        (jail->may_fork ? allow_all(filter, for_a_compiler) : allow_for_the_runner(filter)) &&
+                        seccomp_load(filter) == 0;
     seccomp_release(filter);
     return loaded || FAIL(problem, "the kernel does not offer seccomp filters");
 }

@@ -1,68 +1,72 @@
-/* The instructor's page: how the class did, what to teach again, and whom to look at. */
+/* The instructor's page. It shows how the class did, which mistakes were common, and whose work needs a
+ * look. */
 #include "grading/pictures.h"
 #include "grading/report/page.h"
 #include "grading/report/reports.h"
+#include "grading/report/unmatched.h"
 
 #include <ctype.h>
 #include <math.h>
 
-/* The way from the class page to one of the student's files, as a URL. */
-static Path address_of(const Student *student, const char *file)
+/* The URL of one of the student's files, relative to the class page. */
+static Path url_of_file(const Student *student, const char *file)
 {
     const Path folder = student_folder_name(student->id);
     Text url = {0};
     for (const unsigned char *at = (const unsigned char *)folder.text; *at != '\0'; at++)
         text_printf(&url, isalnum(*at) || strchr("-_.", *at) != NULL ? "%c" : "%%%02X", *at);
-    const Path address = path_of("%s/%s", text_string(&url), file);
+    const Path whole = path_of("%s/%s", text_string(&url), file);
     text_free(&url);
-    return address;
+    return whole;
 }
 
 static void write_link(Document *page, const Student *student)
 {
-    markup(page, "<a href=\"%s\" title=\"%s\">%s</a>", address_of(student, FEEDBACK_PAGE).text, student->id,
+    markup(page, "<a href=\"%s\" title=\"%s\">%s</a>", url_of_file(student, FEEDBACK_PAGE).text, student->id,
            student->name);
 }
 
 static void write_head(Document *page, const ClassResults *results)
 {
-    const Exam *exam = results->exam;
-    const Tally *tally = &results->tally;
-    page_begin(page, exam->request->sheet, "The class");
+    const GradingSetup *setup = results->setup;
+    const Statistics *statistics = &results->statistics;
+    page_begin(page, setup->request->sheet, "The class");
     markup(page, "<p class=\"soft\">Graded against %s with seed %d. Confinement: %s.%s</p>\n",
-           exam->solutions.origin.text, exam->out.seed, confinement_name(exam->confinement),
-           exam->scenes.count == 0 ? " No pictures were made." : "");
+           setup->solutions.origin.text, setup->out.seed, confinement_name(setup->confinement),
+           setup->scenes.count == 0 ? " No pictures were made." : "");
     markup(page, "<nav><a href=\"#look\">To look at</a><a href=\"#mistakes\">Mistakes</a><a "
                  "href=\"#marks\">Marks</a>");
-    FOR_EACH (const ExamScene, shown, &exam->scenes)
-        if (shown->on_contact_sheet)
-            markup(page, "<a href=\"#scene-%d\">Scene %d</a>", shown->scene.number, shown->scene.number);
-    markup(page, "<a href=\"" GRADES "\">" GRADES "</a></nav>\n</header>\n");
+    FOR_EACH (const PicturedScene, pictured, &setup->scenes)
+        if (pictured->on_contact_sheet)
+            markup(page, "<a href=\"#scene-%d\">Scene %d</a>", pictured->scene.number,
+                   pictured->scene.number);
+    markup(page, "<a href=\"" GRADES_CSV "\">" GRADES_CSV "</a></nav>\n</header>\n");
     markup(page,
            "<section class=\"figures\"><div><b>%zu</b>graded</div><div><b>%.1f</b>mean, of %g points</div>"
            "<div><b>%g</b>median</div><div><b>%zu</b>to look at</div></section>\n",
-           tally->totals.count, tally->mean, exam->max_points, tally->median, tally->needing_look);
+           statistics->totals.count, statistics->mean, setup->max_points, statistics->median,
+           statistics->needing_review);
 }
 
-/* A bar for each tenth of the points, and one for full marks. */
-static void write_spread(Document *page, const ClassResults *results)
+/* There is one bar for each tenth of the points, and one more for full marks. */
+static void write_histogram(Document *page, const ClassResults *results)
 {
     enum {
-        STEPS = 10
+        BINS = 10
     };
-    const double tallest = 10; /* rem */
-    const double most = results->exam->max_points;
-    size_t counts[STEPS + 1] = {0};
-    size_t highest = 1;
-    FOR_EACH (const double, total, &results->tally.totals) {
-        const size_t step = (size_t)fmin(*total / most * STEPS + 1e-6, STEPS);
-        highest = ++counts[step] > highest ? counts[step] : highest;
+    const double tallest_bar = 10; /* in CSS's unit rem */
+    const double max_points = results->setup->max_points;
+    size_t counts[BINS + 1] = {0};
+    size_t largest_count = 1;
+    FOR_EACH (const double, total, &results->statistics.totals) {
+        const size_t bin = (size_t)fmin(*total / max_points * BINS + 1e-6, BINS);
+        largest_count = ++counts[bin] > largest_count ? counts[bin] : largest_count;
     }
     markup(page, "<section>\n<h2>Spread of marks</h2>\n<div class=\"histogram\">");
-    for (size_t step = 0; step <= STEPS; step++)
+    for (size_t bin = 0; bin <= BINS; bin++)
         markup(page, "<div>%s<i style=\"height:%.1frem\"></i><span>%g</span></div>",
-               counts[step] > 0 ? path_of("%zu", counts[step]).text : "",
-               tallest * (double)counts[step] / (double)highest, most * (double)step / STEPS);
+               counts[bin] > 0 ? path_of("%zu", counts[bin]).text : "",
+               tallest_bar * (double)counts[bin] / (double)largest_count, max_points * (double)bin / BINS);
     markup(page, "</div>\n<p class=\"soft\">Students, by their points. A bar reaches from its number up to "
                  "the next.</p>\n</section>\n");
 }
@@ -70,18 +74,18 @@ static void write_spread(Document *page, const ClassResults *results)
 static void write_tasks(Document *page, const ClassResults *results)
 {
     static const VerdictStatus order[] = {VERDICT_PASS, VERDICT_FAIL, VERDICT_ERROR, VERDICT_TODO};
-    const Tally *tally = &results->tally;
+    const Statistics *statistics = &results->statistics;
     markup(page, "<section>\n<h2>By task</h2>\n");
-    for (size_t i = 0; i < tally->tasks.count; i++) {
-        const Task *task = results->exam->tasks.items[i].task;
-        const TaskTally *counted = &tally->tasks.items[i];
-        markup(page,
-               "<div><span class=\"points soft\">mean %.1f of %g</span>%s %s</div>\n<div class=\"stack\">",
-               counted->points / fmax((double)tally->totals.count, 1), task->points, task->id, task->title);
+    for (size_t i = 0; i < statistics->tasks.count; i++) {
+        const Task *task = results->setup->tasks.items[i].task;
+        const TaskStatistics *counted = &statistics->tasks.items[i];
+        markup(
+            page, "<div><span class=\"points soft\">mean %.1f of %g</span>%s %s</div>\n<div class=\"stack\">",
+            counted->points / fmax((double)statistics->totals.count, 1), task->points, task->id, task->title);
         for (size_t k = 0; k < COUNT_OF(order); k++)
             if (counted->with_status[order[k]] > 0)
                 markup(page, "<span class=\"%s\" style=\"flex-grow:%zu\" title=\"%s\">%zu</span>",
-                       verdict_status_name(order[k]), counted->with_status[order[k]], status_words(order[k]),
+                       verdict_status_name(order[k]), counted->with_status[order[k]], status_label(order[k]),
                        counted->with_status[order[k]]);
         markup(page, "</div>\n");
     }
@@ -92,17 +96,17 @@ static void write_tasks(Document *page, const ClassResults *results)
     markup(page, "</section>\n");
 }
 
-static void write_looks(Document *page, const ClassResults *results)
+static void write_review_list(Document *page, const ClassResults *results)
 {
     markup(page, "<section id=\"look\">\n<h2>Needs a person's look</h2>\n");
-    if (results->tally.needing_look + results->students->warnings.count == 0)
+    if (results->statistics.needing_review + results->students->warnings.count == 0)
         markup(page, "<p class=\"soft\">Nobody.</p>\n");
     page_list(page, &results->students->warnings);
     markup(page, "<table>\n");
     FOR_EACH (const Student, student, &results->students->all) {
         Marks marks;
-        marks_of(results, student, &marks);
-        if (marks.notes.needs_look) {
+        load_student_marks(results, student, &marks);
+        if (marks.notes.needs_review) {
             markup(page, "<tr><td class=\"who\">");
             write_link(page, student);
             markup(page, " <span class=\"soft\">%s</span></td><td>",
@@ -115,8 +119,8 @@ static void write_looks(Document *page, const ClassResults *results)
     markup(page, "</table>\n</section>\n");
 }
 
-static void write_one_side(Document *page, const char *heading, void (*list)(const ClassResults *, Strings *),
-                           const ClassResults *results)
+static void write_people(Document *page, const char *heading, void (*list)(const ClassResults *, Strings *),
+                         const ClassResults *results)
 {
     Strings people = {0};
     list(results, &people);
@@ -126,24 +130,24 @@ static void write_one_side(Document *page, const char *heading, void (*list)(con
     strings_free(&people);
 }
 
-static void write_mistakes(Document *page, const Tally *tally)
+static void write_mistakes(Document *page, const Statistics *statistics)
 {
     markup(page, "<section id=\"mistakes\">\n<h2>The commonest mistakes</h2>\n");
-    if (tally->mistakes.count == 0) {
+    if (statistics->mistakes.count == 0) {
         markup(page, "<p class=\"soft\">No known mistake was seen.</p>\n</section>\n");
         return;
     }
     markup(page, "<table>\n<tr><th class=\"number\">Students</th><th>Task</th><th>Mistake</th>"
                  "<th class=\"who\">For example</th></tr>\n");
-    FOR_EACH (const MistakeTally, same, &tally->mistakes) {
+    FOR_EACH (const MistakeCount, counted, &statistics->mistakes) {
         markup(page,
                "<tr><td class=\"number\"><b>%zu</b></td><td>%s</td><td class=\"sentence\">%s<br><code "
                "class=\"soft\">%s</code></td><td>",
-               same->count, same->task->id, same->mistake.explanation, same->mistake.id);
-        for (size_t i = 0; i < same->count && i < MAX_EXAMPLES; i++) {
+               counted->count, counted->task->id, counted->mistake.explanation, counted->mistake.id);
+        for (size_t i = 0; i < counted->count && i < MAX_EXAMPLES; i++) {
             if (i > 0)
                 markup(page, " &middot; ");
-            write_link(page, same->examples[i]);
+            write_link(page, counted->examples[i]);
         }
         markup(page, "</td></tr>\n");
     }
@@ -153,56 +157,57 @@ static void write_mistakes(Document *page, const Tally *tally)
 static void write_marks(Document *page, const ClassResults *results)
 {
     markup(page, "<section id=\"marks\">\n<h2>Marks</h2>\n<table>\n<tr><th>Name</th><th>Id</th>");
-    FOR_EACH (const ExamTask, asked, &results->exam->tasks)
-        markup(page, "<th class=\"number\">%s</th>", asked->task->id);
+    FOR_EACH (const GradedTask, graded_task, &results->setup->tasks)
+        markup(page, "<th class=\"number\">%s</th>", graded_task->task->id);
     markup(page, "<th class=\"number\">Total</th></tr>\n");
     FOR_EACH (const Student, student, &results->students->all) {
         markup(page, "<tr><td>");
         write_link(page, student);
         markup(page, "</td><td class=\"soft\">%s</td>", student->id);
         Marks marks;
-        if (marks_of(results, student, &marks)) {
+        if (load_student_marks(results, student, &marks)) {
             FOR_EACH (const TaskMarks, task, &marks.tasks)
                 markup(page, "<td class=\"number %s\" title=\"%s\">%g</td>",
-                       verdict_status_name(task->status), status_words(task->status), task->points);
+                       verdict_status_name(task->status), status_label(task->status), task->points);
             markup(page, "<td class=\"number\"><b>%g</b></td></tr>\n", marks_total(&marks));
         } else {
-            markup(page, "<td colspan=\"%zu\">Not graded</td></tr>\n", results->exam->tasks.count + 1);
+            markup(page, "<td colspan=\"%zu\">Not graded</td></tr>\n", results->setup->tasks.count + 1);
         }
         marks_free(&marks);
     }
     markup(page, "</table>\n</section>\n");
 }
 
-static void write_picture(Document *page, const char *address, const char *whose)
+static void write_picture(Document *page, const char *url, const char *description)
 {
     markup(page, "<a href=\"%s\"><img src=\"%s\" alt=\"%s\" width=\"%d\" height=\"%d\" loading=\"lazy\"></a>",
-           address, address, whose, PICTURE_WIDTH, PICTURE_HEIGHT);
+           url, url, description, PICTURE_WIDTH, PICTURE_HEIGHT);
 }
 
+/* A contact sheet shows every student's picture of one scene beside the reference. */
 static void write_contact_sheet(Document *page, const ClassResults *results, size_t index)
 {
-    const ExamScene *shown = &results->exam->scenes.items[index];
+    const PicturedScene *pictured = &results->setup->scenes.items[index];
     markup(page,
            "<section id=\"scene-%d\">\n<h2>Scene %d: %s <span class=\"soft\">(task %s)</span></h2>\n"
            "<div class=\"contact\">\n<figure class=\"reference\">",
-           shown->scene.number, shown->scene.number, shown->scene.title, shown->task->id);
-    write_picture(page, picture_name(shown).text, "The reference");
+           pictured->scene.number, pictured->scene.number, pictured->scene.title, pictured->task->id);
+    write_picture(page, picture_name(pictured).text, "The reference");
     markup(page, "<figcaption><b>The reference</b></figcaption></figure>\n");
     FOR_EACH (const Student, student, &results->students->all) {
         Marks marks;
         const SceneOutcome outcome =
-            marks_of(results, student, &marks) ? marks.scenes.items[index] : OUTCOME_FAILED;
+            load_student_marks(results, student, &marks) ? marks.scenes.items[index] : OUTCOME_FAILED;
         marks_free(&marks);
         markup(page, "<figure>");
         if (outcome == OUTCOME_FAILED)
             markup(page, "<div class=\"blank\">Did not run</div>");
         else
-            write_picture(page, address_of(student, picture_name(shown).text).text, student->name);
+            write_picture(page, url_of_file(student, picture_name(pictured).text).text, student->name);
         markup(page, "<figcaption>");
         write_link(page, student);
-        /* A badge on every tile would hide the few that matter. */
-        if (outcome == OUTCOME_DIFFERENT)
+        /* Only pictures that differ get a badge. A badge on every picture would hide the few that matter. */
+        if (outcome == OUTCOME_DIFFERS)
             page_outcome(page, outcome);
         markup(page, "</figcaption></figure>\n");
     }
@@ -212,24 +217,24 @@ static void write_contact_sheet(Document *page, const ClassResults *results, siz
 bool write_class_page(const ClassResults *results, Problem *problem)
 {
     Document page;
-    if (!document_open(&page, results->exam->out.path.text, CLASS_PAGE, problem))
+    if (!document_open(&page, results->setup->out.path.text, CLASS_PAGE, problem))
         return false;
     write_head(&page, results);
     markup(&page, "<div class=\"beside\">\n");
-    write_spread(&page, results);
+    write_histogram(&page, results);
     write_tasks(&page, results);
     markup(&page, "</div>\n");
-    write_looks(&page, results);
+    write_review_list(&page, results);
     if (results->roster != NULL) {
         markup(&page, "<div class=\"beside\">\n");
-        write_one_side(&page, "On the roster, without a submission", list_only_on_roster, results);
-        write_one_side(&page, "Graded, but not found on the roster", list_not_on_roster, results);
+        write_people(&page, "On the roster, without a submission", list_only_on_roster, results);
+        write_people(&page, "Graded, but not found on the roster", list_not_on_roster, results);
         markup(&page, "</div>\n");
     }
-    write_mistakes(&page, &results->tally);
+    write_mistakes(&page, &results->statistics);
     write_marks(&page, results);
-    for (size_t i = 0; i < results->exam->scenes.count; i++)
-        if (results->exam->scenes.items[i].on_contact_sheet)
+    for (size_t i = 0; i < results->setup->scenes.count; i++)
+        if (results->setup->scenes.items[i].on_contact_sheet)
             write_contact_sheet(&page, results, i);
     page_end(&page);
     return document_close(&page, problem);

@@ -1,4 +1,4 @@
-/* All markup goes through one function, which leaves no way to forget the escaping. */
+/* Writing documents. All markup goes through one function, so it is impossible to forget the escaping. */
 #include "grading/report/document.h"
 
 #include "base/text.h"
@@ -36,7 +36,7 @@ void document_abandon(Document *document)
     remove(document->draft.text);
 }
 
-/* In an attribute, XML would read a line feed as a space. */
+/* A line feed inside an attribute is escaped too, because XML would read it as a space. */
 static void write_escaped(FILE *file, const char *string, bool in_attribute)
 {
     Text text = {0};

@@ -1,4 +1,4 @@
-/* A report on its way to the disk, and markup in which users' text stays text. */
+/* Writing a report to a file, with HTML or XML markup that is safe for any text from users. */
 #ifndef GRADING_REPORT_DOCUMENT_H
 #define GRADING_REPORT_DOCUMENT_H
 
@@ -6,7 +6,8 @@
 
 #include <stdio.h>
 
-/* Written as it is made, so that a large class needs no more memory. It gets its name when it is whole. */
+/* A report is written to disk as it is generated, so a large class needs no more memory than a small one.
+ * It goes to a draft file, which gets the real name once it is complete. */
 typedef struct Document {
     FILE *file;
     Path path;
@@ -15,10 +16,11 @@ typedef struct Document {
 
 bool document_open(Document *document, const char *folder, const char *name, Problem *problem);
 bool document_close(Document *document, Problem *problem);
-/* Closes a document that could not be finished, and leaves nothing of it. */
+/* Closes a document that could not be finished, and removes its draft. */
 void document_abandon(Document *document);
 
-/* Like fprintf for HTML and XML, but that each %s is escaped. It also knows %d, %zu, %g, %.1f and %%. */
+/* Like fprintf, but every %s is escaped for HTML and XML. The other conversions that it supports are %d,
+ * %zu, %g, %.1f and %%. */
 void markup(Document *document, const char *format, ...) PRINTF_LIKE(2);
 
 #endif

@@ -1,27 +1,27 @@
-/* A student's page. It is made from their verdicts and their own files alone, so it holds no answer,
- * no seed and nothing of anyone else's. Its pictures are inside it. */
+/* A student's feedback page. It is made only from their own verdicts and files, so it gives away no
+ * answer, no seed and nothing about other students. Its pictures are embedded in it. */
 #include "grading/report/page.h"
 #include "grading/report/reports.h"
 #include "platform/files.h"
 
-static void write_overview(Document *page, const Findings *findings)
+static void write_overview(Document *page, const StudentResult *result)
 {
-    const Exam *exam = findings->exam;
+    const GradingSetup *setup = result->setup;
     markup(page,
            "<section>\n<div class=\"figures\"><div><b>%g / %g</b>points</div></div>\n<table>\n"
            "<tr><th>Task</th><th>Result</th><th class=\"number\">Points</th></tr>\n",
-           marks_total(&findings->marks), exam->max_points);
-    for (size_t i = 0; i < exam->tasks.count; i++) {
-        const Task *task = exam->tasks.items[i].task;
-        const Verdict *verdict = &findings->verdicts.items[i];
+           marks_total(&result->marks), setup->max_points);
+    for (size_t i = 0; i < setup->tasks.count; i++) {
+        const Task *task = setup->tasks.items[i].task;
+        const Verdict *verdict = &result->verdicts.items[i];
         markup(page, "<tr><td><a href=\"#task-%s\">%s %s</a></td><td>", task->id, task->id, task->title);
         page_status(page, verdict->status);
         markup(page, "</td><td class=\"number\">%g / %g</td></tr>\n", verdict->points, task->points);
     }
     markup(page, "</table>\n");
-    if (findings->marks.notes.lines.count > 0) {
+    if (result->marks.notes.lines.count > 0) {
         markup(page, "<h3>Notes</h3>\n");
-        page_list(page, &findings->marks.notes.lines);
+        page_list(page, &result->marks.notes.lines);
     }
     markup(page, "</section>\n");
 }
@@ -74,13 +74,13 @@ static void write_listing(Document *page, const SubmittedFile *file, bool open)
     strings_free(&lines);
 }
 
-static void write_inline_picture(Document *page, const char *folder, const ExamScene *shown,
+static void write_inline_picture(Document *page, const char *folder, const PicturedScene *pictured,
                                  const char *whose)
 {
     static const char base64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     Text png = {0};
-    file_read(path_of("%s/%s", folder, picture_name(shown).text).text, &png, NULL);
-    markup(page, "<img alt=\"Scene %d, %s\" ", shown->scene.number, whose);
+    file_read(path_of("%s/%s", folder, picture_name(pictured).text).text, &png, NULL);
+    markup(page, "<img alt=\"Scene %d, %s\" ", pictured->scene.number, whose);
     fputs("src=\"data:image/png;base64,", page->file);
     for (size_t at = 0; at < png.length; at += 3) {
         const size_t bytes = png.length - at < 3 ? png.length - at : 3;
@@ -94,24 +94,24 @@ static void write_inline_picture(Document *page, const char *folder, const ExamS
     text_free(&png);
 }
 
-static void write_scene(Document *page, const Findings *findings, size_t index)
+static void write_scene(Document *page, const StudentResult *result, size_t index)
 {
-    const ExamScene *shown = &findings->exam->scenes.items[index];
-    const SceneOutcome outcome = findings->marks.scenes.items[index];
+    const PicturedScene *pictured = &result->setup->scenes.items[index];
+    const SceneOutcome outcome = result->marks.scenes.items[index];
     markup(page, "<h3>Scene %d: %s</h3>\n<p class=\"soft\">%s</p>\n<div class=\"beside\">\n<figure>",
-           shown->scene.number, shown->scene.title, shown->scene.look_for);
+           pictured->scene.number, pictured->scene.title, pictured->scene.look_for);
     if (outcome == OUTCOME_FAILED)
-        markup(page, "<pre class=\"blank\">%s</pre>", findings->scene_remarks.items[index]);
+        markup(page, "<pre class=\"blank\">%s</pre>", result->scene_errors.items[index]);
     else
-        write_inline_picture(page, findings->folder.text, shown, "yours");
-    markup(page, "<figcaption>Yours, after %g s ", (double)shown->scene.picture_time);
+        write_inline_picture(page, result->folder.text, pictured, "yours");
+    markup(page, "<figcaption>Yours, after %g s ", (double)pictured->scene.picture_time);
     page_outcome(page, outcome);
     markup(page, "</figcaption></figure>\n<figure>");
-    write_inline_picture(page, findings->exam->out.path.text, shown, "the reference");
+    write_inline_picture(page, result->setup->out.path.text, pictured, "the reference");
     markup(page, "<figcaption>The reference</figcaption></figure>\n</div>\n");
 }
 
-static void write_task(Document *page, const Findings *findings, const Task *task, const Verdict *verdict)
+static void write_task(Document *page, const StudentResult *result, const Task *task, const Verdict *verdict)
 {
     markup(page, "<section id=\"task-%s\">\n<h2><span class=\"points\">%g / %g</span>%s %s</h2>\n", task->id,
            verdict->points, task->points, task->id, task->title);
@@ -122,45 +122,45 @@ static void write_task(Document *page, const Findings *findings, const Task *tas
     }
     if (verdict->compiler.length > 0)
         markup(page, "<h3>The compiler says</h3>\n<pre>%s</pre>\n", text_string(&verdict->compiler));
-    FOR_EACH (const ChosenFile, chosen, &findings->chosen)
+    FOR_EACH (const ChosenFile, chosen, &result->chosen)
         if (chosen->task == task)
             write_listing(page, chosen->file, verdict->status >= VERDICT_FAIL);
     markup(page, "</section>\n");
 }
 
-static void write_scenes(Document *page, const Findings *findings)
+static void write_scenes(Document *page, const StudentResult *result)
 {
-    if (findings->exam->scenes.count == 0 || findings->chosen.count == 0)
+    if (result->setup->scenes.count == 0 || result->chosen.count == 0)
         return;
     markup(
         page,
         "<section>\n<h2>Your scenes</h2>\n<p class=\"soft\">They change no points. Where yours differs, the "
         "reference shows in it as a ghost. A task with an error runs here as if it were not written.</p>\n");
-    for (size_t i = 0; i < findings->exam->scenes.count; i++)
-        write_scene(page, findings, i);
+    for (size_t i = 0; i < result->setup->scenes.count; i++)
+        write_scene(page, result, i);
     markup(page, "</section>\n");
 }
 
-bool write_feedback_page(const Findings *findings, Problem *problem)
+bool write_feedback_page(const StudentResult *result, Problem *problem)
 {
-    const Exam *exam = findings->exam;
-    const Student *student = findings->student;
+    const GradingSetup *setup = result->setup;
+    const Student *student = result->student;
     Document page;
-    if (!document_open(&page, findings->folder.text, FEEDBACK_PAGE, problem))
+    if (!document_open(&page, result->folder.text, FEEDBACK_PAGE, problem))
         return false;
-    page_begin(&page, exam->request->sheet, student->name);
+    page_begin(&page, setup->request->sheet, student->name);
     if (!string_is(student->id, student->name))
         markup(&page, "<p class=\"soft\">%s</p>\n", student->id);
     markup(&page, "</header>\n");
-    write_overview(&page, findings);
-    for (size_t i = 0; i < exam->tasks.count; i++)
-        write_task(&page, findings, exam->tasks.items[i].task, &findings->verdicts.items[i]);
-    write_scenes(&page, findings);
+    write_overview(&page, result);
+    for (size_t i = 0; i < setup->tasks.count; i++)
+        write_task(&page, result, setup->tasks.items[i].task, &result->verdicts.items[i]);
+    write_scenes(&page, result);
     markup(
         &page,
         "<footer>Each function earns an equal share of its task's points: all of it, half if it misses only "
         "a special case, or none. To try again, run <code>./hooke check %d</code>.</footer>\n",
-        exam->request->sheet->number);
+        setup->request->sheet->number);
     page_end(&page);
     return document_close(&page, problem);
 }

@@ -1,22 +1,24 @@
-/* The feedback pages of a Moodle class, in a zip with the folder names of its download.
- * Moodle takes that as "multiple feedback files in a zip". */
+/* The feedback pages of a Moodle class, in a zip that uses the same folder names as the download. Moodle
+ * imports it under "multiple feedback files in a zip". */
+#include "grading/download/lms_names.h"
 #include "grading/report/document.h"
 #include "grading/report/reports.h"
-#include "grading/submissions/entries.h"
-#include "grading/submissions/names.h"
+#include "grading/submissions/archive_reader.h"
 #include "platform/files.h"
 
 #include <archive.h>
 #include <archive_entry.h>
 #include <time.h>
 
-/* The download's own name, whose form depends on Moodle's version and settings. */
+/* The name copies the form of the names in the download, which depends on Moodle's version and settings. */
 static Path name_in_zip(const Student *student)
 {
     char *first = decode_name(path_name(student->uploads.items[0].path), WINDOWS_TEXT);
-    Label label;
-    const bool labelled = label_from_moodle(first, &label);
-    const char *ending = labelled && label.file[0] != '\0' ? "_" : string_ends_with(first, "_") ? "_/" : "/";
+    LmsName parsed;
+    const bool is_moodle_name = parse_moodle_name(first, &parsed);
+    const char *ending = is_moodle_name && parsed.file[0] != '\0' ? "_"
+                         : string_ends_with(first, "_")           ? "_/"
+                                                                  : "/";
     free(first);
     return path_of("%s_%s_assignsubmission_file%s" FEEDBACK_PAGE, student->name, student->id, ending);
 }
@@ -26,9 +28,9 @@ static bool add_page(struct archive *zip, const ClassResults *results, const Stu
     Marks marks;
     Text page = {0};
     bool added = true;
-    if (marks_of(results, student, &marks) &&
-        file_read(path_of("%s/" FEEDBACK_PAGE, exam_folder_of(results->exam, student).text).text, &page,
-                  NULL)) {
+    if (load_student_marks(results, student, &marks) &&
+        file_read(path_of("%s/" FEEDBACK_PAGE, student_results_folder(results->setup, student).text).text,
+                  &page, NULL)) {
         struct archive_entry *entry = archive_entry_new();
         archive_entry_set_pathname(entry, name_in_zip(student).text);
         archive_entry_set_mode(entry, AE_IFREG | 0644);
@@ -50,7 +52,7 @@ static bool write_zip(FILE *file, const ClassResults *results)
     bool written =
         archive_write_set_format_zip(zip) == ARCHIVE_OK && archive_write_open_FILE(zip, file) == ARCHIVE_OK;
     FOR_EACH (const Student, student, &results->students->all)
-        written = written && (student->system != SYSTEM_MOODLE || add_page(zip, results, student));
+        written = written && (student->lms != LMS_MOODLE || add_page(zip, results, student));
     written = archive_write_close(zip) == ARCHIVE_OK && written;
     archive_write_free(zip);
     utf8_names_end(locale_before);
@@ -59,11 +61,11 @@ static bool write_zip(FILE *file, const ClassResults *results)
 
 bool write_feedback_zip(const ClassResults *results, Problem *problem)
 {
-    const char *out = results->exam->out.path.text;
+    const char *out = results->setup->out.path.text;
     bool from_moodle = false;
     FOR_EACH (const Student, student, &results->students->all)
-        from_moodle = from_moodle || student->system == SYSTEM_MOODLE;
-    /* An earlier run's would be uploaded with marks that no longer hold. */
+        from_moodle = from_moodle || student->lms == LMS_MOODLE;
+    /* Remove an earlier run's zip first, or it might be uploaded with marks that are out of date. */
     remove(path_of("%s/" FEEDBACK_ZIP, out).text);
     if (!from_moodle)
         return true;

@@ -1,7 +1,7 @@
-/* The frame of a page, and its small recurring parts. */
+/* The start and end of a page, and the small parts that appear on several pages. */
 #include "grading/report/page.h"
 
-/* Written by the build from style.css. */
+/* The build generates these lines from style.css. */
 static const char *const style[] = {
 #include "report_style.inc"
 };
@@ -25,7 +25,7 @@ void page_end(Document *page)
     markup(page, "</body>\n</html>\n");
 }
 
-const char *status_words(VerdictStatus status)
+const char *status_label(VerdictStatus status)
 {
     static const char *const words[] = {[VERDICT_PASS] = "Passed",
                                         [VERDICT_TODO] = "Not written",
@@ -36,14 +36,14 @@ const char *status_words(VerdictStatus status)
 
 void page_status(Document *page, VerdictStatus status)
 {
-    markup(page, "<span class=\"badge %s\">%s</span>", verdict_status_name(status), status_words(status));
+    markup(page, "<span class=\"badge %s\">%s</span>", verdict_status_name(status), status_label(status));
 }
 
 void page_outcome(Document *page, SceneOutcome outcome)
 {
-    if (outcome == OUTCOME_ALIKE)
+    if (outcome == OUTCOME_MATCHES)
         markup(page, "<span class=\"badge pass\">Matches</span>");
-    else if (outcome == OUTCOME_DIFFERENT)
+    else if (outcome == OUTCOME_DIFFERS)
         markup(page, "<span class=\"badge fail\">Differs</span>");
 }
 

@@ -1,17 +1,18 @@
-/* What the class page and the feedback pages share. They need no script and no other file but pictures. */
+/* The parts that the class page and the feedback pages share. The pages need no scripts, and no other
+ * files except pictures. */
 #ifndef GRADING_REPORT_PAGE_H
 #define GRADING_REPORT_PAGE_H
 
 #include "course/course.h"
-#include "grading/marks.h"
 #include "grading/report/document.h"
+#include "grading/results/marks.h"
 
-/* Up to the heading, with the header element left open. */
+/* Writes everything up to the heading, and leaves the <header> element open. */
 void page_begin(Document *page, const Sheet *sheet, const char *heading);
 void page_end(Document *page);
 
 /* "Passed", "Not written", "Failed" or "Error". */
-const char *status_words(VerdictStatus status);
+const char *status_label(VerdictStatus status);
 void page_status(Document *page, VerdictStatus status);
 void page_outcome(Document *page, SceneOutcome outcome);
 void page_list(Document *page, const Strings *lines);

@@ -1,4 +1,5 @@
-/* Titles are compared by their letters and digits alone, since people re-save and re-type them. */
+/* Finding columns by their titles. Only letters and digits are compared, because people retype titles and
+ * save the file with other programs. */
 #include "grading/roster/columns.h"
 
 #include <ctype.h>
@@ -11,7 +12,7 @@ static const char *skip_punctuation(const char *at)
     return at;
 }
 
-static bool titles_agree(const char *title, const char *other)
+static bool titles_match(const char *title, const char *other)
 {
     for (;; title++, other++) {
         title = skip_punctuation(title);
@@ -27,7 +28,7 @@ static size_t find_title(const Row *header, const char *const titles[])
 {
     for (; *titles != NULL; titles++)
         for (size_t column = 0; column < header->cells.count; column++)
-            if (titles_agree(cell_value(header, column), *titles))
+            if (titles_match(cell_value(header, column), *titles))
                 return column;
     return NO_COLUMN;
 }
@@ -37,7 +38,7 @@ static size_t find_title(const Row *header, const char *const titles[])
 static bool is_canvas_header(const Row *row, Columns *columns)
 {
     *columns = (Columns){
-        .system = SYSTEM_CANVAS,
+        .lms = LMS_CANVAS,
         .id = COLUMN(row, "ID"),
         .grade = NO_COLUMN,
         .name = COLUMN(row, "Student", "LastName"),
@@ -49,7 +50,7 @@ static bool is_canvas_header(const Row *row, Columns *columns)
 
 static bool is_moodle_header(const Row *row, const char *chosen, Columns *columns)
 {
-    *columns = (Columns){.system = SYSTEM_MOODLE,
+    *columns = (Columns){.lms = LMS_MOODLE,
                          .id = COLUMN(row, "Identifier", "ID"),
                          .grade = COLUMN(row, "Grade", "Bewertung"),
                          .name = COLUMN(row, "Full name", "Vollständiger Name", "VOLLSTÄNDIGER NAME"),
@@ -60,7 +61,8 @@ static bool is_moodle_header(const Row *row, const char *chosen, Columns *column
                          .group = COLUMN(row, "Group", "Gruppe")};
     if (columns->id != NO_COLUMN && columns->grade != NO_COLUMN)
         return true;
-    /* In any other language the order is the same. */
+    /* Moodle puts the columns in the same order in every language, so the others follow from the chosen
+     * one. */
     columns->grade = COLUMN(row, chosen);
     if (columns->grade == NO_COLUMN || columns->grade < 2)
         return false;
@@ -82,7 +84,8 @@ bool columns_recognise(const Table *table, const char *chosen, Columns *columns)
     return false;
 }
 
-/* Canvas ends an assignment's title with its id, as in "Sheet 3 (1234)". NULL for other columns. */
+/* Canvas ends an assignment's title with its id, as in "Sheet 3 (1234)". Returns a pointer to the opening
+ * parenthesis, or NULL if the column is not an assignment. */
 static const char *assignment_id(const char *title)
 {
     const char *open = strrchr(title, '(');
@@ -90,12 +93,12 @@ static const char *assignment_id(const char *title)
     return digits > 0 && string_is(open + 1 + digits, ")") ? open : NULL;
 }
 
-/* The 3 of "Sheet 3" or "Hooke, Blatt 03"; 0 if the assignment's title names no sheet. */
+/* Returns the 3 in "Sheet 3" or "Hooke, Blatt 03", or 0 if the assignment's title does not name a sheet. */
 static long sheet_in_title(const char *title)
 {
     static const char *const words[] = {"sheet", "blatt", "hooke"};
     enum {
-        LAST_LIKELY = 99 /* "Hooke 2027" names a year */
+        MAX_SHEET_NUMBER = 99 /* the number in "Hooke 2027" is a year */
     };
     const char *end = assignment_id(title);
     for (const char *at = title; at < end; at++) {
@@ -104,7 +107,7 @@ static long sheet_in_title(const char *title)
                 continue;
             const char *number = skip_punctuation(at + strlen(words[i]));
             const long sheet = number < end ? strtol(number, NULL, 10) : 0;
-            if (sheet > 0 && sheet <= LAST_LIKELY)
+            if (sheet > 0 && sheet <= MAX_SHEET_NUMBER)
                 return sheet;
         }
     }
@@ -117,8 +120,8 @@ static bool is_wanted(const char *title, const char *chosen, int sheet)
     Text name = {0};
     text_add_bytes(&name, title, (size_t)(id - title));
     const bool wanted = chosen == NULL ? sheet_in_title(title) == sheet
-                                       : titles_agree(title, chosen) || titles_agree(id, chosen) ||
-                                             titles_agree(text_string(&name), chosen);
+                                       : titles_match(title, chosen) || titles_match(id, chosen) ||
+                                             titles_match(text_string(&name), chosen);
     text_free(&name);
     return wanted;
 }
@@ -139,28 +142,28 @@ static bool choose_assignment(const Row *header, const char *chosen, int sheet, 
             *grade = column;
         wanted += fits ? 1 : 0;
     }
-    /* The only assignment will do, unless it holds another sheet's grades. */
-    const bool clear = wanted == 1 || (assignments == 1 && chosen == NULL &&
-                                       sheet_in_title(cell_value(header, *grade)) == 0);
+    /* If there is only one assignment, it is used, unless its title names another sheet. */
+    const bool unambiguous = wanted == 1 || (assignments == 1 && chosen == NULL &&
+                                             sheet_in_title(cell_value(header, *grade)) == 0);
     if (assignments == 0)
         problem_set(problem,
                     "it has no assignment's column, such as \"Sheet 3 (1234)\". Publish the assignment "
                     "in Canvas and export the gradebook again");
-    else if (!clear)
+    else if (!unambiguous)
         problem_set(problem,
                     "it is not clear which column is sheet %d's. Choose one with --roster-column: %s", sheet,
                     text_string(&titles));
     text_free(&titles);
-    return clear;
+    return unambiguous;
 }
 
 bool columns_choose_grade(const Table *table, const char *chosen, int sheet, Columns *columns,
                           Problem *problem)
 {
     const Row *header = &table->rows.items[columns->header];
-    if (columns->system == SYSTEM_CANVAS)
+    if (columns->lms == LMS_CANVAS)
         return choose_assignment(header, chosen, sheet, &columns->grade, problem);
-    if (chosen != NULL && !titles_agree(cell_value(header, columns->grade), chosen))
+    if (chosen != NULL && !titles_match(cell_value(header, columns->grade), chosen))
         return FAIL(problem, "Moodle reads the grade from the column \"%s\". Leave out --roster-column",
                     cell_value(header, columns->grade));
     return columns->maximum != NO_COLUMN ||

@@ -1,23 +1,24 @@
-/* Whose row is whose. A mark in the wrong row is worse than a row left empty, so a download from
- * the roster's own system is matched by its ids alone, and any other only where just one row fits. */
+/* Matching students to the rows of the roster. A mark in the wrong row is worse than an empty row. So a
+ * download from the same LMS as the roster is matched only by its ids, and any other download is matched
+ * only where exactly one row fits. */
 #include "grading/roster/roster.h"
 
-#include "grading/submissions/names.h"
+#include "grading/download/lms_names.h"
 
 #include <strings.h>
 
-typedef bool Fits(const Roster *roster, const Listed *person, const Student *student);
+typedef bool MatchRule(const Roster *roster, const RosterPerson *person, const Student *student);
 
-static bool has_cell(const Listed *person, size_t column, const char *value)
+static bool has_cell(const RosterPerson *person, size_t column, const char *value)
 {
     return value != NULL && value[0] != '\0' && strcasecmp(cell_value(person->row, column), value) == 0;
 }
 
-/* With teams, the number in Moodle's download is the group's. Only older versions give a participant's, in
- * a folder called "Group-Full Name". */
-static bool may_be_a_team_s_number(const Roster *roster, const Listed *person, const Student *student)
+/* When students work in teams, the number in a Moodle download is the id of the group. Only older versions
+ * of Moodle give the participant's id, and they call the folder "Group-Full Name". */
+static bool id_may_be_group_id(const Roster *roster, const RosterPerson *person, const Student *student)
 {
-    if (student->system != SYSTEM_MOODLE || roster->columns.group == NO_COLUMN)
+    if (student->lms != LMS_MOODLE || roster->columns.group == NO_COLUMN)
         return false;
     const Path folder = moodle_spelling(student->name);
     const Path group = moodle_spelling(cell_value(person->row, roster->columns.group));
@@ -26,16 +27,15 @@ static bool may_be_a_team_s_number(const Roster *roster, const Listed *person, c
            !(name.text[0] != '\0' && string_ends_with(folder.text, name.text));
 }
 
-static bool fits_own_id(const Roster *roster, const Listed *person, const Student *student)
+static bool fits_lms_id(const Roster *roster, const RosterPerson *person, const Student *student)
 {
-    const bool comparable = student->system == roster->columns.system || student->system == SYSTEM_NONE;
-    return comparable && string_is(person->id, student->id) &&
-           !may_be_a_team_s_number(roster, person, student);
+    const bool comparable = student->lms == roster->columns.lms || student->lms == LMS_NONE;
+    return comparable && string_is(person->id, student->id) && !id_may_be_group_id(roster, person, student);
 }
 
-static bool fits_other_id(const Roster *roster, const Listed *person, const Student *student)
+static bool fits_other_id(const Roster *roster, const RosterPerson *person, const Student *student)
 {
-    const bool comparable = student->system == SYSTEM_GRADESCOPE || student->system == SYSTEM_NONE;
+    const bool comparable = student->lms == LMS_GRADESCOPE || student->lms == LMS_NONE;
     for (size_t i = 0; comparable && i < MAX_OTHER_IDS; i++)
         if (has_cell(person, roster->columns.other_ids[i], student->id) ||
             has_cell(person, roster->columns.other_ids[i], student->email))
@@ -43,37 +43,38 @@ static bool fits_other_id(const Roster *roster, const Listed *person, const Stud
     return false;
 }
 
-/* A folder's number may be one person's id in the system and another's at the university. */
-static bool fits_any_id(const Roster *roster, const Listed *person, const Student *student)
+/* Both kinds of id are tried together, because a folder's number may be one person's id in the LMS and
+ * another person's student number. In that case it must match neither. */
+static bool fits_any_id(const Roster *roster, const RosterPerson *person, const Student *student)
 {
-    return fits_own_id(roster, person, student) || fits_other_id(roster, person, student);
+    return fits_lms_id(roster, person, student) || fits_other_id(roster, person, student);
 }
 
-/* Canvas writes "Lovelace, Ada". */
-static bool fits_name(const Roster *roster, const Listed *person, const Student *student)
+/* Canvas writes names as "Lovelace, Ada", so that order is tried too. */
+static bool fits_name(const Roster *roster, const RosterPerson *person, const Student *student)
 {
-    if (student->system == roster->columns.system)
+    if (student->lms == roster->columns.lms)
         return false;
     const char *name = cell_value(person->row, roster->columns.name);
     const char *comma = strstr(name, ", ");
-    Text turned = {0};
+    Text first_name_first = {0};
     if (comma != NULL)
-        text_printf(&turned, "%s %.*s", comma + 2, (int)(comma - name), name);
+        text_printf(&first_name_first, "%s %.*s", comma + 2, (int)(comma - name), name);
     const bool fits = has_cell(person, roster->columns.name, student->name) ||
-                      (comma != NULL && strcasecmp(text_string(&turned), student->name) == 0);
-    text_free(&turned);
+                      (comma != NULL && strcasecmp(text_string(&first_name_first), student->name) == 0);
+    text_free(&first_name_first);
     return fits;
 }
 
-static bool fits_group(const Roster *roster, const Listed *person, const Student *student)
+static bool fits_group(const Roster *roster, const RosterPerson *person, const Student *student)
 {
     const char *group = cell_value(person->row, roster->columns.group);
     return group[0] != '\0' &&
            strcasecmp(moodle_spelling(group).text, moodle_spelling(student->name).text) == 0;
 }
 
-static bool fits_another(const Roster *roster, const Listed *person, const Students *students,
-                         const Student *student, Fits *fits)
+static bool fits_another(const Roster *roster, const RosterPerson *person, const Students *students,
+                         const Student *student, MatchRule *fits)
 {
     FOR_EACH (const Student, other, &students->all)
         if (other != student && fits(roster, person, other))
@@ -83,16 +84,18 @@ static bool fits_another(const Roster *roster, const Listed *person, const Stude
 
 static void match_team(Roster *roster, const Students *students, const Student *student)
 {
-    FOR_EACH (Listed, person, &roster->people)
+    FOR_EACH (RosterPerson, person, &roster->people)
         if (fits_group(roster, person, student) &&
             !fits_another(roster, person, students, student, fits_group))
             person->student = student;
 }
 
-static void match_one(Roster *roster, const Students *students, Student *student, Fits *fits)
+/* Matches the student to a row only if the rule fits exactly one row, and fits that row to no other
+ * student. */
+static void match_one(Roster *roster, const Students *students, Student *student, MatchRule *fits)
 {
-    Listed *found = NULL;
-    FOR_EACH (Listed, person, &roster->people) {
+    RosterPerson *found = NULL;
+    FOR_EACH (RosterPerson, person, &roster->people) {
         if (!fits(roster, person, student))
             continue;
         if (found != NULL)
@@ -103,7 +106,7 @@ static void match_one(Roster *roster, const Students *students, Student *student
         return;
     found->student = student;
     const char *name = cell_value(found->row, roster->columns.name);
-    if (name[0] != '\0' && (student->system == SYSTEM_CANVAS || student->system == SYSTEM_NONE)) {
+    if (name[0] != '\0' && (student->lms == LMS_CANVAS || student->lms == LMS_NONE)) {
         free(student->name);
         student->name = decode_name(name, WINDOWS_TEXT);
     }
@@ -113,16 +116,16 @@ void roster_match(Roster *roster, Students *students)
 {
     FOR_EACH (const Student, student, &students->all)
         match_team(roster, students, student);
-    Fits *const surest_first[] = {fits_any_id, fits_name};
-    for (size_t i = 0; i < COUNT_OF(surest_first); i++)
+    MatchRule *const most_reliable_first[] = {fits_any_id, fits_name};
+    for (size_t i = 0; i < COUNT_OF(most_reliable_first); i++)
         FOR_EACH (Student, student, &students->all)
-            if (!roster_lists(roster, student))
-                match_one(roster, students, student, surest_first[i]);
+            if (!roster_has_student(roster, student))
+                match_one(roster, students, student, most_reliable_first[i]);
 }
 
-bool roster_lists(const Roster *roster, const Student *student)
+bool roster_has_student(const Roster *roster, const Student *student)
 {
-    FOR_EACH (const Listed, person, &roster->people)
+    FOR_EACH (const RosterPerson, person, &roster->people)
         if (person->student == student)
             return true;
     return false;

@@ -1,4 +1,5 @@
-/* Reading a roster's people and maximum, and writing grades as its other numbers are written. */
+/* Reading the people and the maximum grade from a roster, and writing grades in the same style as its
+ * other numbers. */
 #include "grading/roster/roster.h"
 
 #include "platform/files.h"
@@ -15,9 +16,9 @@ static bool find_layout(Roster *roster, const Text *bytes, const char *column, P
         return FAIL(problem, "it is a workbook or an archive. Give the CSV file as it was downloaded");
     for (const char *separator = ",;\t|"; *separator != '\0'; separator++) {
         table_free(&roster->table);
-        const bool whole = table_parse(&roster->table, bytes, *separator, problem);
+        const bool parsed = table_parse(&roster->table, bytes, *separator, problem);
         if (columns_recognise(&roster->table, column, &roster->columns))
-            return whole;
+            return parsed;
     }
     return FAIL(problem,
                 "no row is the header of a Moodle grading worksheet (\"Identifier\" and \"Grade\", or "
@@ -52,23 +53,25 @@ static bool read_maximum(Roster *roster, const Row *row, size_t column, double *
                         row->line, value);
 }
 
-/* The digits that end "Participant 123" or "Teilnehmer/in123"; NULL if the row is nobody's. */
+/* The id in the row, such as the digits at the end of "Participant 123" or "Teilnehmer/in123". Returns
+ * NULL if the row is not a person's. */
 static const char *id_of(const Roster *roster, Row *row)
 {
     if (roster->columns.id >= row->cells.count)
         return NULL;
     char *value = row->cells.items[roster->columns.id].value;
     if (string_ends_with(value, ".0"))
-        value[strlen(value) - 2] = '\0'; /* a script has read the id as a number */
+        value[strlen(value) - 2] = '\0'; /* some script has treated the id as a decimal number */
     const char *id = value + strlen(value);
     while (id > value && isdigit((unsigned char)id[-1]))
         id--;
     if (*id == '\0' || row->cells.count == 1)
         return NULL;
-    return roster->columns.system == SYSTEM_CANVAS ? value : id;
+    return roster->columns.lms == LMS_CANVAS ? value : id;
 }
 
-/* Its title follows the teacher's language, but it is the only row above the people that has a number. */
+/* Reads Canvas's row "Points Possible". Its title depends on the teacher's language, but it is also the
+ * only row above the people that has a number in the grade column. */
 static bool read_points_possible(Roster *roster, double *maximum, Problem *problem)
 {
     const Columns *columns = &roster->columns;
@@ -88,7 +91,7 @@ static bool read_people(Roster *roster, Problem *problem)
     const Columns *columns = &roster->columns;
     const size_t width = roster->table.rows.items[columns->header].cells.count;
     double maximum = 0;
-    if (columns->system == SYSTEM_CANVAS && !read_points_possible(roster, &maximum, problem))
+    if (columns->lms == LMS_CANVAS && !read_points_possible(roster, &maximum, problem))
         return false;
     for (size_t i = columns->header + 1; i < roster->table.rows.count; i++) {
         Row *row = &roster->table.rows.items[i];
@@ -99,16 +102,15 @@ static bool read_people(Roster *roster, Problem *problem)
         if (row->cells.count != width)
             return FAIL(problem, "line %zu has %zu cells where the header has %zu. Download the file again",
                         row->line, row->cells.count, width);
-        if (columns->system == SYSTEM_MOODLE &&
-            !read_maximum(roster, row, columns->maximum, &maximum, problem))
+        if (columns->lms == LMS_MOODLE && !read_maximum(roster, row, columns->maximum, &maximum, problem))
             return false;
-        LIST_ADD(&roster->people, (Listed){row, id, maximum, NULL});
+        LIST_ADD(&roster->people, (RosterPerson){row, id, maximum, NULL});
     }
     return roster->people.count > 0 ||
            FAIL(problem, "it lists nobody. Download it again, with no filter set");
 }
 
-/* For a roster whose maximum has no decimals to learn from. */
+/* A guess, for a roster whose maximum has no decimals to learn the mark from. */
 static char likely_decimal_mark(const Roster *roster)
 {
     const Row *header = &roster->table.rows.items[roster->columns.header];
@@ -125,22 +127,22 @@ bool roster_read(Roster *roster, const char *path, const char *column, int sheet
         text_free(&bytes);
         return false;
     }
-    const bool laid_out = find_layout(roster, &bytes, column, problem) &&
-                          columns_choose_grade(&roster->table, column, sheet, &roster->columns, problem);
+    const bool recognised = find_layout(roster, &bytes, column, problem) &&
+                            columns_choose_grade(&roster->table, column, sheet, &roster->columns, problem);
     text_free(&bytes);
-    if (laid_out)
+    if (recognised)
         roster->decimal_mark = likely_decimal_mark(roster);
-    return (laid_out && read_people(roster, problem)) ||
+    return (recognised && read_people(roster, problem)) ||
            FAIL(problem, "cannot use the roster %s: %s.", path, problem->message);
 }
 
 void roster_fill(Roster *roster, const Student *student, double share)
 {
-    FOR_EACH (const Listed, person, &roster->people) {
+    FOR_EACH (const RosterPerson, person, &roster->people) {
         /* "EX" is Canvas's word for excused, which is the instructor's decision. */
         if (person->student != student || string_is(cell_value(person->row, roster->columns.grade), "EX"))
             continue;
-        /* Moodle skips a grade that rounding has lifted above the maximum. */
+        /* Rounding must not lift a grade above the maximum, or Moodle would skip it. */
         const double hundredths =
             fmin(round(100 * share * person->maximum), floor(100 * person->maximum + 1e-6));
         char grade[32];

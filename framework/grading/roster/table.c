@@ -1,18 +1,19 @@
-/* libcsv does not say where a cell stands, so it is fed one byte at a time: a cell ends at the
- * byte that made it report that cell. */
+/* Parsing and printing a table. libcsv does not report the positions of cells, so we feed it one byte at a
+ * time: a cell ends at the byte that made libcsv report it. */
 #include "grading/roster/table.h"
 
 #include <csv.h>
 
-typedef struct Reading {
+typedef struct ParseState {
     Table *table;
     Row row;
-    size_t at;         /* the byte being fed */
+    size_t at;         /* the position of the byte being fed */
     size_t cell_start; /* just after the last separator or line end */
     size_t line;
-} Reading;
+} ParseState;
 
-/* Spreadsheets leave no-break spaces where people meant plain ones. */
+/* Trims the value. Spreadsheets also leave no-break spaces where people meant ordinary ones, so those are
+ * replaced. */
 static char *plain_value(const char *bytes, size_t count)
 {
     Text text = {0};
@@ -29,20 +30,20 @@ static char *plain_value(const char *bytes, size_t count)
 
 static void end_cell(void *bytes, size_t count, void *context)
 {
-    Reading *reading = context;
-    LIST_ADD(&reading->row.cells, (Cell){plain_value(bytes, count), reading->cell_start, reading->at, false});
-    reading->cell_start = reading->at + 1;
+    ParseState *state = context;
+    LIST_ADD(&state->row.cells, (Cell){plain_value(bytes, count), state->cell_start, state->at, false});
+    state->cell_start = state->at + 1;
 }
 
 static void end_row(int ending, void *context)
 {
     (void)ending;
-    Reading *reading = context;
-    reading->row.line = reading->line;
-    if (reading->row.cells.count > 0)
-        LIST_ADD(&reading->table->rows, reading->row);
-    reading->row = (Row){0};
-    reading->cell_start = reading->at + 1;
+    ParseState *state = context;
+    state->row.line = state->line;
+    if (state->row.cells.count > 0)
+        LIST_ADD(&state->table->rows, state->row);
+    state->row = (Row){0};
+    state->cell_start = state->at + 1;
 }
 
 bool table_parse(Table *table, const Text *bytes, char separator, Problem *problem)
@@ -50,19 +51,19 @@ bool table_parse(Table *table, const Text *bytes, char separator, Problem *probl
     *table = (Table){.separator = separator};
     table->charset = decode(text_string(bytes), bytes->length, WINDOWS_TEXT, &table->text);
     const char *text = text_string(&table->text);
-    Reading reading = {.table = table, .line = 1};
+    ParseState state = {.table = table, .line = 1};
     struct csv_parser parser;
     csv_init(&parser, CSV_REPALL_NL);
     csv_set_delim(&parser, (unsigned char)separator);
-    for (; reading.at < table->text.length; reading.at++) {
-        const char *byte = text + reading.at;
-        csv_parse(&parser, byte, 1, end_cell, end_row, &reading);
-        reading.line += byte[0] == '\n' || (byte[0] == '\r' && byte[1] != '\n') ? 1 : 0;
+    for (; state.at < table->text.length; state.at++) {
+        const char *byte = text + state.at;
+        csv_parse(&parser, byte, 1, end_cell, end_row, &state);
+        state.line += byte[0] == '\n' || (byte[0] == '\r' && byte[1] != '\n') ? 1 : 0;
     }
     csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
-    const bool closed = csv_fini(&parser, end_cell, end_row, &reading) == 0;
+    const bool closed = csv_fini(&parser, end_cell, end_row, &state) == 0;
     csv_free(&parser);
-    end_row(0, &reading);
+    end_row(0, &state);
     if (strlen(text) < table->text.length)
         return FAIL(problem, "it holds zero bytes, so the file seems damaged. Download it again");
     return closed ||

@@ -1,5 +1,5 @@
-/* A spreadsheet's text file, read so that it can be written back with a few cells changed and
- * every other byte as it was. */
+/* A CSV file, read in such a way that it can be written back with a few cells changed and every other byte
+ * as it was. */
 #ifndef GRADING_ROSTER_TABLE_H
 #define GRADING_ROSTER_TABLE_H
 
@@ -7,13 +7,13 @@
 
 typedef struct Cell {
     char *value;       /* without quotes or the spaces around it */
-    size_t start, end; /* where it stands in the table's text, quotes included */
+    size_t start, end; /* its position in the table's text, including any quotes */
     bool changed;
 } Cell;
 
 typedef struct Row {
     LIST(Cell) cells;
-    size_t line; /* in the file, from 1 */
+    size_t line; /* its line in the file, counting from 1 */
 } Row;
 
 typedef struct Table {
@@ -23,11 +23,11 @@ typedef struct Table {
     LIST(Row) rows; /* without the empty lines */
 } Table;
 
-/* Free the table in any case. */
+/* Call table_free() afterwards, whether or not this succeeded. */
 bool table_parse(Table *table, const Text *bytes, char separator, Problem *problem);
-/* "" beyond the row's end. */
+/* Returns "" if the row has no such column. */
 const char *cell_value(const Row *row, size_t column);
-/* The row must have that column, and the value no quotes or line ends. */
+/* The row must have that column, and the value must not contain quotes or line breaks. */
 void cell_change(Row *row, size_t column, const char *value);
 void table_print(const Table *table, Text *bytes);
 void table_free(Table *table);

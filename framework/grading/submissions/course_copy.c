@@ -1,39 +1,17 @@
-/* A copy of the course is a folder that holds assignments/ or framework/. Anywhere else, a folder
+/* A folder counts as a copy of the course if it holds assignments/ or framework/. Anywhere else, a folder
  * called "solutions" or "tests" is the student's own. */
 #include "grading/submissions/course_copy.h"
 
-#include "platform/encoding.h"
+#include "grading/handout/set_aside.h"
+#include "grading/submissions/compare_code.h"
+#include "grading/submissions/released_files.h"
 #include "platform/files.h"
-
-#include <ctype.h>
-
-bool codes_agree(const Text *code, const Text *other)
-{
-    for (size_t i = 0, k = 0;; i++, k++) {
-        while (i < code->length && isspace((unsigned char)code->chars[i]))
-            i++;
-        while (k < other->length && isspace((unsigned char)other->chars[k]))
-            k++;
-        if (i == code->length || k == other->length)
-            return i == code->length && k == other->length;
-        if (code->chars[i] != other->chars[k])
-            return false;
-    }
-}
-
-bool is_same_code(const Text *code, const char *path)
-{
-    Text original = {0};
-    const bool same = read_as_utf8(path, &original, NULL) && codes_agree(code, &original);
-    text_free(&original);
-    return same;
-}
 
 static void find_copies(const SubmittedFiles *files, Strings *roots)
 {
     enum {
         MAX_COPIES = 100
-    }; /* keeps the search quick whatever is handed in */
+    }; /* a limit keeps the search quick, whatever is handed in */
     FOR_EACH (const SubmittedFile, file, files) {
         for (const char *part = file->path; part != NULL && roots->count < MAX_COPIES;) {
             if (string_starts_with(part, "assignments/") || string_starts_with(part, "framework/")) {
@@ -47,11 +25,12 @@ static void find_copies(const SubmittedFiles *files, Strings *roots)
     }
 }
 
-/* The file's path in the course, or nothing if it is the student's own. */
+/* The file's path within the course, or an empty path if the file is the student's own. */
 static Path place_in_course(const char *path, const Strings *roots, const Course *course)
 {
-    static const char *const folders[] = {"framework/", "tests/",     "worksheets/", "scenes/",
-                                          "recorded/",  "solutions/", "examples/",   "tools/"};
+    static const char *const folders[] = {"framework/", "tests/",    "worksheets/",
+                                          "scenes/",    "recorded/", "solutions/",
+                                          "examples/",  "tools/",    SET_ASIDE_FOLDER "/"};
     FOR_EACH (char *const, root, roots)
         for (size_t i = 0; i < COUNT_OF(folders); i++)
             if (string_starts_with(path, *root) && string_starts_with(path + strlen(*root), folders[i]))
@@ -65,12 +44,15 @@ static Path place_in_course(const char *path, const Strings *roots, const Course
                : path_of("%s", "");
 }
 
+/* A file that is still as an earlier release had it was not edited, even if the course has since changed
+ * or moved it. */
 static bool was_edited(const SubmittedFile *file, const char *place, const Course *course)
 {
     const bool decides_marks = string_starts_with(place, "framework/") ||
                                string_starts_with(place, "tests/") ||
                                string_starts_with(place, "worksheets/");
-    return decides_marks && !is_same_code(&file->code, path_of("%s/%s", course->root.text, place).text);
+    return decides_marks && !is_released_file(place, &file->code) &&
+           !file_has_code(&file->code, path_of("%s/%s", course->root.text, place).text);
 }
 
 void drop_course_files(SubmittedFiles *files, const Course *course, Notes *notes)
@@ -91,9 +73,9 @@ void drop_course_files(SubmittedFiles *files, const Course *course, Notes *notes
         text_free(&file->code);
     }
     files->count = kept;
-    Text named = first_few(&edited);
+    Text named = join_first_few(&edited);
     if (edited.count > 0)
-        NOTE_FOR_A_LOOK(
+        NOTE_FOR_REVIEW(
             notes, "Edited or outdated framework or test files were ignored, and the course's own used: %s.",
             text_string(&named));
     text_free(&named);

@@ -1,0 +1,195 @@
+/* Grouping the files and folders at the top level of a download by student. */
+#include "grading/download/students.h"
+
+#include "grading/charset.h"
+#include "grading/download/detect_lms.h"
+#include "grading/download/gradescope.h"
+#include "grading/download/lms_names.h"
+#include "platform/files.h"
+
+static Student *find_student(const Students *students, const char *id)
+{
+    for (size_t i = students->all.count; i > 0; i--)
+        if (string_is(students->all.items[i - 1].id, id))
+            return &students->all.items[i - 1];
+    return NULL;
+}
+
+static Student *find_or_add(Students *students, const char *raw_id, const char *name, Lms lms)
+{
+    char *id = decode_name(raw_id, WINDOWS_TEXT);
+    Student *known = find_student(students, id);
+    if (known != NULL) {
+        free(id);
+        return known;
+    }
+    LIST_ADD(&students->all, (Student){.id = id, .name = decode_name(name, WINDOWS_TEXT), .lms = lms});
+    return &students->all.items[students->all.count - 1];
+}
+
+static void add_upload(Student *student, const ClassFolder *class_folder, const char *item,
+                       const char *own_name, long number)
+{
+    LIST_ADD(&student->uploads, (Upload){string_copy(path_of("%s/%s", class_folder->folder.text, item).text),
+                                         decode_name(own_name, WINDOWS_TEXT), number});
+    const char *refusal = download_refusal(&class_folder->unpacked, item);
+    if (refusal != NULL && student->refusal == NULL)
+        student->refusal = string_copy(refusal);
+}
+
+static void note_shared_id(Student *student)
+{
+    NOTE_FOR_REVIEW(&student->notes, "Another submission has the same id.");
+}
+
+/* In a real Canvas download, each id has just one name. Two names with the same id are two students whose
+ * file names only happen to look like Canvas's. */
+static Student *owner_of(Students *students, const LmsName *parsed, Lms lms)
+{
+    Student *student = find_or_add(students, parsed->id, parsed->name, lms);
+    char *name = decode_name(parsed->name, WINDOWS_TEXT);
+    const bool is_another = lms == LMS_CANVAS && !string_is(student->name, name);
+    free(name);
+    if (!is_another)
+        return student;
+    student = find_or_add(students, path_of("%s-%s", parsed->id, parsed->name).text, parsed->name, lms);
+    if (student->uploads.count == 0)
+        note_shared_id(student);
+    return student;
+}
+
+static void add_lms_upload(Students *students, const ClassFolder *class_folder, const char *item,
+                           const LmsName *parsed, Lms lms)
+{
+    static const char late[] = "Handed in late.";
+    Student *student = owner_of(students, parsed, lms);
+    add_upload(student, class_folder, item, parsed->file, parsed->upload);
+    if (parsed->late && !strings_contain(&student->notes.lines, late))
+        NOTE(&student->notes, "%s", late);
+}
+
+/* Adds the people who handed in this folder of a Gradescope export, so each member of a team gets a row.
+ * Returns false if the metadata does not mention the folder. */
+static bool add_submitters(Students *students, const ClassFolder *class_folder, const char *item,
+                           const Submitters *submitters)
+{
+    const size_t before = students->all.count;
+    FOR_EACH (const Submitter, person, submitters) {
+        if (!string_is(person->folder, item))
+            continue;
+        Path id = path_of("%s", person->sid != NULL     ? person->sid
+                                : person->email != NULL ? person->email
+                                                        : item);
+        const bool taken = find_student(students, id.text) != NULL;
+        if (taken)
+            id = path_of("%s-%s", id.text, item);
+        Student *student =
+            find_or_add(students, id.text, person->name != NULL ? person->name : id.text, LMS_GRADESCOPE);
+        if (person->email != NULL && student->email == NULL)
+            student->email = string_copy(person->email);
+        if (taken)
+            note_shared_id(student);
+        add_upload(student, class_folder, item, "", 0);
+    }
+    const size_t team = students->all.count - before;
+    for (size_t i = 0; team > 1 && i < team; i++)
+        NOTE(&students->all.items[before + i].notes, "Handed in by a team of %zu.", team);
+    return team > 0;
+}
+
+static void warn_of_missing_folders(const ClassFolder *class_folder, const Submitters *submitters,
+                                    Strings *warnings)
+{
+    Strings missing = {0};
+    FOR_EACH (const Submitter, person, submitters)
+        if (!strings_contain(&class_folder->names, person->folder))
+            strings_add(&missing, person->name != NULL ? person->name : "somebody");
+    Text named = join_first_few(&missing);
+    if (missing.count > 0)
+        strings_printf(warnings,
+                       "Listed in " GRADESCOPE_METADATA ", but without a folder, and so left out: %s.",
+                       text_string(&named));
+    text_free(&named);
+    strings_free(&missing);
+}
+
+static void add_plain(Students *students, const ClassFolder *class_folder, const char *item)
+{
+    const bool folder = class_folder_has_subfolder(class_folder, item);
+    if (folder || is_archive_name(item)) {
+        const Path id =
+            path_of("%.*s", (int)(folder ? strlen(item) : length_without_archive_ending(item)), item);
+        add_upload(find_or_add(students, id.text, id.text, LMS_NONE), class_folder, item, folder ? "" : item,
+                   0);
+    } else if (!string_is(item, GRADESCOPE_METADATA)) {
+        char *name = decode_name(item, WINDOWS_TEXT);
+        strings_printf(&students->warnings, "%s is neither a folder nor an archive, and was left out.", name);
+        free(name);
+    }
+}
+
+static bool add_class(Students *students, const ClassFolder *class_folder, Lms lms, Problem *problem)
+{
+    Submitters submitters = {0};
+    const bool read = lms != LMS_GRADESCOPE ||
+                      submitters_read(path_of("%s/" GRADESCOPE_METADATA, class_folder->folder.text).text,
+                                      &submitters, problem);
+    for (size_t i = 0; read && i < class_folder->names.count; i++) {
+        const char *item = class_folder->names.items[i];
+        LmsName parsed;
+        if ((lms == LMS_MOODLE && parse_moodle_name(item, &parsed)) ||
+            (lms == LMS_CANVAS && parse_canvas_name(item, &parsed)))
+            add_lms_upload(students, class_folder, item, &parsed, lms);
+        else if (!add_submitters(students, class_folder, item, &submitters))
+            add_plain(students, class_folder, item);
+    }
+    warn_of_missing_folders(class_folder, &submitters, &students->warnings);
+    submitters_free(&submitters);
+    return read;
+}
+
+static void add_single(Students *students, const char *path)
+{
+    const Path whole = path_absolute(path);
+    const char *name = path_name(whole.text);
+    const bool folder = folder_exists(path);
+    const Path id = path_of("%.*s", (int)(folder ? strlen(name) : length_without_archive_ending(name)), name);
+    const ClassFolder above = {.folder = path_folder(whole.text)};
+    add_upload(find_or_add(students, id.text, id.text, LMS_NONE), &above, name, folder ? "" : name, 0);
+}
+
+bool students_find(Students *students, const char *path, const char *scratch, Problem *problem)
+{
+    *students = (Students){0};
+    ClassFolder class_folder = {0};
+    bool found = class_folder_open(&class_folder, path, scratch, &students->warnings, problem);
+    const Lms lms = detect_lms(&class_folder);
+    if (found && lms == LMS_NONE && is_single_submission(&class_folder))
+        add_single(students, path);
+    else if (found)
+        found = add_class(students, &class_folder, lms, problem);
+    class_folder_free(&class_folder);
+    return found && (students->all.count > 0 ||
+                     FAIL(problem,
+                          "%s holds no submissions. Give a folder with a folder or an archive for each "
+                          "student, or a download from Moodle, Canvas or Gradescope.",
+                          path));
+}
+
+void students_free(Students *students)
+{
+    FOR_EACH (Student, student, &students->all) {
+        FOR_EACH (Upload, upload, &student->uploads) {
+            free(upload->path);
+            free(upload->name);
+        }
+        LIST_FREE(&student->uploads);
+        free(student->id);
+        free(student->name);
+        free(student->email);
+        free(student->refusal);
+        strings_free(&student->notes.lines);
+    }
+    LIST_FREE(&students->all);
+    strings_free(&students->warnings);
+}

@@ -1,0 +1,44 @@
+/* Who handed in what: the students in a folder or a download, and where their uploads are.
+ *
+ * Only names are looked at here. submissions/submitted_files.h reads what is in the uploads, one student
+ * at a time. */
+#ifndef GRADING_DOWNLOAD_STUDENTS_H
+#define GRADING_DOWNLOAD_STUDENTS_H
+
+#include "grading/results/notes.h"
+
+/* The learning management system (LMS) that a download or a roster comes from. */
+typedef enum Lms {
+    LMS_NONE, /* a plain folder */
+    LMS_MOODLE,
+    LMS_CANVAS,
+    LMS_GRADESCOPE,
+} Lms;
+
+/* A folder, an archive or a single file. */
+typedef struct Upload {
+    char *path;
+    char *name;  /* as the student called it; "" for a folder made by the LMS or the instructor */
+    long number; /* higher for a later upload, if the LMS says */
+} Upload;
+
+typedef struct Student {
+    char *id; /* unique in the class */
+    char *name;
+    char *email; /* or NULL */
+    Lms lms;
+    LIST(Upload) uploads;
+    char *refusal; /* why the uploads must not be read, or NULL */
+    Notes notes;
+} Student;
+
+typedef struct Students {
+    LIST(Student) all; /* in the order of their uploads' names */
+    Strings warnings;  /* for the instructor, for example about files that belong to nobody */
+} Students;
+
+/* `path` is a folder or an archive. An archive is unpacked below `scratch`, which must outlive the result. */
+bool students_find(Students *students, const char *path, const char *scratch, Problem *problem);
+void students_free(Students *students);
+
+#endif

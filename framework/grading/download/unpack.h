@@ -1,0 +1,25 @@
+/* Unpacking the download of a whole class, so that it can be read like a folder. */
+#ifndef GRADING_DOWNLOAD_UNPACK_H
+#define GRADING_DOWNLOAD_UNPACK_H
+
+#include "grading/submissions/archive_reader.h"
+
+/* A file or folder at the top level of the download. The limits for one submission apply to each item. */
+typedef struct DownloadItem {
+    char *name;
+    LimitUsage usage;
+    char *refusal; /* why it was not unpacked completely, or NULL */
+} DownloadItem;
+
+typedef LIST(DownloadItem) DownloadItems;
+
+/* Unpacks the archive into `folder`, leaving out any wrapper folders that contain everything else. Only
+ * source files, archives and Gradescope's metadata are written in full. Other files at the top level are
+ * created empty. Entries that belong to no item are reported in `warnings`. */
+bool download_unpack(const char *archive, const char *folder, DownloadItems *items, Strings *warnings,
+                     Problem *problem);
+/* The reason why the item called `name` was refused, or NULL. */
+const char *download_refusal(const DownloadItems *items, const char *name);
+void download_items_free(DownloadItems *items);
+
+#endif

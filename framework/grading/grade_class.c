@@ -1,0 +1,156 @@
+/* The steps of a grading run. Everything that can be rejected quickly is checked first. Then come the
+ * self-test, the students, and the reports on the class. */
+#include "grading/grade_class.h"
+
+#include "grading/disk_space.h"
+#include "grading/grade_student.h"
+#include "grading/pictures.h"
+#include "grading/report/reports.h"
+#include "grading/self_test.h"
+#include "grading/warnings.h"
+#include "platform/clock.h"
+#include "platform/files.h"
+#include "platform/workers.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+typedef struct ClassRun {
+    GradingSetup setup;
+    Students students;
+    Roster roster;             /* empty unless a roster was given */
+    Problem self_test_failure; /* empty if the self-test passed */
+    size_t finished;
+    size_t ungraded;
+    double last_progress_time;
+} ClassRun;
+
+/* This job also draws the reference pictures, because drawing is only allowed in a job (see pictures.h). */
+static bool work_on_self_test(void *shared, size_t job, const char *sandbox_dir, Problem *problem)
+{
+    (void)job;
+    const ClassRun *run = shared;
+    const GradingSetup *setup = &run->setup;
+    FOR_EACH (const PicturedScene, pictured, &setup->scenes)
+        if (!picture_write(pictured, NULL,
+                           path_of("%s/%s", setup->out.path.text, picture_name(pictured).text).text, problem))
+            return FAIL(problem, "%s\n--no-pictures grades without them.", problem->message);
+    return self_test(setup, sandbox_dir, problem);
+}
+
+static void finish_self_test(void *shared, size_t job, const char *failure)
+{
+    (void)job;
+    ClassRun *run = shared;
+    if (failure != NULL)
+        problem_set(&run->self_test_failure, "%s", failure);
+}
+
+static bool work_on_student(void *shared, size_t job, const char *sandbox_dir, Problem *problem)
+{
+    const ClassRun *run = shared;
+    return grade_student(&run->setup, &run->students.all.items[job], sandbox_dir, problem);
+}
+
+/* A terminal gets a single line that counts up. A log file gets a new line every few seconds. */
+static void print_progress(ClassRun *run)
+{
+    const double seconds_between_lines = 5;
+    const size_t count = run->students.all.count;
+    const bool last = run->finished == count;
+    const bool terminal = isatty(STDERR_FILENO);
+    if (!terminal && !last && clock_seconds() < run->last_progress_time + seconds_between_lines)
+        return;
+    run->last_progress_time = clock_seconds();
+    fprintf(stderr, "Graded %zu of %zu%s", run->finished, count, terminal && !last ? "\r" : "\n");
+}
+
+/* If Hooke itself or the machine failed, the student gets no marks rather than 0, and the next run tries
+ * again. */
+static void finish_student(void *shared, size_t job, const char *failure)
+{
+    ClassRun *run = shared;
+    if (failure != NULL) {
+        const Student *student = &run->students.all.items[job];
+        const Path folder = student_results_folder(&run->setup, student);
+        fprintf(stderr, "%s could not be graded: %s\n", student->id, failure);
+        Marks marks = {0};
+        NOTE_FOR_REVIEW(&marks.notes, "Not graded: %s", failure);
+        remove_results(folder.text);
+        if (folder_make(folder.text, NULL))
+            marks_save(&marks, folder.text, NULL);
+        marks_free(&marks);
+        run->ungraded++;
+    }
+    run->finished++;
+    print_progress(run);
+}
+
+static bool read_inputs(ClassRun *run, const GradeRequest *request, Problem *problem)
+{
+    if (request->roster != NULL &&
+        !roster_read(&run->roster, request->roster, request->roster_column, request->sheet->number, problem))
+        return false;
+    if (!students_find(&run->students, request->submissions, run->setup.scratch.text, problem))
+        return false;
+    roster_match(&run->roster, &run->students);
+    return check_disk_space(run->setup.scratch.text, problem);
+}
+
+static Roster *given_roster(ClassRun *run)
+{
+    return run->setup.request->roster != NULL ? &run->roster : NULL;
+}
+
+static bool grade_students(ClassRun *run, Problem *problem)
+{
+    const GradingSetup *setup = &run->setup;
+    const Jobs self_test_job = {
+        .shared = run, .count = 1, .with_cells = true, .work = work_on_self_test, .finish = finish_self_test};
+    if (!jobs_run(&self_test_job, 1, problem))
+        return false;
+    if (run->self_test_failure.message[0] != '\0')
+        return FAIL(problem, "%s", run->self_test_failure.message);
+    add_warnings(setup, &run->students, given_roster(run));
+    FOR_EACH (char *const, warning, &run->students.warnings)
+        fprintf(stderr, "%s\n", *warning);
+    const size_t count = run->students.all.count;
+    fprintf(stderr, "Grading %zu submission%s of sheet %d against %s with seed %d; confinement: %s.\n", count,
+            count == 1 ? "" : "s", setup->request->sheet->number, setup->solutions.origin.text,
+            setup->out.seed, confinement_name(setup->confinement));
+    const Jobs students = {
+        .shared = run, .count = count, .with_cells = true, .work = work_on_student, .finish = finish_student};
+    return jobs_run(&students, setup->request->jobs, problem);
+}
+
+static bool write_class_reports(ClassRun *run, Problem *problem)
+{
+    ClassResults results = {.setup = &run->setup, .students = &run->students, .roster = given_roster(run)};
+    statistics_compute(&results);
+    const bool written = write_grades_csv(&results, problem) && write_filled_roster(&results, problem) &&
+                         write_feedback_zip(&results, problem) && write_class_page(&results, problem);
+    if (written)
+        print_summary(&results);
+    statistics_free(&results.statistics);
+    return written;
+}
+
+bool grade_class(const GradeRequest *request, Problem *problem)
+{
+    ClassRun *run = NEW(ClassRun);
+    jobs_catch_interruptions();
+    const bool graded =
+        grading_setup_open(&run->setup, request, problem) && read_inputs(run, request, problem) &&
+        grading_setup_prepare(&run->setup, problem) && grade_students(run, problem) &&
+        write_class_reports(run, problem) &&
+        (run->ungraded == 0 ||
+         FAIL(problem,
+              "%zu could not be graded, through no fault of theirs. Mend the cause above; the same command "
+              "then grades just those.",
+              run->ungraded));
+    roster_free(&run->roster);
+    students_free(&run->students);
+    grading_setup_close(&run->setup);
+    free(run);
+    return graded;
+}

@@ -1,0 +1,26 @@
+/* What the instructor asked `hooke grade` to do. */
+#ifndef GRADING_GRADE_REQUEST_H
+#define GRADING_GRADE_REQUEST_H
+
+#include "course/course.h"
+
+enum {
+    NO_SEED = -1
+};
+
+/* The strings of options that were not given are NULL. */
+typedef struct GradeRequest {
+    const Course *course;
+    const Sheet *sheet;
+    const char *submissions; /* a folder or an archive */
+    const char *out;         /* the output folder */
+    const char *solutions;   /* a folder, or a git branch, tag or commit */
+    const char *roster;
+    const char *roster_column;
+    int seed; /* or NO_SEED */
+    int jobs; /* how many students to grade at once */
+    bool pictures;
+    bool unconfined;
+} GradeRequest;
+
+#endif

@@ -1,0 +1,187 @@
+/* Grading one student. Their files are chosen and copied into a sandbox folder, the tasks are checked, the
+ * scenes are run, and the reports are written. */
+#include "grading/grade_student.h"
+
+#include "base/random.h"
+#include "checker/comparison.h"
+#include "grading/disk_space.h"
+#include "grading/pictures.h"
+#include "grading/report/reports.h"
+#include "grading/sandbox_dir.h"
+#include "grading/submissions/course_copy.h"
+#include "host/checking/check_task.h"
+#include "host/scenes/simulation.h"
+#include "platform/clock.h"
+#include "platform/files.h"
+
+static const char *const reports[] = {FEEDBACK_PAGE, GRADESCOPE_RESULTS, JUNIT_RESULTS};
+
+static void choose_files(StudentResult *result, const char *sandbox_dir)
+{
+    const Course *course = result->setup->request->course;
+    Notes *notes = &result->marks.notes;
+    strings_add_all(&notes->lines, (const char *const *)result->student->notes.lines.items);
+    notes->needs_review = result->student->notes.needs_review;
+    if (!submitted_files_read(result->student, sandbox_dir, &result->files, notes))
+        return;
+    drop_course_files(&result->files, course, notes);
+    Text missing = {0};
+    FOR_EACH (const GradedTask, graded_task, &result->setup->tasks) {
+        const size_t before = result->chosen.count;
+        choose_task_files(&result->files, course, graded_task->task, &result->chosen, notes);
+        if (result->chosen.count == before)
+            text_printf(&missing, "%s%s", missing.length > 0 ? ", " : "", path_name(graded_task->task->file));
+    }
+    if (result->chosen.count == 0)
+        NOTE_FOR_REVIEW(notes, "Nothing to grade: the submission is empty, or has none of %s.",
+                        text_string(&missing));
+    else if (missing.length > 0)
+        NOTE_FOR_REVIEW(notes, "Not found: %s.", text_string(&missing));
+    text_free(&missing);
+}
+
+static uint64_t fingerprint_of(const StudentResult *result)
+{
+    uint64_t hash = hash_string(result->setup->fingerprint, result->student->name);
+    FOR_EACH (char *const, note, &result->marks.notes.lines)
+        hash = hash_string(hash, *note);
+    FOR_EACH (const ChosenFile, chosen, &result->chosen) {
+        hash = hash_string(hash_string(hash, chosen->place), chosen->file->path);
+        hash = hash_bytes(hash, text_string(&chosen->file->code), chosen->file->code.length + 1);
+    }
+    return hash;
+}
+
+static bool is_already_graded(const StudentResult *result)
+{
+    Marks earlier;
+    bool graded = marks_load(&earlier, result->folder.text) &&
+                  earlier.fingerprint == result->marks.fingerprint &&
+                  earlier.tasks.count == result->setup->tasks.count &&
+                  earlier.scenes.count == result->setup->scenes.count;
+    marks_free(&earlier);
+    for (size_t i = 0; i < COUNT_OF(reports); i++)
+        graded = graded && file_exists(path_of("%s/%s", result->folder.text, reports[i]).text);
+    return graded;
+}
+
+void remove_results(const char *folder)
+{
+    marks_remove(folder);
+    for (size_t i = 0; i < COUNT_OF(reports); i++)
+        folder_remove(path_of("%s/%s", folder, reports[i]).text);
+}
+
+/* Only the first sentence of the message goes into the note. It says what happened. The rest is advice,
+ * which is on the feedback page. */
+static void note_error(Notes *notes, const Task *task, const Verdict *verdict)
+{
+    enum {
+        MAX_NOTE_LENGTH = 200
+    };
+    const char *message = text_string(&verdict->message);
+    const int limit = (int)utf8_fitting(message, MAX_NOTE_LENGTH);
+    int length = 0;
+    while (length < limit && message[length] != '\n' && !string_starts_with(message + length, ". "))
+        length++;
+    if (verdict->status == VERDICT_ERROR)
+        NOTE_FOR_REVIEW(notes, "%s: %.*s", task->id, message[length] == '.' ? length + 1 : length, message);
+}
+
+static bool has_written_nothing(const StudentResult *result)
+{
+    FOR_EACH (const Verdict, verdict, &result->verdicts)
+        if (verdict->status != VERDICT_TODO)
+            return false;
+    return true;
+}
+
+static bool check_tasks(StudentResult *result, Host *host, Problem *problem)
+{
+    const double start = clock_seconds();
+    FOR_EACH (const GradedTask, graded_task, &result->setup->tasks) {
+        Verdict verdict = {0};
+        if (!check_task(graded_task->key, host, graded_task->task, &verdict, problem))
+            return false;
+        LIST_ADD(&result->verdicts, verdict);
+        marks_add(&result->marks, &verdict);
+        note_error(&result->marks.notes, graded_task->task, &verdict);
+    }
+    result->seconds = clock_seconds() - start;
+    if (result->chosen.count > 0 && has_written_nothing(result))
+        NOTE_FOR_REVIEW(&result->marks.notes, "No task is written. Were these the right files?");
+    return true;
+}
+
+/* A file that does not compile, crashes or hangs would stop every scene. Without the file, the scenes run
+ * as if the task had not been written yet. */
+static void remove_broken_files(const StudentResult *result, const char *sandbox_dir)
+{
+    for (size_t i = 0; i < result->verdicts.count; i++)
+        if (result->verdicts.items[i].status == VERDICT_ERROR)
+            folder_remove(sandbox_dir_file(sandbox_dir, result->setup->tasks.items[i].task->file).text);
+}
+
+static bool take_picture(StudentResult *result, const PicturedScene *pictured, const Frame *frame,
+                         SceneOutcome *outcome, Problem *problem)
+{
+    const Scene *scene = &pictured->scene;
+    const double distance = frame_distance(scene, frame, &pictured->reference_frame);
+    *outcome = distance <= (double)scene->comparison.tolerance    ? OUTCOME_MATCHES
+               : scene->picture_time <= scene->comparison.horizon ? OUTCOME_DIFFERS
+                                                                  : OUTCOME_NOT_COMPARED;
+    return picture_write(pictured, frame,
+                         path_of("%s/%s", result->folder.text, picture_name(pictured).text).text, problem);
+}
+
+static bool run_scene(StudentResult *result, Host *host, const PicturedScene *pictured, Problem *problem)
+{
+    SceneOutcome outcome = OUTCOME_FAILED;
+    folder_remove(path_of("%s/%s", result->folder.text, picture_name(pictured).text).text);
+    if (result->chosen.count == 0) {
+        LIST_ADD(&result->marks.scenes, outcome);
+        strings_add(&result->scene_errors, "There was nothing to run.");
+        return true;
+    }
+    Simulation *simulation = simulation_start(host, &pictured->scene, NULL);
+    const Frame *frame = simulation_run_to(simulation, (double)pictured->scene.picture_time);
+    const Failure *failure = simulation_failure(simulation);
+    const bool picture_written = frame == NULL || take_picture(result, pictured, frame, &outcome, problem);
+    LIST_ADD(&result->marks.scenes, outcome);
+    strings_add(&result->scene_errors, failure != NULL ? failure->message : "");
+    simulation_free(simulation);
+    if (marks_total(&result->marks) >= result->setup->max_points && outcome != OUTCOME_MATCHES &&
+        outcome != OUTCOME_NOT_COMPARED)
+        NOTE_FOR_REVIEW(&result->marks.notes, "All checks pass, but scene %d is not as the reference.",
+                        pictured->scene.number);
+    return picture_written;
+}
+
+static bool grade_from_scratch(StudentResult *result, const char *sandbox_dir, Problem *problem)
+{
+    remove_results(result->folder.text);
+    Host host = {0};
+    bool graded = check_disk_space(sandbox_dir, problem) && folder_make(result->folder.text, problem) &&
+                  sandbox_dir_fill(&result->chosen, sandbox_dir, problem) &&
+                  sandbox_dir_enter(result->setup, sandbox_dir, &host, problem) &&
+                  check_tasks(result, &host, problem);
+    remove_broken_files(result, sandbox_dir);
+    FOR_EACH (const PicturedScene, pictured, &result->setup->scenes)
+        graded = graded && run_scene(result, &host, pictured, problem);
+    host_free(&host);
+    /* The marks are saved last, because a later run takes them as proof that the other files are complete. */
+    return graded && write_feedback_page(result, problem) && write_gradescope_results(result, problem) &&
+           write_junit_results(result, problem) && marks_save(&result->marks, result->folder.text, problem);
+}
+
+bool grade_student(const GradingSetup *setup, const Student *student, const char *sandbox_dir,
+                   Problem *problem)
+{
+    StudentResult result = {
+        .setup = setup, .student = student, .folder = student_results_folder(setup, student)};
+    choose_files(&result, sandbox_dir);
+    result.marks.fingerprint = fingerprint_of(&result);
+    const bool graded = is_already_graded(&result) || grade_from_scratch(&result, sandbox_dir, problem);
+    student_result_free(&result);
+    return graded;
+}

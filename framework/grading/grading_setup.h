@@ -1,0 +1,56 @@
+/* Everything that is the same for all students of a run: the tasks, their keys, the reference scenes, and
+ * how code is confined. */
+#ifndef GRADING_GRADING_SETUP_H
+#define GRADING_GRADING_SETUP_H
+
+#include "checker/key.h"
+#include "course/frame.h"
+#include "grading/confine.h"
+#include "grading/download/students.h"
+#include "grading/results/output_folder.h"
+#include "grading/solutions.h"
+#include "host/scenes/scene_list.h"
+
+typedef struct GradedTask {
+    const Task *task;
+    Key *key;
+} GradedTask;
+
+/* A scene that is run on each student's code and shown in the reports. The "contact sheet" is the part of
+ * the class page that has everybody's pictures of a scene side by side. */
+typedef struct PicturedScene {
+    Scene scene;
+    const Task *task;      /* the task that lists it first, or else the first task that lists it */
+    bool on_contact_sheet; /* true for the first scene of each task */
+    Frame first_frame;     /* the scene on the solutions, at time 0 */
+    Frame reference_frame; /* the same, at the time of its picture */
+} PicturedScene;
+
+typedef struct GradingSetup {
+    const GradeRequest *request;
+    Path scratch;
+    OutputFolder out;
+    Solutions solutions;
+    Host host; /* runs the solutions */
+    Confinement confinement;
+    LIST(GradedTask) tasks;
+    LIST(PicturedScene) scenes; /* empty without pictures */
+    double max_points;
+    uint64_t fingerprint; /* a hash of everything that a result depends on, except the submission */
+} GradingSetup;
+
+/* The quick first half of setting up: checks the output folder and finds the solutions. Call
+ * grading_setup_close() afterwards, whether or not this succeeded. */
+bool grading_setup_open(GradingSetup *setup, const GradeRequest *request, Problem *problem);
+/* The slow second half: claims the output folder, chooses a method of confinement, records the keys and
+ * runs the reference scenes. */
+bool grading_setup_prepare(GradingSetup *setup, Problem *problem);
+void grading_setup_close(GradingSetup *setup);
+
+/* The student's own folder inside the output folder. */
+Path student_results_folder(const GradingSetup *setup, const Student *student);
+/* A name such as "scene-07.png". A student's picture is in their folder, and the reference picture is in
+ * the output folder. */
+Path picture_name(const PicturedScene *scene);
+
+#endif

@@ -1,0 +1,186 @@
+/* The lists of which files go where. A file that no list covers is left out, so a stray note or an
+ * editor's backup in the instructor's folders never reaches a student.
+ *
+ * tests/grading/file_lists_test.c fails if a file in framework/ or make/ is left out by accident. */
+#include "grading/handout/file_lists.h"
+
+#include "grading/handout/links.h"
+#include "host/scenes/scene_list.h"
+#include "platform/files.h"
+
+typedef struct Pattern {
+    const char *folder;
+    const char *files;
+} Pattern;
+
+static const Pattern students_folders[] = {
+    {"scenes", "*.h"},
+    {"worksheets", "figures/*.svg"},
+    {"worksheets", "pandoc/page.*"},
+    {"docs", "pictures/*.png"},
+};
+
+/* Students get every file of these kinds in framework/, at any depth, except for grading and the commands
+ * that are not listed here. */
+static const char *const framework_endings[] = {".c", ".h", ".inc", ".glsl"};
+static const char students_commands[] = "check hint record reset run scenes shot submit trace";
+
+static const char students_files[] =
+    "Makefile make/compile.mk make/program.mk make/runner.mk make/check.mk make/graphics.mk "
+    "make/editor.mk make/worksheets.mk tools/set-up tools/show-scene tools/signatures.awk "
+    "worksheets/README.md "
+    "docs/students.md docs/viewer.md docs/pictures.md docs/checker.md docs/runner.md docs/api.md "
+    "docs/step.md docs/code-map.md";
+
+/* These need the hooks of all sheets up to HK_LAST_SHEET. */
+static const char last_sheets_files[] =
+    "worksheets/projects.md make/examples.mk examples/topple.c examples/topple-win.txt";
+
+/* These patterns are relative to worksheets/sheetN/. */
+static const char *const sheet_files[] = {"README.md",     "tasks.txt",     "hints.txt",
+                                          "figures/*.svg", "figures/*.png", "checks/*.[ch]"};
+
+static const char *const course_folders[] = {"framework", "solutions", "scenes", "worksheets",
+                                             "recorded",  "make",      "tools"};
+static const char *const maintainers_folders[] = {"docs", "examples", "tests", ".ci"};
+static const char *const maintainers_files[] = {"README.md", ".gitignore", ".clang-format", ".clang-tidy"};
+
+static void add_stub(Manifest *manifest, const Task *task)
+{
+    manifest_add_as(manifest, path_of("recorded/stubs/%s", task->file).text,
+                    path_of("assignments/%s", task->file).text);
+}
+
+static void add_sheet(Manifest *manifest, const Sheet *sheet, bool answers)
+{
+    for (size_t i = 0; i < COUNT_OF(sheet_files); i++)
+        manifest_add_matching(manifest, path_of("worksheets/sheet%d", sheet->number).text, sheet_files[i]);
+    manifest_add_matching(manifest, path_of("worksheets/include/hooke/sheet%d", sheet->number).text, "*.h");
+    FOR_EACH (const Task, task, &sheet->tasks) {
+        add_stub(manifest, task);
+        manifest_add(manifest, path_of("recorded/stubs/%s", task->file).text);
+        manifest_add(manifest, path_of("recorded/keys/%s.key", task->id).text);
+        if (answers)
+            manifest_add(manifest, path_of("solutions/%s", task->file).text);
+    }
+    if (answers)
+        manifest_add_matching(manifest, path_of("solutions/sheet%d", sheet->number).text, "*.h");
+}
+
+static bool add_scenes(Manifest *manifest, Host *host, int sheet, Problem *problem)
+{
+    SceneList scenes = {0};
+    bool added = scene_list(host, &scenes, problem);
+    FOR_EACH (const Scene, scene, &scenes) {
+        if (scene->broken)
+            added = FAIL(problem, "%s does not build, so its sheet is unknown. `hooke trace %d` shows why.",
+                         path_for_user(scene->file.text).text, scene->number);
+        if (scene->sheet > sheet)
+            continue;
+        manifest_add(manifest, path_of("scenes/%s", path_name(scene->file.text)).text);
+        manifest_add_matching(manifest, "scenes/reference", path_of("%02d.png", scene->number).text);
+        manifest_add(manifest, path_of("recorded/scenes/%02d.run", scene->number).text);
+    }
+    LIST_FREE(&scenes);
+    return added;
+}
+
+static void add_template(Manifest *manifest, const char *template, const char *name, int sheet)
+{
+    manifest_add_as(manifest, path_of("tools/%s", template).text, name);
+    manifest_fill_in(manifest, "@SHEET@", path_of("%d", sheet).text);
+}
+
+/* `names` is a list separated by spaces. For each name, this adds the file `before` + name + `after`. */
+static void add_each(Manifest *manifest, const char *before, const char *names, const char *after)
+{
+    Strings each = {0};
+    strings_split(&each, names, ' ');
+    for (size_t i = 0; i < each.count; i++)
+        manifest_add(manifest, path_of("%s%s%s", before, each.items[i], after).text);
+    strings_free(&each);
+}
+
+/* `file` is relative to framework/. */
+static bool is_framework_file_for_students(const char *file)
+{
+    const bool hidden = file[0] == '.' || strstr(file, "/.") != NULL;
+    const bool command = string_starts_with(file, "cli/commands/") && string_ends_with(file, ".c");
+    if (hidden || command || string_starts_with(file, "grading/"))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(framework_endings); i++)
+        if (string_ends_with(file, framework_endings[i]))
+            return true;
+    return false;
+}
+
+static void add_students_program(Manifest *manifest, int sheet)
+{
+    for (size_t i = 0; i < COUNT_OF(students_folders); i++)
+        manifest_add_matching(manifest, students_folders[i].folder, students_folders[i].files);
+    manifest_add_if(manifest, "framework", is_framework_file_for_students);
+    add_each(manifest, "framework/cli/commands/", students_commands, ".c");
+    add_each(manifest, "", students_files, "");
+    if (sheet >= HK_LAST_SHEET)
+        add_each(manifest, "", last_sheets_files, "");
+}
+
+/* Makes `make run` open the scene of the sheet's first task. */
+static void add_set_up(Manifest *manifest, const Sheet *sheet)
+{
+    manifest_add(manifest, "make/set-up.mk");
+    if (sheet->tasks.count > 0 && sheet->tasks.items[0].scenes.count > 0)
+        manifest_fill_in(manifest, "SCENE ?= 7",
+                         path_of("SCENE ?= %d", sheet->tasks.items[0].scenes.items[0]).text);
+}
+
+bool manifest_for_handout(Manifest *manifest, Host *host, int sheet, bool earlier_answers, Problem *problem)
+{
+    *manifest = (Manifest){.source = host->course->root};
+    add_students_program(manifest, sheet);
+    add_set_up(manifest, course_sheet(host->course, sheet, NULL));
+    FOR_EACH (const Sheet, each, &host->course->sheets)
+        if (each->number <= sheet)
+            add_sheet(manifest, each, earlier_answers && each->number < sheet);
+    add_template(manifest, "handout/README.md", "README.md", sheet);
+    add_template(manifest, "handout/gitignore", ".gitignore", sheet);
+    add_template(manifest, "handout/gitattributes", ".gitattributes", sheet);
+    add_template(manifest, "handout/github.yml", ".github/workflows/check.yml", sheet);
+    add_template(manifest, "handout/gitlab.yml", ".gitlab-ci.yml", sheet);
+    const bool added = add_scenes(manifest, host, sheet, problem);
+    remove_dead_links(manifest);
+    return added && manifest_is_complete(manifest, problem);
+}
+
+/* Adds what a course needs in order to build and grade. */
+static void add_working_course(Manifest *manifest, const Course *course)
+{
+    *manifest = (Manifest){.source = course->root};
+    manifest_add(manifest, "Makefile");
+    for (size_t i = 0; i < COUNT_OF(course_folders); i++)
+        manifest_add_matching(manifest, course_folders[i], "*");
+    FOR_EACH (const Sheet, sheet, &course->sheets)
+        FOR_EACH (const Task, task, &sheet->tasks)
+            add_stub(manifest, task);
+}
+
+bool manifest_for_course(Manifest *manifest, const Course *course, Problem *problem)
+{
+    add_working_course(manifest, course);
+    for (size_t i = 0; i < COUNT_OF(maintainers_folders); i++)
+        manifest_add_matching(manifest, maintainers_folders[i], "*");
+    for (size_t i = 0; i < COUNT_OF(maintainers_files); i++)
+        if (file_exists(path_of("%s/%s", course->root.text, maintainers_files[i]).text))
+            manifest_add(manifest, maintainers_files[i]);
+    return manifest_is_complete(manifest, problem);
+}
+
+bool manifest_for_autograder(Manifest *manifest, const Course *course, int sheet, const char *options,
+                             Problem *problem)
+{
+    add_working_course(manifest, course);
+    add_template(manifest, "autograder/setup.sh", "setup.sh", sheet);
+    add_template(manifest, "autograder/run_autograder", "run_autograder", sheet);
+    manifest_fill_in(manifest, "@OPTIONS@", options);
+    return manifest_is_complete(manifest, problem);
+}

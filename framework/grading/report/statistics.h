@@ -1,0 +1,47 @@
+/* The statistics of a class, added up from its students' saved marks. */
+#ifndef GRADING_REPORT_STATISTICS_H
+#define GRADING_REPORT_STATISTICS_H
+
+#include "grading/grading_setup.h"
+#include "grading/results/marks.h"
+#include "grading/roster/roster.h"
+
+typedef struct TaskStatistics {
+    size_t with_status[VERDICT_ERROR + 1];
+    double points;
+} TaskStatistics;
+
+enum {
+    MAX_EXAMPLES = 3
+};
+
+typedef struct MistakeCount {
+    NamedMistake mistake;
+    const Task *task;
+    size_t count;
+    const Student *examples[MAX_EXAMPLES]; /* the first students who made it */
+} MistakeCount;
+
+typedef struct Statistics {
+    LIST(double) totals; /* the total of each student who has marks, in ascending order */
+    double mean;
+    double median;
+    size_t needing_review;
+    LIST(TaskStatistics) tasks;  /* in the order of the setup's tasks */
+    LIST(MistakeCount) mistakes; /* the commonest first */
+} Statistics;
+
+/* What the reports on the class are written from. */
+typedef struct ClassResults {
+    const GradingSetup *setup;
+    const Students *students;
+    Roster *roster; /* or NULL */
+    Statistics statistics;
+} ClassResults;
+
+/* Reads the student's saved marks, and returns false if there are none. Call marks_free() in either case. */
+bool load_student_marks(const ClassResults *results, const Student *student, Marks *marks);
+void statistics_compute(ClassResults *results);
+void statistics_free(Statistics *statistics);
+
+#endif

@@ -1,0 +1,47 @@
+/* One student's result, as it is stored in marks.json. The reports on the class read these files one at a
+ * time. A later run keeps a result if its fingerprint has not changed. */
+#ifndef GRADING_RESULTS_MARKS_H
+#define GRADING_RESULTS_MARKS_H
+
+#include "checker/verdict.h"
+#include "grading/results/notes.h"
+
+#include <stdint.h>
+
+typedef struct NamedMistake {
+    char *id;
+    char *explanation;
+} NamedMistake;
+
+typedef struct TaskMarks {
+    VerdictStatus status;
+    double points;
+    LIST(NamedMistake) mistakes;
+} TaskMarks;
+
+typedef enum SceneOutcome {
+    OUTCOME_MATCHES,
+    OUTCOME_DIFFERS,
+    OUTCOME_NOT_COMPARED, /* the picture is so late that even correct answers have drifted apart */
+    OUTCOME_FAILED,       /* the scene did not run, so there is no picture */
+    OUTCOME_COUNT
+} SceneOutcome;
+
+typedef struct Marks {
+    uint64_t fingerprint;      /* a hash of the submission and all else that the result depends on */
+    LIST(TaskMarks) tasks;     /* in the order of the setup's tasks; empty if grading itself failed */
+    LIST(SceneOutcome) scenes; /* likewise, in the order of its scenes */
+    Notes notes;
+} Marks;
+
+void marks_add(Marks *marks, const Verdict *verdict);
+double marks_total(const Marks *marks);
+/* In all of these, `folder` is the student's folder of results. */
+bool marks_save(const Marks *marks, const char *folder, Problem *problem);
+/* Returns false and leaves `marks` empty if the file is missing, damaged or of another version. */
+bool marks_load(Marks *marks, const char *folder);
+bool marks_exist(const char *folder);
+void marks_remove(const char *folder);
+void marks_free(Marks *marks);
+
+#endif

@@ -1,0 +1,109 @@
+/* Interpreting file names. They come from students, so the code must cope with any bytes and any length. */
+#include "grading/submissions/file_names.h"
+
+#include "base/text.h"
+#include "grading/download/lms_names.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <strings.h>
+
+/* If the first `*length` bytes of the name end with `ending`, in upper or lower case, takes that off
+ * `*length`. */
+static bool cut_suffix(const char *name, size_t *length, const char *ending)
+{
+    const size_t size = strlen(ending);
+    if (*length < size || strncasecmp(name + *length - size, ending, size) != 0)
+        return false;
+    *length -= size;
+    return true;
+}
+
+size_t length_without_archive_ending(const char *name)
+{
+    static const char *const endings[] = {".zip", ".7z",  ".rar", ".tgz", ".tbz2", ".txz",
+                                          ".gz",  ".bz2", ".xz",  ".zst", ".tar"};
+    size_t length = strlen(name);
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        cut_suffix(name, &length, endings[i]);
+    return length;
+}
+
+bool is_archive_name(const char *name)
+{
+    return length_without_archive_ending(name) < strlen(name);
+}
+
+bool is_source_name(const char *name)
+{
+    size_t length = strlen(name);
+    cut_suffix(name, &length, ".txt");
+    return cut_suffix(name, &length, ".c") || cut_suffix(name, &length, ".h") ||
+           cut_suffix(name, &length, ".inc");
+}
+
+/* A name that starts with a dot is usually hidden, but not one that Moodle made. It may be for a team
+ * called ".NET", or for somebody whose missing first name was entered as ".". */
+static bool is_hidden(const char *part, size_t length)
+{
+    if (part[0] != '.' || length == 1 || (length == 2 && part[1] == '.'))
+        return false;
+    LmsName parsed;
+    char name[MAX_NAME_LENGTH + 1];
+    snprintf(name, sizeof name, "%.*s", (int)length, part);
+    return part[1] == '_' || (part[1] != ' ' && !parse_moodle_name(name, &parsed));
+}
+
+bool is_clutter(const char *path)
+{
+    static const char *const clutter[] = {"__MACOSX", "Thumbs.db", "desktop.ini", "build"};
+    while (*path != '\0') {
+        const size_t length = strcspn(path, "/");
+        if (is_hidden(path, length))
+            return true;
+        for (size_t i = 0; i < COUNT_OF(clutter); i++)
+            if (length == strlen(clutter[i]) && strncmp(path, clutter[i], length) == 0)
+                return true;
+        path += length + strspn(path + length, "/");
+    }
+    return false;
+}
+
+/* Whether the text up to `end` is just what browsers, file managers and Canvas add to the name of a copy.
+ * They always put something before a number, so "vec3.h" is not a copy of "vec.h". */
+static bool is_copy_suffix(const char *at, const char *end, long *copy)
+{
+    if (at < end && isdigit((unsigned char)*at))
+        return false;
+    while (at < end) {
+        if (isdigit((unsigned char)*at)) {
+            *copy = strtol(at, NULL, 10);
+            at += strspn(at, "0123456789");
+        } else if (strncasecmp(at, "copy", strlen("copy")) == 0) {
+            at += strlen("copy");
+        } else if (strchr(" -_()", *at) != NULL) {
+            at++;
+        } else {
+            return false;
+        }
+    }
+    return true;
+}
+
+NameMatch match_file_name(const char *name, const char *wanted, long *copy)
+{
+    *copy = 0;
+    if (string_is(name, wanted))
+        return NAME_EXACT;
+    const char *ending = strrchr(wanted, '.');
+    size_t length = strlen(name);
+    cut_suffix(name, &length, ".txt");
+    if (ending == NULL || !cut_suffix(name, &length, ending))
+        return NAME_DIFFERENT;
+    cut_suffix(name, &length, ending); /* an editor that hides endings saves "spring.c.c" */
+    const size_t stem = (size_t)(ending - wanted);
+    for (size_t at = 0; at + stem <= length; at++)
+        if (strncasecmp(name + at, wanted, stem) == 0)
+            return at == 0 && is_copy_suffix(name + stem, name + length, copy) ? NAME_COPY : NAME_CONTAINS;
+    return NAME_DIFFERENT;
+}

@@ -1,0 +1,11 @@
+/* Finding a student's helper files: the headers and other files of their own that an answer includes. */
+#ifndef GRADING_SUBMISSIONS_INCLUDED_FILES_H
+#define GRADING_SUBMISSIONS_INCLUDED_FILES_H
+
+#include "grading/submissions/choose_files.h"
+
+/* The last entry of `chosen` must be a task's file. Adds the files that it includes, directly or
+ * indirectly. */
+void add_included_files(const SubmittedFiles *files, ChosenFiles *chosen, Notes *notes);
+
+#endif
