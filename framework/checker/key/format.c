@@ -25,7 +25,7 @@ enum {
 typedef struct HookSerialiser {
     Serialiser *serialiser;
     HookKey *key;
-    LIST(const Field *) fields; /* in the order in which they are stored */
+    LIST(size_t) field_order; /* the indices of the hook's fields, in the order in which they are stored */
 } HookSerialiser;
 
 /* ---- Calls, cases and mistakes ---- */
@@ -45,21 +45,22 @@ static void serialise_field(Serialiser *serialiser, const Field *field, AnyCall 
 static void serialise_call(const HookSerialiser *hook, AnyCall *call, const AnyCall *base)
 {
     Serialiser *serialiser = hook->serialiser;
+    const Field *fields = hook->key->hook->fields;
     if (serialiser->reading)
         *call = *base;
-    for (size_t first = 0; first < hook->fields.count; first += FIELDS_PER_MASK) {
-        const Field *const *group = &hook->fields.items[first];
-        const size_t remaining = hook->fields.count - first;
+    for (size_t first = 0; first < hook->field_order.count; first += FIELDS_PER_MASK) {
+        const size_t *group = &hook->field_order.items[first];
+        const size_t remaining = hook->field_order.count - first;
         const size_t count = remaining < FIELDS_PER_MASK ? remaining : FIELDS_PER_MASK;
 
         uint8_t mask = 0;
         for (size_t i = 0; i < count && !serialiser->reading; i++)
-            if (field_difference(group[i], call, base) > 0)
+            if (field_difference(&fields[group[i]], call, base) > 0)
                 mask |= (uint8_t)(1U << i);
         serialise_byte(serialiser, &mask);
         for (size_t i = 0; i < count; i++)
             if ((mask & (1U << i)) != 0)
-                serialise_field(serialiser, group[i], call);
+                serialise_field(serialiser, &fields[group[i]], call);
     }
 }
 
@@ -75,9 +76,9 @@ static void serialise_case(const HookSerialiser *hook, Case *test)
     serialise_call(hook, &test->expected, &test->given);
     if (serialiser->reading)
         test->tolerances = NEW_ARRAY(float, key->hook->field_count);
-    FOR_EACH (const Field *const, field, &hook->fields)
-        if (solution_writes(key, *field))
-            serialise_float(serialiser, &test->tolerances[field_index(key->hook, *field)]);
+    FOR_EACH (const size_t, index, &hook->field_order)
+        if (key->uses[*index].written)
+            serialise_float(serialiser, &test->tolerances[*index]);
 }
 
 static void serialise_answers(const HookSerialiser *hook, Answers *answers)
@@ -105,8 +106,8 @@ static void serialise_hook_key(const HookSerialiser *hook)
     Serialiser *serialiser = hook->serialiser;
     HookKey *key = hook->key;
 
-    FOR_EACH (const Field *const, field, &hook->fields) {
-        FieldUse *use = &key->uses[field_index(key->hook, *field)];
+    FOR_EACH (const size_t, index, &hook->field_order) {
+        FieldUse *use = &key->uses[*index];
         serialise_bool(serialiser, &use->read);
         serialise_bool(serialiser, &use->written);
     }
@@ -166,10 +167,10 @@ static void write_hook(Serialiser *serialiser, HookKey *key)
     serialise_count(serialiser, key->hook->field_count, MAX_ITEMS);
     FOR_EACH_FIELD (field, key->hook) {
         write_uint32(serialiser, field_tag(field));
-        LIST_ADD(&hook.fields, field);
+        LIST_ADD(&hook.field_order, field_index(key->hook, field));
     }
     serialise_hook_key(&hook);
-    LIST_FREE(&hook.fields);
+    LIST_FREE(&hook.field_order);
 }
 
 bool key_encode(const Key *key, Text *bytes)
@@ -192,8 +193,8 @@ static uint32_t read_uint32(Serialiser *serialiser)
     return number;
 }
 
-/* Fills in `hook->fields` and returns the signature. Returns NULL if this program does not know the hook, or
- * one of its fields. */
+/* Fills in `hook->field_order` and returns the signature. Returns NULL if this program does not know the
+ * hook, or one of its fields. */
 static const Signature *read_signature(HookSerialiser *hook)
 {
     const Signature *signature = hook_with_tag(read_uint32(hook->serialiser));
@@ -204,7 +205,7 @@ static const Signature *read_signature(HookSerialiser *hook)
         const Field *field = field_with_tag(signature, read_uint32(hook->serialiser));
         if (field == NULL)
             return NULL;
-        LIST_ADD(&hook->fields, field);
+        LIST_ADD(&hook->field_order, field_index(signature, field));
     }
     return signature;
 }
@@ -219,7 +220,7 @@ static bool read_hook(Serialiser *serialiser, Key *key, const char *name, Proble
         hook.key = key_add_hook(key, signature, problem);
     if (hook.key != NULL)
         serialise_hook_key(&hook);
-    LIST_FREE(&hook.fields);
+    LIST_FREE(&hook.field_order);
     return hook.key != NULL;
 }
 
