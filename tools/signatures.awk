@@ -198,8 +198,8 @@ function write_signatures(    h, i, fields) {
     }
     print "\nconst Signature signatures[HOOK_COUNT] = {"
     for (h = 1; h <= hooks; h++)
-        printf "    {HOOK_%s, \"%s\", %d, \"%s\", \"%s\", sizeof(%s), %s_fields, %d},\n",
-            name[h], name[h], sheet[h], header[h], prototype[h], call_type(h), name[h], fields[h]
+        printf "    {HOOK_%s, %d, \"%s\", \"%s\", \"%s\", sizeof(%s), %s_fields, %d},\n",
+            name[h], sheet[h], name[h], header[h], prototype[h], call_type(h), name[h], fields[h]
     print "};"
 }
 
@@ -221,13 +221,13 @@ function write_forwarder(h) {
 
 function write_invoker(h,    call) {
     call = "call->" name[h] "."
-    print "\nstatic void invoke_" name[h] "(AnyCall *call)\n{"
+    print "\nstatic void hk_invoke_" name[h] "(AnyCall *call)\n{"
     print "    " (result[h] != "void" ? call "result = " : "") name[h] "(" each_parameter(h, "&" call, call) ");\n}"
 }
 
 function write_watcher(h,    i, returns) {
     returns = result[h] != "void"
-    print "\nstatic " result[h] " watch_" name[h] parameter_list[h] "\n{"
+    print "\nstatic " result[h] " hk_watch_" name[h] parameter_list[h] "\n{"
     print "    " call_type(h) " before = {0};"
     for (i = 1; i <= parameters[h]; i++)
         print "    before." parameter_name[h, i] " = " (by_pointer[h, i] ? "*" : "") parameter_name[h, i] ";"
@@ -245,10 +245,10 @@ function write_glue(    h) {
     print "#include \"runner/hook_table.h\""
     for (h = 1; h <= hooks; h++) {
         write_forwarder(h); write_invoker(h); write_watcher(h)
-        print "\nstatic void lack_" name[h] "(void)\n{\n    hook_is_lacking(HOOK_" name[h] ");\n}"
+        print "\nstatic void hk_missing_" name[h] "(void)\n{\n    hook_is_lacking(HOOK_" name[h] ");\n}"
     }
     print "\nconst Glue glue[HOOK_COUNT] = {"
     for (h = 1; h <= hooks; h++)
-        print "    {invoke_" name[h] ", (AnyHook *)watch_" name[h] ", lack_" name[h] "},"
+        print "    {hk_invoke_" name[h] ", (AnyHook *)hk_watch_" name[h] ", hk_missing_" name[h] "},"
     print "};"
 }

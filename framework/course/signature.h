@@ -45,8 +45,8 @@ typedef struct Field {
 
 typedef struct Signature {
     HookId id;
+    int sheet; /* 0 for a hook that is in hooks.h but missing from hook_table.h */
     const char *name;
-    int sheet;             /* 0 for a hook that is in hooks.h but missing from hook_table.h */
     const char *header;    /* the one that declares it, as written in an #include: "hooke/hooks.h" */
     const char *prototype; /* as its header declares it, on one line and without the semicolon */
     size_t size;           /* of the call's struct */

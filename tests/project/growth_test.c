@@ -149,6 +149,37 @@ static void add_task_as_release_1_0_said(void)
                "            .examples = examples, .draw = draw);\n");
 }
 
+/* ---- A task whose arguments are far larger than the 4 KB that a call may print ---- */
+
+static void add_task_with_large_arguments(void)
+{
+    write_file(in_course("worksheets/include/hooke/sheet1/wide.h").text,
+               "#pragma once\n#include <hooke/hooks.h>\n"
+               "typedef struct HkCloud { vec3s points[1000]; } HkCloud;\n"
+               "HK_HOOK float cloud_height(HkCloud cloud);\n");
+    write_file(in_course("solutions/sheet1/cloud.c").text,
+               "#include <hooke/sheet1/wide.h>\n"
+               "float cloud_height(HkCloud cloud)\n{\n"
+               "    /* BEGIN ANSWER */\n"
+               "    return cloud.points[999].y;\n"
+               "    /* STUB\n    HK_TODO();\n    return 0.0f;\n    END ANSWER */\n}\n");
+    append("worksheets/sheet1/tasks.txt", "[1.7]\ntitle = Cloud\nfile = cloud.c\nhooks = cloud_height\n");
+    write_file(
+        in_course("worksheets/sheet1/checks/cloud.c").text,
+        "#include \"checker/cases/checks.h\"\n"
+        "static void examples(Cases *cases)\n{\n"
+        "    EXAMPLE(cases, \"The last point counts.\", (CloudHeightCall){.cloud.points[999].y = 2});\n}\n"
+        "static void draw(Dice *dice, CloudHeightCall *call)\n{\n"
+        "    call->cloud.points[999] = dice_body(dice).position;\n}\n"
+        "HOOK_CHECKS(cloud_height, .rule = \"The result should be the last point's height.\",\n"
+        "            .examples = examples, .draw = draw);\n");
+}
+
+START_TEST(a_hook_may_have_large_arguments)
+{
+    ASSERT_STATUS(HOOKE_IN_COURSE("check", "1.7", "--solution"), 0);
+}
+
 /* ---- The grown course at work ---- */
 
 static const char SCENE_OF_SHEET_9[] =
@@ -165,6 +196,7 @@ static void build_a_grown_course(void)
 {
     grow_a_new_course();
     add_task_as_release_1_0_said();
+    add_task_with_large_arguments();
     write_file(in_course("scenes/100_further.c").text, SCENE_OF_SHEET_9);
     ASSERT_STATUS(MAKE_IN_COURSE("all", "stubs"), 0);
 }
@@ -207,7 +239,7 @@ START_TEST(a_handout_holds_only_the_headers_of_its_sheets)
     ASSERT_STATUS(HOOKE_IN_COURSE("handout", "1", handout.text), 0);
     Strings headers = {0};
     ck_assert(folder_list_deep(path_of("%s/worksheets/include/hooke", handout.text).text, &headers, NULL));
-    ck_assert_uint_eq(headers.count, 2);
+    ck_assert_uint_eq(headers.count, 3);
     ck_assert_str_eq(headers.items[0], "sheet1/kinetic_energy.h");
     ck_assert_str_eq(headers.items[1], "sheet1/velocity_at.h");
     strings_free(&headers);
@@ -231,6 +263,7 @@ Suite *growth_suite(void)
 
     TCase *grown = tcase_create("the grown course");
     tcase_add_unchecked_fixture(grown, build_a_grown_course, NULL);
+    tcase_add_test(grown, a_hook_may_have_large_arguments);
     tcase_add_loop_test(grown, an_added_task_has_a_stub_and_a_solution_that_passes, 0,
                         (int)COUNT_OF(new_tasks) + 1);
     tcase_add_test(grown, a_released_answer_may_have_a_helper_with_a_new_hooks_name);
