@@ -5,11 +5,6 @@
 
 #include "physics/collision/contact.h"
 
-static HkSphere sphere_at(const Body *body, vec3s centre)
-{
-    return (HkSphere){centre, body->shape.radius};
-}
-
 static HkBox box_at(const Body *body, vec3s centre)
 {
     return (HkBox){centre, body->shape.half_size, body->state.rotation};
@@ -17,8 +12,8 @@ static HkBox box_at(const Body *body, vec3s centre)
 
 static int sphere_against_sphere(const HkHooks *hooks, const CollisionQuery *query, HkContact *contacts)
 {
-    HkSphere a = sphere_at(query->a, query->a->state.position);
-    HkSphere b = sphere_at(query->b, query->centre_b);
+    HkSphere a = {query->a->state.position, query->a->shape.radius};
+    HkSphere b = {query->centre_b, query->b->shape.radius};
     contacts[0] = (HkContact){0};
     return hooks->collide_sphere_sphere(&a, &b, query->margin, &contacts[0]) ? 1 : 0;
 }
@@ -26,7 +21,7 @@ static int sphere_against_sphere(const HkHooks *hooks, const CollisionQuery *que
 static int plane_against_sphere(const HkHooks *hooks, const CollisionQuery *query, HkContact *contacts)
 {
     HkPlane plane = world_plane(&query->a->shape, &query->a->state);
-    HkSphere sphere = sphere_at(query->b, query->centre_b);
+    HkSphere sphere = {query->centre_b, query->b->shape.radius};
     contacts[0] = (HkContact){0};
     return hooks->collide_plane_sphere(&plane, &sphere, query->margin, &contacts[0]) ? 1 : 0;
 }
@@ -34,7 +29,7 @@ static int plane_against_sphere(const HkHooks *hooks, const CollisionQuery *quer
 static int box_against_sphere(const HkHooks *hooks, const CollisionQuery *query, HkContact *contacts)
 {
     HkBox box = box_at(query->a, query->a->state.position);
-    HkSphere sphere = sphere_at(query->b, query->centre_b);
+    HkSphere sphere = {query->centre_b, query->b->shape.radius};
     contacts[0] = (HkContact){0};
     if (!hk_box_type.contains(&query->a->shape, &query->a->state, sphere.centre))
         return hooks->collide_box_sphere(&box, &sphere, query->margin, &contacts[0]) ? 1 : 0;
