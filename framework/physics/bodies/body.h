@@ -71,8 +71,8 @@ struct Body {
     bool fixed;
     bool moving; /* it takes part in this step: it is awake, or it is fixed but driven */
     bool no_collisions;
+    BodySleep sleep; /* next to the flags, so that skipping a sleeping body reads only one cache line */
     LifeStage stage;
-    BodySleep sleep;
     HkShape shape;
     float outer_radius; /* m, of the smallest sphere around the shape; 0 for an infinite one */
     HkMaterial material;
