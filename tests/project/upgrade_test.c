@@ -60,6 +60,11 @@ static void build_release_and_handout(void)
     GIT_IN(built_handout.text, "init", "-q", "-b", "main");
     GIT_IN(built_handout.text, "add", ".");
     GIT_IN(built_handout.text, "commit", "-q", "-m", "Hand out sheet 1");
+    /* The handout has the same sources as the release, so it can start from the release's objects. They get
+     * the time of .handout, which is no older than any source. */
+    ASSERT_STATUS(RUN("cp", "-a", in(&release, "build").text, built_handout.text), 0);
+    ASSERT_STATUS(RUN_IN(built_handout.text, "find", "build", "-exec", "touch", "-r", ".handout", "{}", "+"),
+                  0);
     MAKE_IN(built_handout.text, "all");
     write_file(in(&built_handout, "assignments/sheet1/force.c").text,
                read_file(in(&release, "solutions/sheet1/force.c").text));
@@ -118,10 +123,10 @@ START_TEST(a_built_handout_with_an_edited_framework_takes_the_next_sheet)
     /* In this version, the first three files have moved and the next two have changed. The last is the
      * student's own. Each of them would break the build if it stayed. */
     static const char *const names[] = {
-        "framework/base/files.c", "framework/lab/workbench.c", "make/lab.mk",
-        "framework/cli/main.c",   "make/program.mk",           "framework/physics/my_debug.c"};
+        "framework/physics/solver.c", "framework/lab/workbench.c", "make/lab.mk",
+        "framework/physics/step.c",   "make/program.mk",           "framework/physics/my_debug.c"};
     const Path copy = copy_of_built_handout();
-    write_file(in(&copy, "framework/physics/my_debug.c").text, "#include \"lab/workbench.h\"\n");
+    write_file(in(&copy, "framework/physics/my_debug.c").text, "#include \"physics/records.h\"\n");
     const char *texts[COUNT_OF(names)];
     for (size_t i = 0; i < COUNT_OF(names); i++)
         texts[i] = edit(&copy, names[i], string_ends_with(names[i], ".mk") ? "# My own edit.\n" : my_edit);
