@@ -35,7 +35,7 @@ static Path in(const Path *folder, const char *name)
 static bool has_release(void)
 {
     return path_of_program("git").text[0] != '\0' &&
-           RUN("git", "cat-file", "-e", RELEASE_COMMIT ":./Makefile").status == 0;
+           RUN("git", "cat-file", "-e", path_of("%s:./Makefile", RELEASE_COMMIT).text).status == 0;
 }
 
 static Path unpack_release(void)

@@ -35,18 +35,19 @@ static void report(const Manifest *manifest, const char *folder, int sheet, bool
     strings_free(&answers);
 }
 
-static bool hand_out(Lab *lab, const Arguments *arguments, Problem *problem)
+static bool hand_out(Workspace *workspace, const Arguments *arguments, Problem *problem)
 {
-    const Sheet *sheet = course_sheet_named(&lab->course, operand(arguments, 0), problem);
+    const Sheet *sheet = course_sheet_named(&workspace->course, operand(arguments, 0), problem);
     if (sheet == NULL)
         return false;
     const char *folder = operand(arguments, 1);
     const bool earlier_answers = !option_given(arguments, "--no-answers");
     Manifest manifest = {0};
     EditedFiles edited = {0};
-    const bool done = record_course(&lab->course, false, problem) &&
-                      manifest_for_handout(&manifest, &lab->host, sheet->number, earlier_answers, problem) &&
-                      write_handout(&manifest, sheet->number, folder, &edited, problem);
+    const bool done =
+        record_course(&workspace->course, false, problem) &&
+        manifest_for_handout(&manifest, &workspace->host, sheet->number, earlier_answers, problem) &&
+        write_handout(&manifest, sheet->number, folder, &edited, problem);
     if (done)
         report(&manifest, folder, sheet->number, earlier_answers, &edited.kept);
     list_files("The framework has been reorganised, so the files that were edited or added in it would no "
@@ -60,10 +61,10 @@ static bool hand_out(Lab *lab, const Arguments *arguments, Problem *problem)
 
 static ExitStatus run(const Arguments *arguments)
 {
-    Lab lab;
+    Workspace workspace;
     Problem problem;
-    const bool done = lab_open(&lab, arguments, &problem) && hand_out(&lab, arguments, &problem);
-    lab_close(&lab);
+    const bool done = lab_open(&workspace, arguments, &problem) && hand_out(&workspace, arguments, &problem);
+    lab_close(&workspace);
     return done ? EXIT_DONE : refuse(&problem);
 }
 
