@@ -30,7 +30,7 @@ static Path place_in_course(const char *path, const Strings *roots, const Course
 {
     static const char *const folders[] = {"framework/", "tests/",    "worksheets/",
                                           "scenes/",    "recorded/", "solutions/",
-                                          "examples/",  "tools/",    SET_ASIDE_FOLDER "/"};
+                                          "examples/",  "tools/",    (SET_ASIDE_FOLDER "/")};
     FOR_EACH (char *const, root, roots)
         for (size_t i = 0; i < COUNT_OF(folders); i++)
             if (string_starts_with(path, *root) && string_starts_with(path + strlen(*root), folders[i]))

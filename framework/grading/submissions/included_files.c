@@ -66,11 +66,11 @@ static Path included_name(const char *line)
 }
 
 /* Searches the chosen files from index `first` on for one at `place`. Returns NULL if there is none. */
-static const SubmittedFile *file_at_place(const ChosenFiles *chosen, size_t first, const char *place)
+static const ChosenFile *file_at_place(const ChosenFiles *chosen, size_t first, const char *place)
 {
     for (size_t i = first; i < chosen->count; i++)
         if (string_is(chosen->items[i].place, place))
-            return chosen->items[i].file;
+            return &chosen->items[i];
     return NULL;
 }
 
@@ -98,9 +98,9 @@ static void add_helpers(const SubmittedFiles *files, ChosenFiles *chosen, size_t
             continue;
         /* All tasks are compiled in the same folder. If an earlier task already put a file at this place,
          * that file is the one that gets used. */
-        const SubmittedFile *earlier = file_at_place(chosen, 0, place.text);
-        if (earlier != NULL && !is_same_code(&earlier->code, &helper->code))
-            note_conflict(includer.task, earlier, helper, notes);
+        const ChosenFile *earlier = file_at_place(chosen, 0, place.text);
+        if (earlier != NULL && !is_same_code(&earlier->file->code, &helper->code))
+            note_conflict(includer.task, earlier->file, helper, notes);
         LIST_ADD(chosen, (ChosenFile){includer.task, helper, string_copy(place.text)});
     }
 }
