@@ -207,6 +207,14 @@ void serialise_float(Serialiser *serialiser, float *value)
     memcpy(value, &bits, sizeof bits);
 }
 
+void serialise_double(Serialiser *serialiser, double *value)
+{
+    uint64_t bits = 0;
+    memcpy(&bits, value, sizeof bits);
+    serialise_uint64(serialiser, &bits);
+    memcpy(value, &bits, sizeof bits);
+}
+
 void serialise_rounded(Serialiser *serialiser, float *values, size_t count, double unit)
 {
     static const double MAX_UNITS = 1e15; /* keeps even an infinite value within the range of an integer */
@@ -239,6 +247,18 @@ void serialise_string(Serialiser *serialiser, char **string, size_t max_length)
     if (serialiser->reading)
         *string = NEW_ARRAY(char, length + 1);
     serialise_chars(serialiser, *string, length);
+}
+
+void serialise_text(Serialiser *serialiser, Text *text)
+{
+    uint32_t length = (uint32_t)text->length;
+    serialise_uint32(serialiser, &length);
+    for (uint32_t i = 0; i < length && !serialiser->failed; i++) {
+        uint8_t byte = serialiser->reading ? 0 : (uint8_t)text->chars[i];
+        serialise_byte(serialiser, &byte);
+        if (serialiser->reading)
+            text_add_bytes(text, &byte, 1);
+    }
 }
 
 void serialise_char_array(Serialiser *serialiser, char *string, size_t size)

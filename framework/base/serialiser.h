@@ -58,8 +58,9 @@ void serialise_byte(Serialiser *serialiser, uint8_t *value);
 void serialise_int(Serialiser *serialiser, int *value);
 void serialise_uint32(Serialiser *serialiser, uint32_t *value);
 void serialise_uint64(Serialiser *serialiser, uint64_t *value);
-/* Keeps every bit of the float. */
+/* These two keep every bit of the number. */
 void serialise_float(Serialiser *serialiser, float *value);
+void serialise_double(Serialiser *serialiser, double *value);
 /* Stores each of the `count` floats as the nearest multiple of `unit`. */
 void serialise_rounded(Serialiser *serialiser, float *values, size_t count, double unit);
 
@@ -79,6 +80,8 @@ size_t serialise_count(Serialiser *serialiser, size_t value, size_t max);
 
 /* For a string on the heap. Reading allocates it, even if the serialiser has failed. */
 void serialise_string(Serialiser *serialiser, char **string, size_t max_length);
+/* For a Text of any length below 4 GB. Reading adds to it. */
+void serialise_text(Serialiser *serialiser, Text *text);
 /* For a string in an array of `size` chars. It always takes the same number of columns, so the values after
  * it stay in line from row to row. Reading makes the string printable, as copy_printable() does. */
 void serialise_char_array(Serialiser *serialiser, char *string, size_t size);

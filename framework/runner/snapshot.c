@@ -55,15 +55,20 @@ static FrameBody frame_body_of(const HkBodyView *view)
                       .spin = view->state.angular_velocity};
     _Static_assert(sizeof body.name == sizeof view->name, "a frame holds whole names");
     memcpy(body.name, view->name, sizeof body.name);
-    if (shape->kind == HK_SPHERE) {
+    /* There is no default case, so the compiler warns here when a kind of shape is added. */
+    switch (shape->kind) {
+    case HK_SPHERE:
         body.shape = FRAME_SPHERE;
         body.size = glms_vec3_broadcast(shape->radius);
-    } else if (shape->kind == HK_BOX) {
+        break;
+    case HK_BOX:
         body.shape = FRAME_BOX;
         body.size = shape->half_size;
-    } else {
+        break;
+    case HK_PLANE:
         body.shape = FRAME_PLANE;
         body.size = glms_mat3_mulv(body.rotation, shape->normal);
+        break;
     }
     return body;
 }

@@ -11,6 +11,8 @@ typedef struct Record {
     char name[8];
     char *sentence;
     LIST(int) numbers;
+    double precise;
+    Text text;
 } Record;
 
 static void serialise_record(Serialiser *serialiser, Record *record)
@@ -25,11 +27,14 @@ static void serialise_record(Serialiser *serialiser, Record *record)
     SERIALISE_LENGTH(serialiser, &record->numbers, 10);
     FOR_EACH (int, number, &record->numbers)
         serialise_int(serialiser, number);
+    serialise_double(serialiser, &record->precise);
+    serialise_text(serialiser, &record->text);
 }
 
 static Text write_example(SerialEncoding encoding)
 {
-    Record record = {true, -7, 0xFEDCBA9876543210U, -0.1f, -1.3f, "ball", "a law", {(int[]){4, 5}, 2, 2}};
+    Record record = {true,   -7,      0xFEDCBA9876543210U,   -0.1f, -1.3f,
+                     "ball", "a law", {(int[]){4, 5}, 2, 2}, 0.1,   {"a\0b", 3, 0}};
     Text bytes = {0};
     Serialiser serialiser = serialiser_for_writing(encoding, &bytes);
     serialise_record(&serialiser, &record);
@@ -42,6 +47,7 @@ static void record_free(Record *record)
 {
     free(record->sentence);
     LIST_FREE(&record->numbers);
+    text_free(&record->text);
 }
 
 /* In these two tests, `_i` is the encoding. */
@@ -57,6 +63,7 @@ START_TEST(reading_gives_back_what_was_written)
     ck_assert_str_eq(record.name, "ball");
     ck_assert_str_eq(record.sentence, "a law");
     ck_assert(record.numbers.count == 2 && record.numbers.items[1] == 5);
+    ck_assert(record.precise == 0.1 && record.text.length == 3 && record.text.chars[2] == 'b');
     record_free(&record);
     text_free(&bytes);
 }

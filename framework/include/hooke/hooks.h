@@ -202,8 +202,8 @@ void apply_friction(HkFriction *friction, float normal_impulse, HkBody *a, HkBod
 
 /* 7.4  assignments/sheet7/rolling.c */
 /* Fills in an axis that only turns the bodies, about `about` (length 1). Its direction is 0 and both arms
- * are `about`, so its speed is in rad/s, its impulse in N m s and its mass in kg m^2. The total starts at 0.
- */
+ * are `about`, so its speed is in rad/s, its impulse in N m s and its mass in kg m^2. The running
+ * total starts at 0. */
 void prepare_turning_axis(vec3s about, const HkBody *a, const HkBody *b, HkAxis *axis);
 /* Changes the spins by the impulse that stops the bodies turning against each other about such an axis, and
  * adds it to the running total. The impulse is clamped so that the total stays between -limit and limit. */

@@ -1,12 +1,12 @@
-/* The background job that runs the checker, and the bytes that travel to it and back.
- *
- * Both sides are the same program, so numbers and plain structs are copied as they lie in memory. */
+/* The background job that runs the checker, and the bytes that travel to it and back. */
 #include "viewer/checking/background_check.h"
 
+#include "base/serialiser.h"
 #include "host/checking/check_task.h"
 #include "host/checking/key_files.h"
 
-/* A job shares no memory with the viewer, so it opens a course and a host of its own from this. */
+/* A job shares no memory with the viewer, so it opens a course and a host of its own from this.
+ * Both sides are the same program, so the struct is sent just as it is laid out in memory. */
 typedef struct CheckRequest {
     Path course_root;
     Path assignments;
@@ -15,61 +15,30 @@ typedef struct CheckRequest {
     size_t hook_count;
 } CheckRequest;
 
-/* A verdict on its way into bytes, or out of them. The same functions copy it in either direction, so the
- * two sides cannot disagree about the order of the fields. */
-typedef struct Transfer {
-    Text *written;      /* where the bytes go; NULL when reading */
-    const char *unread; /* the next byte to read */
-} Transfer;
-
-static void transfer_bytes(Transfer *transfer, void *value, size_t size)
+static void serialise_part(Serialiser *serialiser, VerdictPart *part)
 {
-    if (transfer->written != NULL) {
-        text_add_bytes(transfer->written, value, size);
-    } else {
-        memcpy(value, transfer->unread, size);
-        transfer->unread += size;
-    }
-}
-
-#define TRANSFER(transfer, value) transfer_bytes((transfer), &(value), sizeof(value))
-
-static void transfer_text(Transfer *transfer, Text *text)
-{
-    size_t length = text->length;
-    TRANSFER(transfer, length);
-    if (length == 0)
-        return;
-    if (transfer->written != NULL) {
-        text_add_bytes(transfer->written, text->chars, length);
-    } else {
-        text_add_bytes(text, transfer->unread, length);
-        transfer->unread += length;
-    }
-}
-
-static void transfer_part(Transfer *transfer, VerdictPart *part)
-{
-    TRANSFER(transfer, part->status);
-    TRANSFER(transfer, part->points);
-    TRANSFER(transfer, part->max_points);
-    TRANSFER(transfer, part->failing_case);
+    part->status = (VerdictStatus)serialise_count(serialiser, part->status, VERDICT_ERROR);
+    serialise_double(serialiser, &part->points);
+    serialise_double(serialiser, &part->max_points);
+    serialise_int(serialiser, &part->failing_case);
     Text *const texts[] = {&part->reason,  &part->given,   &part->expected,    &part->got,
                            &part->printed, &part->mistake, &part->explanation, &part->nudge};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
-        transfer_text(transfer, texts[i]);
+        serialise_text(serialiser, texts[i]);
 }
 
-/* The number of parts is not sent, because a verdict has one part for each of the task's hooks. */
-static void transfer_verdict(Transfer *transfer, Verdict *verdict)
+/* Writes or reads the verdict, and finishes the serialiser. The number of parts is not sent, because a
+ * verdict has one part for each of the task's hooks. */
+static void serialise_verdict(Serialiser serialiser, Verdict *verdict)
 {
-    TRANSFER(transfer, verdict->status);
-    TRANSFER(transfer, verdict->points);
-    TRANSFER(transfer, verdict->max_points);
-    transfer_text(transfer, &verdict->message);
-    transfer_text(transfer, &verdict->compiler);
+    verdict->status = (VerdictStatus)serialise_count(&serialiser, verdict->status, VERDICT_ERROR);
+    serialise_double(&serialiser, &verdict->points);
+    serialise_double(&serialiser, &verdict->max_points);
+    serialise_text(&serialiser, &verdict->message);
+    serialise_text(&serialiser, &verdict->compiler);
     FOR_EACH (VerdictPart, part, &verdict->parts)
-        transfer_part(transfer, part);
+        serialise_part(&serialiser, part);
+    serialiser_finish(&serialiser);
 }
 
 /* This is the job. If the check cannot be done, it leaves the reply empty. */
@@ -89,7 +58,7 @@ static void run_check(const Text *request_bytes, Text *reply)
         /* The viewer read the course earlier, and the task's hooks may have been edited since then. */
         if (key != NULL && check_task(key, &host, task, &verdict, &problem) &&
             verdict.parts.count == request.hook_count)
-            transfer_verdict(&(Transfer){.written = reply}, &verdict);
+            serialise_verdict(serialiser_for_writing(SERIAL_PLAIN, reply), &verdict);
         verdict_free(&verdict);
         key_free(key);
     }
@@ -103,7 +72,7 @@ static void read_verdict(const Text *reply, const Task *task, Verdict *verdict)
     *verdict = (Verdict){0};
     for (size_t i = 0; i < task->hooks.count; i++)
         LIST_ADD(&verdict->parts, (VerdictPart){.hook = task->hooks.items[i]->name});
-    transfer_verdict(&(Transfer){.unread = reply->chars}, verdict);
+    serialise_verdict(serialiser_for_reading(SERIAL_PLAIN, reply->chars, reply->length), verdict);
     verdict->mistake = verdict_first_mistake(verdict);
 }
 
