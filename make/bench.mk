@@ -1,4 +1,4 @@
-# make bench: Hooke against ODE and Bullet, and then the lab's own timings. See docs/speed.md.
+# make bench: Hooke against ODE and Bullet, and then how long students and instructors wait. See docs/speed.md.
 #
 #   make bench-engines WORKLOADS="pit cloth" ENGINES="hooke ode" REPEATS=1
 

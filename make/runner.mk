@@ -8,7 +8,7 @@ $(GENERATED)/hook_headers: always
 	@$(call write_if_changed,$(HOOK_HEADERS))
 
 generated-headers: $(GENERATED)/calls.h
-$(GENERATED)/calls.h $(GENERATED)/signatures.c $(GENERATED)/glue.c: tools/signatures.awk $(HOOK_HEADERS) \
+$(GENERATED)/calls.h $(GENERATED)/signatures.c $(GENERATED)/hook_adapters.c: tools/signatures.awk $(HOOK_HEADERS) \
     $(GENERATED)/hook_headers
 	@mkdir -p $(@D)
 	$(Q)awk -v part=$(basename $(@F)) -f $< $(HOOK_HEADERS) > $@
@@ -24,7 +24,7 @@ $(GENERATED)/cglm_flags.inc: always
 $(BUILD)/framework/host/connection/launch.o: private CPPFLAGS += $(if $(SANITIZE),-DHOOKE_SANITIZED)
 
 # Every call of a hook goes through a forwarder, which the optimiser turns into a single jump.
-$(GENERATED)/glue.o $(BUILD)/framework/runner/snapshot.o: private OPTIMISE = -O2
+$(GENERATED)/hook_adapters.o $(BUILD)/framework/runner/snapshot.o: private OPTIMISE = -O2
 
 # Without any debugging data in the runner, gdb would greet each breakpoint with an error.
 $(BUILD)/framework/runner/main.o: private OPTIMISE += -g1
@@ -32,7 +32,7 @@ $(BUILD)/framework/runner/main.o: private OPTIMISE += -g1
 # Modules call the engine that is inside the runner. So the runner exports its names (-rdynamic), and links the
 # engine's objects directly: from a library, the linker would take only what the runner itself uses.
 ENGINE_FOR_RUNNER := $(call objects_of,$(filter-out %/todo.c,$(PHYSICS)))
-$(BUILD)/hooke-runner: $(call objects_of,$(RUNNER) framework/course/signature.c) $(GENERATED)/glue.o \
+$(BUILD)/hooke-runner: $(call objects_of,$(RUNNER) framework/course/signature.c) $(GENERATED)/hook_adapters.o \
     $(GENERATED)/signatures.o $(ENGINE_FOR_RUNNER) $(BUILD)/libbase.a
 	$(call say,link,$@)
 	$(Q)$(LINK) -rdynamic $^ -lm -ldl -o $@

@@ -1,7 +1,7 @@
 # Turns the headers that declare hooks into C code that describes and calls each hook
 # (see framework/course/signature.h and framework/runner/hook_table.h).
 #
-#   awk -v part=calls|signatures|glue -f tools/signatures.awk types.h hooks.h hook_table.h TASK_HEADER...
+#   awk -v part=calls|signatures|hook_adapters -f tools/signatures.awk types.h hooks.h hook_table.h TASK_HEADER...
 #
 # A hook in hooks.h gets its sheet from hook_table.h. A hook in a task's own header gets it from the
 # header's folder, as in worksheets/include/hooke/sheet1/momentum.h.
@@ -27,7 +27,7 @@ END {
     print "/* Written by tools/signatures.awk from the headers that declare the hooks. */"
     if (part == "calls") write_calls()
     else if (part == "signatures") write_signatures()
-    else write_glue()
+    else write_hook_adapters()
 }
 
 function fail(message) {
@@ -232,22 +232,22 @@ function write_watcher(h,    i, returns) {
     for (i = 1; i <= parameters[h]; i++)
         print "    before." parameter_name[h, i] " = " (by_pointer[h, i] ? "*" : "") parameter_name[h, i] ";"
     print "    " call_type(h) " after = before;"
-    print "    " (returns ? "after.result = " : "") through("watched_hooks", h) "(" each_parameter(h) ");"
+    print "    " (returns ? "after.result = " : "") through("nan_watch_real_hooks", h) "(" each_parameter(h) ");"
     for (i = 1; i <= parameters[h]; i++)
         if (role[h, i] == "FIELD_CHANGEABLE")
             print "    after." parameter_name[h, i] " = *" parameter_name[h, i] ";"
-    print "    watch_call(SIGNATURE(" name[h] "), &before, &after);"
+    print "    nan_watch_check_call(SIGNATURE(" name[h] "), &before, &after);"
     print (returns ? "    return after.result;\n" : "") "}"
 }
 
-function write_glue(    h) {
+function write_hook_adapters(    h) {
     write_task_includes()
     print "#include \"runner/hook_table.h\""
     for (h = 1; h <= hooks; h++) {
         write_forwarder(h); write_invoker(h); write_watcher(h)
-        print "\nstatic void hk_missing_" name[h] "(void)\n{\n    hook_is_lacking(HOOK_" name[h] ");\n}"
+        print "\nstatic void hk_missing_" name[h] "(void)\n{\n    hook_table_report_missing(HOOK_" name[h] ");\n}"
     }
-    print "\nconst Glue glue[HOOK_COUNT] = {"
+    print "\nconst HookAdapters hook_adapters[HOOK_COUNT] = {"
     for (h = 1; h <= hooks; h++)
         print "    {hk_invoke_" name[h] ", (AnyHook *)hk_watch_" name[h] ", hk_missing_" name[h] "},"
     print "};"

@@ -3,7 +3,7 @@
 #ifndef CLI_RUN_REPORT_H
 #define CLI_RUN_REPORT_H
 
-#include "cli/lab_options.h"
+#include "cli/workspace.h"
 #include "host/scenes/simulation.h"
 
 /* Prints the warnings and whatever the student's code has printed, and then empties them from the log. */

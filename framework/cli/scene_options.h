@@ -3,7 +3,7 @@
 #ifndef CLI_SCENE_OPTIONS_H
 #define CLI_SCENE_OPTIONS_H
 
-#include "cli/lab_options.h"
+#include "cli/workspace.h"
 #include "host/scenes/simulation.h"
 
 /* --dt, --passes, --no-warm-start and --explicit-euler. */

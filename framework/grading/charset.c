@@ -5,7 +5,7 @@ char *decode_name(const char *name, const char *assumed)
 {
     Text decoded = {0};
     Text line = {0};
-    decode(name, strlen(name), assumed, &decoded);
+    charset_decode(name, strlen(name), assumed, &decoded);
     text_add_printable(&line, text_string(&decoded), decoded.length);
     text_free(&decoded);
     text_add(&line, ""); /* so that even an empty name is allocated */

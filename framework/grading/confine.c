@@ -29,7 +29,7 @@ static bool give_to_jail_user(const char *path, Problem *problem)
 
 bool confine_host(Confinement method, Host *host, const char *sandbox_dir, Problem *problem)
 {
-    if (method == CONFINE_NOT)
+    if (method == CONFINE_NONE)
         return true;
     if (!folder_make(host->cache.folder.text, problem) ||
         (method == CONFINE_OTHER_USER && !give_to_jail_user(sandbox_dir, problem)))
@@ -138,8 +138,8 @@ bool confinement_choose(Confinement *method, const Host *host, const Strings *se
     add_answer_paths(&hidden, host);
     const char *only = getenv("HOOKE_CONFINEMENT");
     Text reasons = {0};
-    *method = CONFINE_NOT;
-    for (Confinement next = CONFINE_BUBBLEWRAP; next <= CONFINE_OTHER_USER && *method == CONFINE_NOT;
+    *method = CONFINE_NONE;
+    for (Confinement next = CONFINE_BUBBLEWRAP; next <= CONFINE_OTHER_USER && *method == CONFINE_NONE;
          next++) {
         Problem reason = {"HOOKE_CONFINEMENT names another"};
         if ((only == NULL || string_is(only, confinement_name(next))) &&
@@ -148,9 +148,9 @@ bool confinement_choose(Confinement *method, const Host *host, const Strings *se
         else
             text_printf(&reasons, "\n  %-11s %s", confinement_name(next), reason.message);
     }
-    if (*method == CONFINE_NOT)
+    if (*method == CONFINE_NONE)
         problem_set(problem, "students' code cannot be confined on this machine:%s", text_string(&reasons));
     text_free(&reasons);
     strings_free(&hidden);
-    return *method != CONFINE_NOT;
+    return *method != CONFINE_NONE;
 }

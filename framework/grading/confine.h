@@ -10,7 +10,7 @@
 
 /* The three real methods are listed from best to worst. */
 typedef enum Confinement {
-    CONFINE_NOT,
+    CONFINE_NONE,
     CONFINE_BUBBLEWRAP, /* it runs in namespaces that contain only the files it needs */
     CONFINE_LANDLOCK,   /* the kernel denies it access to all other files */
     CONFINE_OTHER_USER, /* root only: it runs as a user who may not enter the secret folders */

@@ -105,8 +105,11 @@ static Roster *given_roster(ClassRun *run)
 static bool grade_students(ClassRun *run, Problem *problem)
 {
     const GradingSetup *setup = &run->setup;
-    const Jobs self_test_job = {
-        .shared = run, .count = 1, .with_cells = true, .work = work_on_self_test, .finish = finish_self_test};
+    const Jobs self_test_job = {.shared = run,
+                                .count = 1,
+                                .with_scratch_folders = true,
+                                .work = work_on_self_test,
+                                .finish = finish_self_test};
     if (!jobs_run(&self_test_job, 1, problem))
         return false;
     if (run->self_test_failure.message[0] != '\0')
@@ -118,8 +121,11 @@ static bool grade_students(ClassRun *run, Problem *problem)
     fprintf(stderr, "Grading %zu submission%s of sheet %d against %s with seed %d; confinement: %s.\n", count,
             count == 1 ? "" : "s", setup->request->sheet->number, setup->solutions.origin.text,
             setup->out.seed, confinement_name(setup->confinement));
-    const Jobs students = {
-        .shared = run, .count = count, .with_cells = true, .work = work_on_student, .finish = finish_student};
+    const Jobs students = {.shared = run,
+                           .count = count,
+                           .with_scratch_folders = true,
+                           .work = work_on_student,
+                           .finish = finish_student};
     return jobs_run(&students, setup->request->jobs, problem);
 }
 

@@ -36,7 +36,7 @@ bool picture_write(const PicturedScene *scene, const Frame *frame, const char *p
         return false;
     const View view = {.frame = frame != NULL ? frame : &scene->reference_frame,
                        .ghost = frame != NULL ? &scene->reference_frame : NULL,
-                       .scenery = scenery_of(&scene->first_frame, scene->scene.camera),
+                       .scene_scale = scene_scale_of(&scene->first_frame, scene->scene.camera),
                        .camera = camera_of_scene(scene->scene.camera)};
     framebuffer_use(&offscreen->target, PICTURE_WIDTH, PICTURE_HEIGHT);
     const Rect whole = canvas_begin(offscreen->canvas, PICTURE_WIDTH, PICTURE_HEIGHT, pixels_per_point);

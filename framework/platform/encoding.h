@@ -25,9 +25,9 @@ typedef struct Charset {
  *
  * This is meant for text that must be written back as it came, such as a roster. So it repairs nothing, and
  * uses the first encoding in which the whole text is valid: UTF-8 or UTF-16, then `assumed`, then Latin-1. */
-Charset decode(const char *bytes, size_t count, const char *assumed, Text *text);
+Charset charset_decode(const char *bytes, size_t count, const char *assumed, Text *text);
 /* The reverse: adds the mark and the converted text to `bytes`. A text that the charset cannot express is
  * added as UTF-8. */
-void encode(const Text *text, Charset charset, Text *bytes);
+void charset_encode(const Text *text, Charset charset, Text *bytes);
 
 #endif

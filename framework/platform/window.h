@@ -36,7 +36,7 @@ typedef enum EventKind {
     EVENT_MOVE,    /* the pointer moved */
     EVENT_LEAVE,   /* the pointer left the window */
     EVENT_WHEEL,
-    EVENT_DAMAGE, /* the window was resized or uncovered, and must be drawn again */
+    EVENT_REDRAW, /* the window was resized or uncovered, and must be drawn again */
 } EventKind;
 
 /* Only the fields that belong to its kind are set. */

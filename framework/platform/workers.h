@@ -12,7 +12,7 @@
 typedef struct Jobs {
     void *shared; /* passed to both functions */
     size_t count;
-    bool with_cells; /* each job gets an empty folder of its own, which is removed afterwards */
+    bool with_scratch_folders; /* each job gets an empty folder of its own, which is removed afterwards */
     /* Runs in the job's process. `folder` is the job's own folder, or "" if it has none. */
     bool (*work)(void *shared, size_t job, const char *folder, Problem *problem);
     /* Runs in this process as each job ends. `failure` is NULL if it succeeded. */

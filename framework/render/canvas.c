@@ -2,7 +2,7 @@
  *
  * The triangles reach a pixel beyond the shape, and canvas.glsl then works out how much of each pixel the
  * shape covers. Vertices are measured in pixels. */
-#include "render/text/canvas.h"
+#include "render/canvas.h"
 
 #include "base/memory.h"
 #include "render/gl/shader_program.h"

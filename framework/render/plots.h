@@ -2,8 +2,8 @@
 #ifndef RENDER_PLOTS_H
 #define RENDER_PLOTS_H
 
+#include "render/canvas.h"
 #include "render/curves.h"
-#include "render/text/canvas.h"
 
 /* The plot's name as `--plots` takes it, such as "energy". */
 const char *plot_name(Plot plot);

@@ -50,7 +50,7 @@ void hook_calls_run(const CallsRequest *request, const char *calls)
         unwritten_count = 0;
         watchdog_enter();
         fill_stack_with_nans();
-        glue[current_hook->id].invoke(&call);
+        hook_adapters[current_hook->id].invoke(&call);
         watchdog_leave();
         channel_reply(REPLY_CALL, &call, current_hook->size);
         if (request->reply_at_once)

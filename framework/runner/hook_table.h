@@ -16,20 +16,20 @@
 /* A pointer to this is cast to the hook's own type before each call. */
 typedef void AnyHook(void);
 
-typedef struct Glue {
+typedef struct HookAdapters {
     void (*invoke)(AnyCall *call);
     AnyHook *nan_watcher;
     AnyHook *placeholder;
-} Glue;
+} HookAdapters;
 
-extern const Glue glue[HOOK_COUNT];
+extern const HookAdapters hook_adapters[HOOK_COUNT];
 extern AnyHook *hook_table[HOOK_COUNT];
 
 /* For the placeholders: sends a crash report and ends the runner. */
-_Noreturn void hook_is_lacking(HookId hook);
+_Noreturn void hook_table_report_missing(HookId hook);
 
 /* For the NaN watchers: the real hooks, and the function that compares two call structs. */
-extern AnyHook *watched_hooks[HOOK_COUNT];
-void watch_call(const Signature *hook, const void *before, const void *after);
+extern AnyHook *nan_watch_real_hooks[HOOK_COUNT];
+void nan_watch_check_call(const Signature *hook, const void *before, const void *after);
 
 #endif

@@ -15,10 +15,10 @@ static const HkScene *scene;
 void modules_start(void)
 {
     for (size_t id = 0; id < HOOK_COUNT; id++)
-        hook_table[id] = glue[id].placeholder;
+        hook_table[id] = hook_adapters[id].placeholder;
 }
 
-void hook_is_lacking(HookId hook)
+void hook_table_report_missing(HookId hook)
 {
     watchdog_fail(FAILURE_NO_HOOK, (int)hook, "");
 }

@@ -4,7 +4,7 @@
 #include "runner/channel.h"
 #include "runner/hook_table.h"
 
-AnyHook *watched_hooks[HOOK_COUNT];
+AnyHook *nan_watch_real_hooks[HOOK_COUNT];
 static bool watching;
 static int current_step;
 
@@ -13,13 +13,13 @@ void nan_watch_enable(bool enabled, int step)
     current_step = step;
     for (size_t id = 0; id < HOOK_COUNT && enabled != watching; id++) {
         if (enabled)
-            watched_hooks[id] = hook_table[id];
-        hook_table[id] = enabled ? glue[id].nan_watcher : watched_hooks[id];
+            nan_watch_real_hooks[id] = hook_table[id];
+        hook_table[id] = enabled ? hook_adapters[id].nan_watcher : nan_watch_real_hooks[id];
     }
     watching = enabled;
 }
 
-void watch_call(const Signature *hook, const void *before, const void *after)
+void nan_watch_check_call(const Signature *hook, const void *before, const void *after)
 {
     /* A hook that finds no contact may leave any values in its outputs. */
     const Field *decision = signature_decision(hook);

@@ -21,20 +21,20 @@ typedef enum MessageKind {
     REQUEST_LOAD = 1,   /* LoadRequest */
     REQUEST_CALLS,      /* CallsRequest, then the call structs */
     REQUEST_DESCRIBE,   /* nothing */
-    REQUEST_WATCH,      /* int: look for a NaN while the world is built, and from this step on */
+    REQUEST_NAN_WATCH,  /* int: look for a NaN while the world is built, and from this step on */
     REQUEST_EXPERIMENT, /* Experiment; the first one also builds the world and asks for its first frame */
     REQUEST_FRAMES,     /* FramesRequest */
     REQUEST_DRAG,       /* BodyRequest; a grip on body 0 releases the body that was being dragged */
     REQUEST_PUSH,       /* BodyRequest */
 
-    REPLY_PRINTED,      /* text that was printed during the call or frame that is sent next */
-    REPLY_UNWRITTEN,    /* int: a hook that ran HK_TODO() during the call or frame that is sent next */
-    REPLY_ENGINE,       /* text: a warning from the engine, or its reason for refusing something */
-    REPLY_CALL,         /* the call struct, as the hook left it */
-    REPLY_DESCRIPTION,  /* SceneDescription */
-    REPLY_FRAME,        /* FrameHead, then the bodies, links, contacts and marks */
-    REPLY_NAN,          /* NanReport */
-    REPLY_CRASH_REPORT, /* CrashReport */
+    REPLY_PRINTED,        /* text that was printed during the call or frame that is sent next */
+    REPLY_UNWRITTEN,      /* int: a hook that ran HK_TODO() during the call or frame that is sent next */
+    REPLY_ENGINE_MESSAGE, /* text: a warning from the engine, or its reason for refusing something */
+    REPLY_CALL,           /* the call struct, as the hook left it */
+    REPLY_DESCRIPTION,    /* SceneDescription */
+    REPLY_FRAME,          /* FrameHead, then the bodies, links, contacts and marks */
+    REPLY_NAN,            /* NanReport */
+    REPLY_CRASH_REPORT,   /* CrashReport */
 } MessageKind;
 
 enum {

@@ -17,7 +17,7 @@ void requests_answer(MessageKind kind, const void *body)
     case REQUEST_DESCRIBE:
         scene_player_describe();
         break;
-    case REQUEST_WATCH:
+    case REQUEST_NAN_WATCH:
         scene_player_watch_for_nan(*(const int *)body);
         break;
     case REQUEST_EXPERIMENT:

@@ -49,7 +49,7 @@ static void send_engine_message(HkMessageKind kind, const char *message, void *u
     static int count;
     if (count < MAX_ENGINE_MESSAGES) {
         count++;
-        channel_reply(REPLY_ENGINE, message, string_length_up_to(message, MAX_PRINTED_AT_ONCE));
+        channel_reply(REPLY_ENGINE_MESSAGE, message, string_length_up_to(message, MAX_PRINTED_AT_ONCE));
     }
 }
 

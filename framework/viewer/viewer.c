@@ -53,7 +53,7 @@ static void handle_events(Loop *loop)
     FOR_EACH (const Event, event, events) {
         if (event->kind == EVENT_KEY)
             viewer_perform(viewer, action_of_key(event));
-        else if (event->kind == EVENT_DAMAGE)
+        else if (event->kind == EVENT_REDRAW)
             viewer->needs_redraw = true;
         else
             mouse_handle(viewer, event);

@@ -71,9 +71,9 @@ START_TEST(a_roster_is_written_back_byte_for_byte)
     const Sample *sample = &ROSTERS[_i];
     Text text = {0};
     Text bytes = {0};
-    const Charset charset = decode(sample->bytes, sample->count, "CP1252", &text);
+    const Charset charset = charset_decode(sample->bytes, sample->count, "CP1252", &text);
     ck_assert_str_eq(text_string(&text), sample->text);
-    encode(&text, charset, &bytes);
+    charset_encode(&text, charset, &bytes);
     ck_assert_uint_eq(bytes.length, sample->count);
     ck_assert_mem_eq(bytes.chars, sample->bytes, sample->count);
     text_free(&text);

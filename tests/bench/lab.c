@@ -1,7 +1,7 @@
 /* build/bench-lab: how long a student waits. Run it from the course's root; it works in a scratch folder.
  *
  * Waits are on the clock, as a student feels them, and the least of several tries counts. The bare compiler
- * takes turns with the lab, so that their ratio holds on a busy machine. */
+ * takes turns with Hooke, so that their ratio holds on a busy machine. */
 #include "host/scenes/simulation.h"
 #include "platform/clock.h"
 #include "platform/files.h"
@@ -150,7 +150,7 @@ static void time_scene(Host *host, int number)
     Scene scene;
     need(scene_find(host, number, &scene, &problem));
     Simulation *simulation = simulation_start(host, &scene, NULL);
-    View view = {.scenery = scenery_of(run_to(simulation, 0), scene.camera),
+    View view = {.scene_scale = scene_scale_of(run_to(simulation, 0), scene.camera),
                  .camera = camera_of_scene(scene.camera)};
     const double started = clock_seconds();
     view.frame = run_to(simulation, scene.picture_time);

@@ -45,11 +45,11 @@ static void compile_mutants(Fixture *fixture, const char *source, Mutant *mutant
         write_file(file, text.chars);
         text_free(&text);
         sources_replace(&fixture->host.sources, fixture->task, file);
-        Runner *runner = runner_open(&fixture->host, fixture->task);
-        ready = runner_module(runner)->state == MODULE_READY;
+        TaskRunner *runner = task_runner_open(&fixture->host, fixture->task);
+        ready = task_runner_module(runner)->state == MODULE_READY;
         if (!ready)
-            drop_uncompilable(mutants, count, runner_module(runner)->failure.message);
-        runner_close(runner);
+            drop_uncompilable(mutants, count, task_runner_module(runner)->failure.message);
+        task_runner_close(runner);
     }
 }
 

@@ -75,7 +75,7 @@ static void hand_in_odd_encodings(void)
     Text rope = {0};
     Text wide = {0};
     text_printf(&rope, "/* größer */\n%s", answer("rope.c"));
-    encode(&rope, (Charset){"UTF-16LE", "\xFF\xFE"}, &wide);
+    charset_encode(&rope, (Charset){"UTF-16LE", "\xFF\xFE"}, &wide);
     const char *wide_file = formatted("%s/wide.c", outside.text);
     ck_assert(file_write_text(wide_file, &wide, NULL));
     PACK(zip_of("encodings"), {.name = "spring.c", .text = formatted("\xEF\xBB\xBF%s", lines.chars)},

@@ -106,7 +106,7 @@ static bool can_use(const char *method_name, Problem *problem)
     Host host;
     Strings hidden = {0};
     strings_add(&hidden, secrets.text);
-    Confinement method = CONFINE_NOT;
+    Confinement method = CONFINE_NONE;
     const bool usable =
         host_open(&host, &course, problem) && confinement_choose(&method, &host, &hidden, problem);
     strings_free(&hidden);
@@ -117,7 +117,7 @@ static bool can_use(const char *method_name, Problem *problem)
 START_TEST(each_attempt_works_unconfined)
 {
     for (size_t i = 0; i < COUNT_OF(attempts); i++)
-        ck_assert_msg(passes(CONFINE_NOT, &attempts[i]), "could not %s", attempts[i].name);
+        ck_assert_msg(passes(CONFINE_NONE, &attempts[i]), "could not %s", attempts[i].name);
 }
 
 START_TEST(no_attempt_works_confined)

@@ -51,15 +51,15 @@ END_TEST
 START_TEST(a_runner_recovers_from_a_failure)
 {
     write_apply_force("", "if (force.x < 0) abort(); body->velocity = force;");
-    Runner *runner = runner_open(&host, task_named("1.3"));
+    TaskRunner *runner = task_runner_open(&host, task_named("1.3"));
     ApplyForceCall call = {.force.x = -1};
     Batch batch = {.hook = SIGNATURE(apply_force), .calls = &call, .count = 1};
-    ck_assert(!runner_call(runner, &batch));
+    ck_assert(!task_runner_call(runner, &batch));
     call.force.x = 4;
-    ck_assert(runner_call(runner, &batch));
+    ck_assert(task_runner_call(runner, &batch));
     ck_assert_int_eq(batch.failure.kind, FAILURE_NONE);
     ck_assert_float_eq(call.body.velocity.x, 4);
-    runner_close(runner);
+    task_runner_close(runner);
 }
 END_TEST
 
@@ -115,7 +115,7 @@ END_TEST
 Suite *broken_code_suite(void)
 {
     TCase *tests = NULL;
-    Suite *suite = suite_with_bench("broken code", &tests);
+    Suite *suite = suite_with_host("broken code", &tests);
     tcase_add_loop_test(tests, each_failure_is_explained, 0, COUNT_OF(BREAKAGES));
     tcase_add_test(tests, a_runner_recovers_from_a_failure);
     tcase_add_test(tests, printing_stays_with_its_call);

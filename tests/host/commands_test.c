@@ -153,7 +153,7 @@ END_TEST
 Suite *commands_suite(void)
 {
     TCase *tests = NULL;
-    Suite *suite = suite_with_bench("commands", &tests);
+    Suite *suite = suite_with_host("commands", &tests);
     tcase_add_test(tests, a_trace_has_a_row_for_each_body_and_step_and_repeats_exactly);
     tcase_add_test(tests, a_wrong_command_line_is_explained);
     tcase_add_test(tests, a_trace_reports_on_the_students_code);

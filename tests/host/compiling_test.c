@@ -167,13 +167,13 @@ START_TEST(inline_library_calls_are_found)
     write_apply_force("#include <cglm/struct/quat.h>",
                       "/* glms_quat_mul */ body->velocity = glms_quat_rotatev(glms_quat_identity(), force);");
     host.toolchain.compiler = path_of("%s", _i == 0 ? "gcc" : "clang");
-    Runner *runner = runner_open(&host, task_named("1.3"));
+    TaskRunner *runner = task_runner_open(&host, task_named("1.3"));
     Strings names = {0};
-    module_names(runner_module(runner), "glms_quat", &names);
+    module_names(task_runner_module(runner), "glms_quat", &names);
     ck_assert(strings_contain(&names, "glms_quat_rotatev"));
     ck_assert(!strings_contain(&names, "glms_quat_mul"));
     strings_free(&names);
-    runner_close(runner);
+    task_runner_close(runner);
 }
 END_TEST
 
@@ -200,12 +200,12 @@ START_TEST(a_students_cache_gets_only_the_modules_that_are_called)
                "void spring_update_acceleration(const HkSpring *s, HkBody *a, HkBody *b)"
                "{ apply_force(a, b->position); }");
     strings_add(&host.sandbox.runner_prefix, "env");
-    Runner *runner = runner_open(&host, task_named("3.1"));
+    TaskRunner *runner = task_runner_open(&host, task_named("3.1"));
     SpringUpdateAccelerationCall call = {.a.inverse_mass = 2, .b.position.y = 3};
-    ck_assert(runner_call(
+    ck_assert(task_runner_call(
         runner, &(Batch){.hook = SIGNATURE(spring_update_acceleration), .calls = &call, .count = 1}));
     ck_assert_float_eq(call.a.acceleration.y, 6);
-    runner_close(runner);
+    task_runner_close(runner);
     Strings files = {0};
     ck_assert(folder_list(host.cache.folder.text, &files, NULL));
     ck_assert_uint_eq(files.count, 2);
@@ -244,7 +244,7 @@ END_TEST
 Suite *compiling_suite(void)
 {
     TCase *tests = NULL;
-    Suite *suite = suite_with_bench("compiling", &tests);
+    Suite *suite = suite_with_host("compiling", &tests);
     tcase_add_loop_test(tests, a_refused_file_is_explained, 0, COUNT_OF(REFUSED));
     tcase_add_test(tests, a_missing_file_or_compiler_is_told_apart);
     tcase_add_test(tests, beginners_slips_are_shown_also_from_the_cache);

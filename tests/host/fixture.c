@@ -22,7 +22,7 @@ static void close_bench(void)
     course_free(&course);
 }
 
-Suite *suite_with_bench(const char *name, TCase **tests)
+Suite *suite_with_host(const char *name, TCase **tests)
 {
     Suite *suite = suite_create(name);
     *tests = tcase_create(name);
@@ -72,18 +72,19 @@ const Outcome *call_apply_force(void)
     static Outcome outcome;
     for (size_t i = 0; i < COUNT_OF(outcome.calls); i++)
         outcome.calls[i] = (ApplyForceCall){.body.inverse_mass = 0.5F, .force.x = (float)i + 1};
-    Runner *runner = runner_open(&host, task_named("1.3"));
+    TaskRunner *runner = task_runner_open(&host, task_named("1.3"));
     Batch batch = {.hook = SIGNATURE(apply_force),
                    .calls = outcome.calls,
                    .notes = outcome.notes,
                    .count = COUNT_OF(outcome.calls)};
-    outcome.returned = runner_call(runner, &batch);
+    outcome.returned = task_runner_call(runner, &batch);
     outcome.finished = batch.finished;
     outcome.failure = batch.failure;
     for (size_t i = 0; i < batch.count; i++)
         snprintf(outcome.printed[i], sizeof outcome.printed[i], "%s", outcome.notes[i].printed);
-    snprintf(outcome.warnings, sizeof outcome.warnings, "%s", text_string(&runner_module(runner)->warnings));
-    runner_close(runner);
+    snprintf(outcome.warnings, sizeof outcome.warnings, "%s",
+             text_string(&task_runner_module(runner)->warnings));
+    task_runner_close(runner);
     return &outcome;
 }
 

@@ -12,7 +12,7 @@ extern Course course;
 extern Host host;
 
 /* A suite whose tests each get the host; add them to `*tests`. */
-Suite *suite_with_bench(const char *name, TCase **tests);
+Suite *suite_with_host(const char *name, TCase **tests);
 
 const Task *task_named(const char *id);
 Scene scene_numbered(int number);

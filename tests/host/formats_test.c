@@ -156,7 +156,7 @@ END_TEST
 Suite *formats_suite(void)
 {
     TCase *tests = NULL;
-    Suite *suite = suite_with_bench("formats", &tests);
+    Suite *suite = suite_with_host("formats", &tests);
     tcase_add_loop_test(tests, tasks_may_be_typed_loosely, 0, COUNT_OF(HARMLESS));
     tcase_add_loop_test(tests, an_error_in_the_tasks_names_its_line, 0, COUNT_OF(WRONG));
     tcase_add_test(tests, continued_lines_keep_their_shape);

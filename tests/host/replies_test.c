@@ -29,7 +29,7 @@ static void add_good_replies(Text *replies, bool of_scene)
     message_add(replies, REPLY_UNWRITTEN, &(int){HOOK_apply_force}, sizeof(int));
     if (of_scene) {
         /* The host repeats a run that ends in a NaN, and gets all these replies again. */
-        message_add(replies, REPLY_ENGINE, "careful", 7);
+        message_add(replies, REPLY_ENGINE_MESSAGE, "careful", 7);
         add_frame(replies, 0, 1);
         add_frame(replies, 1, NAN);
     } else {
@@ -131,7 +131,7 @@ END_TEST
 static const MessageHead LARGEST_REPLIES[] = {
     {REPLY_PRINTED, MAX_PRINTED_AT_ONCE},
     {REPLY_UNWRITTEN, sizeof(int)},
-    {REPLY_ENGINE, MAX_PRINTED_AT_ONCE},
+    {REPLY_ENGINE_MESSAGE, MAX_PRINTED_AT_ONCE},
     {REPLY_CALL, sizeof(AnyCall)},
     {REPLY_DESCRIPTION, sizeof(SceneDescription)},
     {REPLY_FRAME, MAX_FRAME_SIZE},
@@ -149,7 +149,7 @@ static bool is_accepted(const char *recording, MessageHead head, size_t count)
     ck_assert(file_write(recording, bytes, sizeof head + count, NULL));
     free(bytes);
 
-    Connection connection = {.build = &(Build){.host = &host}, .doing = "the test"};
+    Connection connection = {.build = &(Build){.host = &host}, .subject = "the test"};
     connection_start(&connection, NULL);
     Reply reply;
     const bool received = connection_receive(&connection, HUGE_VAL, &reply) && reply.size == head.size;
@@ -173,7 +173,7 @@ END_TEST
 Suite *replies_suite(void)
 {
     TCase *tests = NULL;
-    Suite *suite = suite_with_bench("replies", &tests);
+    Suite *suite = suite_with_host("replies", &tests);
     tcase_add_loop_test(tests, damaged_replies_do_no_harm, 0, 2);
     tcase_add_loop_test(tests, each_kind_of_reply_has_its_own_limit, 0, COUNT_OF(LARGEST_REPLIES));
     return suite;

@@ -229,7 +229,7 @@ END_TEST
 Suite *simulation_suite(void)
 {
     TCase *tests = NULL;
-    Suite *suite = suite_with_bench("simulation", &tests);
+    Suite *suite = suite_with_host("simulation", &tests);
     tcase_add_loop_test(tests, every_scene_runs_on_the_stubs, 0, 2);
     tcase_add_loop_test(tests, every_scene_matches_on_the_answers, 0, 4);
     tcase_add_test(tests, an_unwritten_spring_differs_and_is_named);

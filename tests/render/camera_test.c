@@ -18,7 +18,7 @@ static vec3s random_position(Random *random)
 START_TEST(projects_as_cglm_does)
 {
     const Camera camera = camera_of_scene(scene_camera);
-    const Lens projection = camera_lens(&camera, area);
+    const Projection projection = camera_projection(&camera, area);
     const mat4s matrix = glms_mat4_mul(glms_perspective(glm_rad(40), area.width / area.height, 1, 100),
                                        glms_lookat(scene_camera.eye, scene_camera.target, GLMS_YUP));
     Random random = {1};
@@ -26,11 +26,11 @@ START_TEST(projects_as_cglm_does)
         const vec3s position = random_position(&random);
         const vec4s clip = glms_mat4_mulv(matrix, glms_vec4(position, 1));
         Point point;
-        ck_assert(lens_project(&projection, position, &point));
+        ck_assert(project_point(&projection, position, &point));
         ck_assert_float_eq_tol(point.x, area.x + area.width * (1 + clip.x / clip.w) / 2, 0.2f);
         ck_assert_float_eq_tol(point.y, area.y + area.height * (1 - clip.y / clip.w) / 2, 0.2f);
 
-        const Ray ray = lens_ray(&projection, point);
+        const Ray ray = projection_ray(&projection, point);
         ck_assert_float_lt(
             glms_vec3_norm(glms_vec3_cross(glms_vec3_sub(position, ray.origin), ray.direction)), 1e-3f);
     }
@@ -40,9 +40,9 @@ START_TEST(panning_follows_the_pointer)
 {
     Camera camera = camera_of_scene(scene_camera);
     camera_pan(&camera, area, (Point){30, -70});
-    const Lens projection = camera_lens(&camera, area);
+    const Projection projection = camera_projection(&camera, area);
     Point point;
-    ck_assert(lens_project(&projection, scene_camera.target, &point));
+    ck_assert(project_point(&projection, scene_camera.target, &point));
     ck_assert_float_eq_tol(point.x, area.x + area.width / 2 + 30, 0.01f);
     ck_assert_float_eq_tol(point.y, area.y + area.height / 2 - 70, 0.01f);
 }
@@ -55,9 +55,9 @@ START_TEST(an_unusable_camera_still_shows_its_target)
         Camera camera = camera_of_scene(unusable[i]);
         camera_orbit(&camera, 100, 100);
         camera_zoom(&camera, 0);
-        const Lens projection = camera_lens(&camera, area);
+        const Projection projection = camera_projection(&camera, area);
         Point point;
-        ck_assert(lens_project(&projection, camera.target, &point) && rect_contains(area, point));
+        ck_assert(project_point(&projection, camera.target, &point) && rect_contains(area, point));
         ck_assert_float_gt(projection.up.y, 0);
     }
 }
@@ -65,12 +65,12 @@ START_TEST(an_unusable_camera_still_shows_its_target)
 START_TEST(shows_nothing_behind_the_eye)
 {
     const Camera camera = camera_of_scene(scene_camera);
-    const Lens projection = camera_lens(&camera, area);
+    const Projection projection = camera_projection(&camera, area);
     const vec3s behind = glms_vec3_sub(projection.eye, projection.forward);
     Point ends[2];
-    ck_assert(!lens_project(&projection, behind, ends));
-    ck_assert(!lens_project(&projection, (vec3s){{0, NAN, 0}}, ends));
-    ck_assert(lens_project_line(&projection, behind, scene_camera.target, ends));
+    ck_assert(!project_point(&projection, behind, ends));
+    ck_assert(!project_point(&projection, (vec3s){{0, NAN, 0}}, ends));
+    ck_assert(project_line(&projection, behind, scene_camera.target, ends));
     ck_assert_float_eq_tol(ends[0].x, ends[1].x, 0.1f); /* the line is seen end on */
 }
 

@@ -57,7 +57,7 @@ static void set_up(void)
     LIST_ADD(&frame.links, (FrameLink){FRAME_ROPE, ball, box, 6, 20});
     LIST_ADD(&frame.contacts, (FrameContact){{{0, 0, 2}}, GLMS_YUP, 0, 1});
     view = (View){.frame = &frame,
-                  .scenery = scenery_of(&frame, scene_camera),
+                  .scene_scale = scene_scale_of(&frame, scene_camera),
                   .camera = camera_of_scene(scene_camera)};
 }
 
@@ -103,9 +103,9 @@ static int patches_changed_since(Image before)
 
 static Colour colour_at(Image image, vec3s position)
 {
-    const Lens projection = camera_lens(&view.camera, whole);
+    const Projection projection = camera_projection(&view.camera, whole);
     Point point;
-    ck_assert(lens_project(&projection, position, &point) && rect_contains(whole, point));
+    ck_assert(project_point(&projection, position, &point) && rect_contains(whole, point));
     return pixel_at(&image, (int)point.x, (int)point.y);
 }
 
@@ -261,10 +261,10 @@ START_TEST(legends_and_plots_stay_inside_a_small_area)
     const Rect small = {200, 100, 90, 110};
     memset(view.overlays.shown, true, sizeof view.overlays.shown);
     begin();
-    overlays_draw_legend(&view.overlays, true, &view.scenery, canvas, small);
+    overlays_draw_legend(&view.overlays, true, &view.scene_scale, canvas, small);
     plot_draw(canvas, small, PLOT_DISTANCE, &(Curves){.tolerance = 0.1f}, 0);
     ck_assert(all_is_drawn_within(small));
-    overlays_draw_legend(&(Overlays){0}, true, &view.scenery, canvas, whole);
+    overlays_draw_legend(&(Overlays){0}, true, &view.scene_scale, canvas, whole);
     ck_assert(!all_is_drawn_within(small));
 }
 

@@ -34,9 +34,9 @@ static Point ball_on_screen(void)
     host_free(&host);
     course_free(&course);
     const Camera camera = camera_of_scene(scene.camera);
-    const Lens lens = camera_lens(&camera, SCENE_VIEW);
+    const Projection projection = camera_projection(&camera, SCENE_VIEW);
     Point point;
-    ck_assert(lens_project(&lens, (vec3s){{6, 2, 2}}, &point));
+    ck_assert(project_point(&projection, (vec3s){{6, 2, 2}}, &point));
     return point;
 }
 

@@ -1,6 +1,6 @@
 /* `hooke check`: checks one task, one sheet with its scenes, or the whole course. */
-#include "cli/lab_options.h"
 #include "cli/results_print.h"
+#include "cli/workspace.h"
 #include "host/checking/check_task.h"
 #include "host/checking/key_files.h"
 #include "platform/clock.h"
@@ -124,14 +124,14 @@ static ExitStatus run(const Arguments *arguments)
     Request request;
     Problem problem;
     ExitStatus status;
-    if (!lab_open(&workspace, arguments, &problem) ||
+    if (!workspace_open(&workspace, arguments, &problem) ||
         !read_request(arguments, &workspace, &request, &problem))
         status = refuse(&problem);
     else if (option_given(arguments, "--watch"))
         status = watch(&workspace.host, &request);
     else
         status = check_once(&workspace.host, &request);
-    lab_close(&workspace);
+    workspace_close(&workspace);
     return status;
 }
 

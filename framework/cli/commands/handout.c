@@ -1,5 +1,5 @@
 /* `hooke handout`: writes a student's copy of the course, or adds the next sheet to an existing copy. */
-#include "cli/lab_options.h"
+#include "cli/workspace.h"
 #include "grading/handout/file_lists.h"
 #include "grading/handout/write_handout.h"
 #include "host/recording/record.h"
@@ -63,8 +63,9 @@ static ExitStatus run(const Arguments *arguments)
 {
     Workspace workspace;
     Problem problem;
-    const bool done = lab_open(&workspace, arguments, &problem) && hand_out(&workspace, arguments, &problem);
-    lab_close(&workspace);
+    const bool done =
+        workspace_open(&workspace, arguments, &problem) && hand_out(&workspace, arguments, &problem);
+    workspace_close(&workspace);
     return done ? EXIT_DONE : refuse(&problem);
 }
 

@@ -1,5 +1,5 @@
 /* `hooke hint`: shows a task's hints, with one more each time it is called. */
-#include "cli/lab_options.h"
+#include "cli/workspace.h"
 #include "course/hints.h"
 #include "platform/files.h"
 
@@ -60,8 +60,8 @@ static ExitStatus run(const Arguments *arguments)
     Workspace workspace;
     Problem problem;
     const bool given =
-        lab_open(&workspace, arguments, &problem) && give_hints(&workspace, arguments, &problem);
-    lab_close(&workspace);
+        workspace_open(&workspace, arguments, &problem) && give_hints(&workspace, arguments, &problem);
+    workspace_close(&workspace);
     return given ? EXIT_DONE : refuse(&problem);
 }
 

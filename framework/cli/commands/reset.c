@@ -1,5 +1,5 @@
 /* `hooke reset`: restores a task's stub. The student's file is backed up before anything is replaced. */
-#include "cli/lab_options.h"
+#include "cli/workspace.h"
 #include "course/stub.h"
 #include "platform/files.h"
 
@@ -53,9 +53,9 @@ static ExitStatus run(const Arguments *arguments)
 {
     Workspace workspace;
     Problem problem;
-    const bool done =
-        lab_open(&workspace, arguments, &problem) && reset_task(&workspace, operand(arguments, 0), &problem);
-    lab_close(&workspace);
+    const bool done = workspace_open(&workspace, arguments, &problem) &&
+                      reset_task(&workspace, operand(arguments, 0), &problem);
+    workspace_close(&workspace);
     return done ? EXIT_DONE : refuse(&problem);
 }
 

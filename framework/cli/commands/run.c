@@ -39,8 +39,8 @@ static ExitStatus run(const Arguments *arguments)
     Workspace workspace;
     Problem problem;
     const bool opened =
-        lab_open(&workspace, arguments, &problem) && open_viewer(&workspace, arguments, &problem);
-    lab_close(&workspace);
+        workspace_open(&workspace, arguments, &problem) && open_viewer(&workspace, arguments, &problem);
+    workspace_close(&workspace);
     return opened ? EXIT_DONE : refuse(&problem);
 }
 

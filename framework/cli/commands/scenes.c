@@ -1,5 +1,5 @@
 /* `hooke scenes`: lists the scenes, with the tasks that each one shows. */
-#include "cli/lab_options.h"
+#include "cli/workspace.h"
 #include "host/scenes/scene_list.h"
 
 #include <stdio.h>
@@ -33,11 +33,11 @@ static ExitStatus run(const Arguments *arguments)
     SceneList scenes = {0};
     Problem problem;
     const bool listed =
-        lab_open(&workspace, arguments, &problem) && scene_list(&workspace.host, &scenes, &problem);
+        workspace_open(&workspace, arguments, &problem) && scene_list(&workspace.host, &scenes, &problem);
     if (listed)
         print_scenes(&workspace.course, &scenes);
     LIST_FREE(&scenes);
-    lab_close(&workspace);
+    workspace_close(&workspace);
     return listed ? EXIT_DONE : refuse(&problem);
 }
 

@@ -124,10 +124,10 @@ static ExitStatus run(const Arguments *arguments)
         return refuse(&problem);
     }
     Workspace workspace;
-    const ExitStatus status = lab_open(&workspace, arguments, &problem)
+    const ExitStatus status = workspace_open(&workspace, arguments, &problem)
                                   ? take_picture(&workspace, arguments, path)
                                   : refuse(&problem);
-    lab_close(&workspace);
+    workspace_close(&workspace);
     return status;
 }
 

@@ -1,7 +1,7 @@
 /* `hooke submit`: packs a student's files for one sheet into a zip, and shows what they would score. */
 #include "base/zip.h"
-#include "cli/lab_options.h"
 #include "cli/results_print.h"
+#include "cli/workspace.h"
 #include "host/fingerprint.h"
 #include "platform/encoding.h"
 #include "platform/files.h"
@@ -95,8 +95,9 @@ static ExitStatus run(const Arguments *arguments)
 {
     Workspace workspace;
     Problem problem;
-    const bool done = lab_open(&workspace, arguments, &problem) && submit(&workspace, arguments, &problem);
-    lab_close(&workspace);
+    const bool done =
+        workspace_open(&workspace, arguments, &problem) && submit(&workspace, arguments, &problem);
+    workspace_close(&workspace);
     return done ? EXIT_DONE : refuse(&problem);
 }
 

@@ -56,14 +56,14 @@ static ExitStatus run(const Arguments *arguments)
     Experiment experiment;
     Problem problem;
     double seconds = -1;
-    const bool ready = lab_open(&workspace, arguments, &problem) &&
+    const bool ready = workspace_open(&workspace, arguments, &problem) &&
                        read_experiment(arguments, &experiment, &problem) &&
                        option_number(arguments, "--seconds", 0, 3600, &seconds, &problem) &&
                        find_named_scene(&workspace, operand(arguments, 0), &scene, &problem);
     const ExitStatus status =
         ready ? trace_scene(&workspace, &scene, &experiment, seconds >= 0 ? seconds : (double)scene.duration)
               : refuse(&problem);
-    lab_close(&workspace);
+    workspace_close(&workspace);
     return status;
 }
 

@@ -49,7 +49,7 @@ static void end_row(int ending, void *context)
 bool table_parse(Table *table, const Text *bytes, char separator, Problem *problem)
 {
     *table = (Table){.separator = separator};
-    table->charset = decode(text_string(bytes), bytes->length, WINDOWS_TEXT, &table->text);
+    table->charset = charset_decode(text_string(bytes), bytes->length, WINDOWS_TEXT, &table->text);
     const char *text = text_string(&table->text);
     ParseState state = {.table = table, .line = 1};
     struct csv_parser parser;
@@ -99,7 +99,7 @@ void table_print(const Table *table, Text *bytes)
         }
     }
     text_add_bytes(&text, old + copied, table->text.length - copied);
-    encode(&text, table->charset, bytes);
+    charset_encode(&text, table->charset, bytes);
     text_free(&text);
 }
 

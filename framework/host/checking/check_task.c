@@ -6,16 +6,16 @@
 
 bool check_task(const Key *key, Host *host, const Task *task, Verdict *verdict, Problem *problem)
 {
-    Runner *runner = runner_open(host, task);
+    TaskRunner *runner = task_runner_open(host, task);
     const bool judged = judge_task(task, key, task_runner_caller(runner), verdict, problem);
-    runner_close(runner);
+    task_runner_close(runner);
     return judged;
 }
 
 void replay_failing_case(const Key *key, Host *host, const Task *task, const Verdict *verdict,
                          Failure *failure)
 {
-    Runner *runner = runner_open(host, task);
+    TaskRunner *runner = task_runner_open(host, task);
     rerun_failing_case(key, verdict, task_runner_caller(runner), failure);
-    runner_close(runner);
+    task_runner_close(runner);
 }

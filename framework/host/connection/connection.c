@@ -103,7 +103,7 @@ bool connection_reject(Connection *connection)
     failure_set(&connection->failure, FAILURE_GARBLED,
                 "%s damaged the program that runs it, whose reply made no sense.\nLook for a write through a "
                 "wrong pointer or past the end of an array; --sanitize finds most of them.",
-                connection->doing);
+                connection->subject);
     return false;
 }
 
@@ -130,7 +130,7 @@ static bool is_valid_head(MessageHead head)
     static const size_t max_sizes[] = {
         [REPLY_PRINTED] = MAX_PRINTED_AT_ONCE,
         [REPLY_UNWRITTEN] = sizeof(int),
-        [REPLY_ENGINE] = MAX_PRINTED_AT_ONCE,
+        [REPLY_ENGINE_MESSAGE] = MAX_PRINTED_AT_ONCE,
         [REPLY_CALL] = sizeof(AnyCall),
         [REPLY_DESCRIPTION] = sizeof(SceneDescription),
         [REPLY_FRAME] = MAX_FRAME_SIZE,

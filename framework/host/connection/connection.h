@@ -10,7 +10,7 @@
 typedef struct Connection {
     const Build *build; /* a module's number is its index in this build */
     const char
-        *doing; /* what a failure is blamed on if no function is known: "the scene", or a hook's name */
+        *subject; /* what a failure is blamed on if no function is known: "the scene", or a hook's name */
 
     bool running;
     Failure failure;

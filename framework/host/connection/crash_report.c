@@ -140,7 +140,7 @@ static void explain_failure(Connection *connection, FailureKind kind, int detail
     else if (location->file.text[0] != '\0')
         where = path_of(" in %s", path_for_user(location->file.text).text);
     failure_set(&connection->failure, kind, "%s %s%s.\n%s",
-                location->line > 0 ? location->function : connection->doing, cause.happened, where.text,
+                location->line > 0 ? location->function : connection->subject, cause.happened, where.text,
                 cause.advice);
     if (location->file.text[0] != '\0')
         failure_place(&connection->failure, location->file.text, location->line);
@@ -153,7 +153,7 @@ static void explain_missing_hook(Connection *connection, const Signature *hook, 
         if (task == NULL || module->task != task)
             continue;
         if (module->state == MODULE_FAILED) {
-            failure_set(&connection->failure, FAILURE_COMPILE, "%s calls %s, but %s", connection->doing,
+            failure_set(&connection->failure, FAILURE_COMPILE, "%s calls %s, but %s", connection->subject,
                         hook->name, module->failure.message);
         } else {
             failure_set(&connection->failure, FAILURE_NO_HOOK,
@@ -165,7 +165,7 @@ static void explain_missing_hook(Connection *connection, const Signature *hook, 
     }
     failure_set(&connection->failure, FAILURE_NO_HOOK,
                 "%s calls %s, a hook of a later sheet.\nUse only those of this sheet and the earlier ones.",
-                caller->line > 0 ? caller->function : connection->doing, hook->name);
+                caller->line > 0 ? caller->function : connection->subject, hook->name);
     if (caller->line > 0)
         failure_place(&connection->failure, caller->file.text, caller->line);
 }
@@ -237,7 +237,7 @@ bool explain_silent_end(Connection *connection, bool timed_out)
         failure_set(&connection->failure, FAILURE_CRASH,
                     "%s asked the system for something that is forbidden here.\n"
                     "A hook only computes: it starts no programs and opens no connections.",
-                    connection->doing);
+                    connection->subject);
     else if (hung)
         explain_failure(connection, FAILURE_ENDLESS_LOOP, 0, &unknown);
     else if (ending == PROCESS_EXITED)

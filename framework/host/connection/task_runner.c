@@ -9,10 +9,10 @@ enum {
     MAX_PRINTED_BYTES = 1 << 20
 };
 
-struct Runner {
+struct TaskRunner {
     const Task *task;
     Build build; /* the task's own module comes first */
-    Connection child;
+    Connection connection;
     Strings printed; /* owns the text that the notes point to */
     size_t printed_length;
     HookCaller caller;
@@ -41,7 +41,7 @@ static bool has_task(const Build *build, const Task *task)
 
 /* Adds the tasks whose hooks the module at `index` calls. Other tasks are not even compiled, so an error in
  * one of them cannot affect this task. */
-static void add_dependencies(Runner *runner, size_t index)
+static void add_dependencies(TaskRunner *runner, size_t index)
 {
     Build *build = &runner->build;
     Text library = {0};
@@ -61,37 +61,37 @@ static void add_dependencies(Runner *runner, size_t index)
 
 static bool call_in_runner(void *runner, Batch *batch)
 {
-    return runner_call(runner, batch);
+    return task_runner_call(runner, batch);
 }
 
 static bool call_in_new_runner(void *context, Batch *batch)
 {
-    const Runner *runner = context;
-    Runner *fresh = runner_open(runner->build.host, runner->task);
-    const bool returned = runner_call(fresh, batch);
-    runner_close(fresh);
+    const TaskRunner *runner = context;
+    TaskRunner *fresh = task_runner_open(runner->build.host, runner->task);
+    const bool returned = task_runner_call(fresh, batch);
+    task_runner_close(fresh);
     return returned;
 }
 
 static void find_functions(void *runner, const char *prefix, Strings *names)
 {
-    const Module *module = runner_module(runner);
+    const Module *module = task_runner_module(runner);
     if (module->state == MODULE_READY)
         module_names(module, prefix, names);
 }
 
-Runner *runner_open(Host *host, const Task *task)
+TaskRunner *task_runner_open(Host *host, const Task *task)
 {
-    Runner *runner = NEW(Runner);
+    TaskRunner *runner = NEW(TaskRunner);
     runner->task = task;
     runner->build.host = host;
-    runner->child.build = &runner->build;
+    runner->connection.build = &runner->build;
     build_add_task(&runner->build, task, task->sheet);
     for (size_t i = 0; i < runner->build.modules.count; i++) {
         build_wait(&runner->build, HUGE_VAL);
         add_dependencies(runner, i);
     }
-    const Module *module = runner_module(runner);
+    const Module *module = task_runner_module(runner);
     runner->caller = (HookCaller){
         .context = runner,
         .call = call_in_runner,
@@ -102,12 +102,12 @@ Runner *runner_open(Host *host, const Task *task)
     return runner;
 }
 
-const HookCaller *task_runner_caller(const Runner *runner)
+const HookCaller *task_runner_caller(const TaskRunner *runner)
 {
     return &runner->caller;
 }
 
-const Module *runner_module(const Runner *runner)
+const Module *task_runner_module(const TaskRunner *runner)
 {
     return &runner->build.modules.items[0];
 }
@@ -117,7 +117,7 @@ static char *next_call(const Batch *batch)
     return (char *)batch->calls + batch->finished * batch->hook->size;
 }
 
-static void send_calls(Runner *runner, const Batch *batch, bool reply_at_once)
+static void send_calls(TaskRunner *runner, const Batch *batch, bool reply_at_once)
 {
     const size_t count = batch->count - batch->finished;
     Text request = {0};
@@ -126,23 +126,23 @@ static void send_calls(Runner *runner, const Batch *batch, bool reply_at_once)
                    sizeof(CallsRequest));
     text_add_bytes(&request, next_call(batch), count * batch->hook->size);
     message_add(&message, REQUEST_CALLS, request.chars, request.length);
-    connection_send(&runner->child, &message);
+    connection_send(&runner->connection, &message);
     text_free(&request);
     text_free(&message);
 }
 
-static void note_printed(Runner *runner, const Reply *reply, CallNote *note)
+static void note_printed(TaskRunner *runner, const Reply *reply, CallNote *note)
 {
     const bool has_room = runner->printed_length < MAX_PRINTED_BYTES;
     note->printed_was_cut = !has_room || reply->size >= MAX_PRINTED_AT_ONCE;
     if (!has_room)
         return;
-    strings_add(&runner->printed, text_string(&runner->child.last_printed));
+    strings_add(&runner->printed, text_string(&runner->connection.last_printed));
     runner->printed_length += reply->size + 1;
     note->printed = runner->printed.items[runner->printed.count - 1];
 }
 
-static void note_unwritten(Runner *runner, const Signature *hook, CallNote *note)
+static void note_unwritten(TaskRunner *runner, const Signature *hook, CallNote *note)
 {
     if (course_task_of_hook(runner->build.host->course, hook) == runner->task)
         note->todo = true;
@@ -150,39 +150,39 @@ static void note_unwritten(Runner *runner, const Signature *hook, CallNote *note
         note->unwritten = hook;
 }
 
-static void collect_results(Runner *runner, Batch *batch)
+static void collect_results(TaskRunner *runner, Batch *batch)
 {
-    Connection *child = &runner->child;
+    Connection *connection = &runner->connection;
     CallNote discarded = {0};
-    for (Reply reply; batch->finished < batch->count && connection_receive(child, HUGE_VAL, &reply);) {
+    for (Reply reply; batch->finished < batch->count && connection_receive(connection, HUGE_VAL, &reply);) {
         CallNote *note = batch->notes != NULL ? &batch->notes[batch->finished] : &discarded;
         if (reply.kind == REPLY_PRINTED)
             note_printed(runner, &reply, note);
         else if (reply.kind == REPLY_UNWRITTEN)
-            note_unwritten(runner, connection_unpack_hook(child, &reply), note);
+            note_unwritten(runner, connection_unpack_hook(connection, &reply), note);
         else if (reply.kind == REPLY_CALL &&
-                 connection_unpack(child, &reply, next_call(batch), batch->hook->size))
+                 connection_unpack(connection, &reply, next_call(batch), batch->hook->size))
             batch->finished++;
         else
-            connection_reject(child);
+            connection_reject(connection);
     }
 }
 
-static void run_rest_of_batch(Runner *runner, Batch *batch, bool reply_at_once)
+static void run_rest_of_batch(TaskRunner *runner, Batch *batch, bool reply_at_once)
 {
-    Connection *child = &runner->child;
-    child->doing = batch->hook->name;
-    if (!child->running)
-        connection_start(child, batch->hook);
+    Connection *connection = &runner->connection;
+    connection->subject = batch->hook->name;
+    if (!connection->running)
+        connection_start(connection, batch->hook);
     send_calls(runner, batch, reply_at_once);
     collect_results(runner, batch);
-    if (child->failure.kind != FAILURE_NONE || runner->build.host->toolchain.mode == RUN_GDB)
-        connection_stop(child);
+    if (connection->failure.kind != FAILURE_NONE || runner->build.host->toolchain.mode == RUN_GDB)
+        connection_stop(connection);
 }
 
-bool runner_call(Runner *runner, Batch *batch)
+bool task_runner_call(TaskRunner *runner, Batch *batch)
 {
-    const Module *module = runner_module(runner);
+    const Module *module = task_runner_module(runner);
     batch->finished = 0;
     batch->failure = module->failure;
     for (size_t i = 0; batch->notes != NULL && i < batch->count; i++)
@@ -191,15 +191,15 @@ bool runner_call(Runner *runner, Batch *batch)
         return module->state == MODULE_READY;
 
     run_rest_of_batch(runner, batch, false);
-    if (runner->child.failure.kind == FAILURE_NONE)
+    if (runner->connection.failure.kind == FAILURE_NONE)
         return true;
-    batch->failure = runner->child.failure;
+    batch->failure = runner->connection.failure;
     if (batch->failure.file[0] == '\0')
         failure_place(&batch->failure, module->source.text, 0);
     /* The child sends its results in groups. If it died without a report, the unsent ones are lost, and we
      * cannot tell which call killed it. To find out, run the rest again with a reply after every call. The
      * last call can be left out, since it must be the one if all the others return. */
-    if (runner->child.died_silently && batch->finished + 1 < batch->count) {
+    if (runner->connection.died_silently && batch->finished + 1 < batch->count) {
         Batch all_but_last = *batch;
         all_but_last.count--;
         run_rest_of_batch(runner, &all_but_last, true);
@@ -208,11 +208,11 @@ bool runner_call(Runner *runner, Batch *batch)
     return false;
 }
 
-void runner_close(Runner *runner)
+void task_runner_close(TaskRunner *runner)
 {
     if (runner == NULL)
         return;
-    connection_stop(&runner->child);
+    connection_stop(&runner->connection);
     build_free(&runner->build);
     strings_free(&runner->printed);
     free(runner);

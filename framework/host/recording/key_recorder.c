@@ -12,7 +12,7 @@
 /* The context of a HookCaller that can call the solution of any hook in the course. */
 typedef struct Solutions {
     Host *host;
-    Runner *runners[HOOK_COUNT]; /* each is opened when its hook is first called */
+    TaskRunner *runners[HOOK_COUNT]; /* each is opened when its hook is first called */
 } Solutions;
 
 static bool call_solution(void *context, Batch *batch)
@@ -24,10 +24,10 @@ static bool call_solution(void *context, Batch *batch)
         return false;
     }
     /* The hooks of one task share the runner of its first hook. */
-    Runner **runner = &solutions->runners[task->hooks.items[0]->id];
+    TaskRunner **runner = &solutions->runners[task->hooks.items[0]->id];
     if (*runner == NULL)
-        *runner = runner_open(solutions->host, task);
-    return runner_call(*runner, batch);
+        *runner = task_runner_open(solutions->host, task);
+    return task_runner_call(*runner, batch);
 }
 
 static bool record_solution(Key *key, Host *host, const Task *task, uint64_t seed, Problem *problem)
@@ -36,22 +36,22 @@ static bool record_solution(Key *key, Host *host, const Task *task, uint64_t see
     const HookCaller caller = {.context = &solutions, .call = call_solution};
     const bool recorded = key_record_solution(key, task, &caller, seed, problem);
     for (size_t i = 0; i < HOOK_COUNT; i++)
-        runner_close(solutions.runners[i]);
+        task_runner_close(solutions.runners[i]);
     return recorded;
 }
 
 /* Opens a runner that has `file` in place of the task's own file. */
-static Runner *open_replacement(Host *host, const Task *task, const char *file)
+static TaskRunner *open_replacement(Host *host, const Task *task, const char *file)
 {
     sources_replace(&host->sources, task, file);
-    return runner_open(host, task);
+    return task_runner_open(host, task);
 }
 
 static bool record_stub(Key *key, Host *host, const Task *task, Problem *problem)
 {
-    Runner *stub = open_replacement(host, task, stub_path(host->course, task).text);
+    TaskRunner *stub = open_replacement(host, task, stub_path(host->course, task).text);
     const bool recorded = key_record_stub(key, task_runner_caller(stub), problem);
-    runner_close(stub);
+    task_runner_close(stub);
     return recorded;
 }
 
@@ -103,12 +103,12 @@ static bool compile_mistakes(const Mistakes *mistakes, Host *host, const Task *t
 static bool record_mistake(Key *key, Host *host, const Task *task, const Mistake *mistake,
                            const MistakeFiles *files, Problem *problem)
 {
-    Runner *at_zero = open_replacement(host, task, files->at_zero.text);
-    Runner *at_one = mistake->has_free_constant ? open_replacement(host, task, files->at_one.text) : NULL;
+    TaskRunner *at_zero = open_replacement(host, task, files->at_zero.text);
+    TaskRunner *at_one = mistake->has_free_constant ? open_replacement(host, task, files->at_one.text) : NULL;
     const bool recorded = key_record_mistake(key, mistake, task_runner_caller(at_zero),
                                              at_one != NULL ? task_runner_caller(at_one) : NULL, problem);
-    runner_close(at_zero);
-    runner_close(at_one);
+    task_runner_close(at_zero);
+    task_runner_close(at_one);
     return recorded;
 }
 

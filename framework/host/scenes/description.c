@@ -54,7 +54,7 @@ static bool accept_description(Scene *scene, const SceneDescription *description
 
 static bool ask_runner(const Build *build, SceneDescription *description, Failure *failure)
 {
-    Connection runner = {.build = build, .doing = "the scene"};
+    Connection runner = {.build = build, .subject = "the scene"};
     Text request = {0};
     message_add(&request, REQUEST_DESCRIBE, NULL, 0);
     connection_start(&runner, NULL);

@@ -58,7 +58,7 @@ static Simulation *start(Host *host, const Scene *scene, const Experiment *exper
 {
     Simulation *simulation = NEW(Simulation);
     simulation->build.host = host;
-    simulation->runner = (Connection){.build = &simulation->build, .doing = "the scene"};
+    simulation->runner = (Connection){.build = &simulation->build, .subject = "the scene"};
     simulation->frames_due = 1;
     simulation->wants_optimising = live;
     simulation->last_finite_step = simulation->repeated_step = -1;
@@ -139,7 +139,7 @@ static void begin_repeating(Simulation *simulation)
     const int last_finite = simulation->last_finite_step;
     const int from_step = last_finite > STEPS_WATCHED_BEFORE ? last_finite - STEPS_WATCHED_BEFORE : 0;
     Text watch = {0};
-    message_add(&watch, REQUEST_WATCH, &from_step, sizeof from_step);
+    message_add(&watch, REQUEST_NAN_WATCH, &from_step, sizeof from_step);
     connection_start(&simulation->runner, NULL);
     connection_send(&simulation->runner, &watch);
     connection_send(&simulation->runner, &simulation->requests);
@@ -189,7 +189,7 @@ static void take_log_reply(Simulation *simulation, const Reply *reply)
     Connection *runner = &simulation->runner;
     if (reply->kind == REPLY_PRINTED)
         run_log_add_printed(&simulation->log, reply->bytes, reply->size);
-    else if (reply->kind == REPLY_ENGINE)
+    else if (reply->kind == REPLY_ENGINE_MESSAGE)
         run_log_add_engine_message(&simulation->log, reply->bytes, reply->size);
     else if (reply->kind == REPLY_UNWRITTEN)
         run_log_add_unwritten(&simulation->log, simulation->build.host->course,

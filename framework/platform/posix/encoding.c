@@ -88,7 +88,7 @@ static bool convert_all(const char *from, const char *to, Input input, Text *res
     return converted;
 }
 
-Charset decode(const char *bytes, size_t count, const char *assumed, Text *text)
+Charset charset_decode(const char *bytes, size_t count, const char *assumed, Text *text)
 {
     Input input = {bytes, count};
     const Charset recognised = recognise(&input);
@@ -101,7 +101,7 @@ Charset decode(const char *bytes, size_t count, const char *assumed, Text *text)
     return (Charset){UTF8, recognised.mark};
 }
 
-void encode(const Text *text, Charset charset, Text *bytes)
+void charset_encode(const Text *text, Charset charset, Text *bytes)
 {
     text_add(bytes, charset.mark);
     if (!convert_all(UTF8, charset.name, (Input){text_string(text), text->length}, bytes))

@@ -56,7 +56,7 @@ static _Noreturn void work_and_exit(const Jobs *jobs, const Worker *worker, int 
 static bool start_job(const Jobs *jobs, size_t job, Worker *worker, struct pollfd *from_job, Problem *problem)
 {
     *worker = (Worker){.job = job};
-    if (jobs->with_cells && !folder_make_temporary(&worker->folder, problem))
+    if (jobs->with_scratch_folders && !folder_make_temporary(&worker->folder, problem))
         return false;
     int ends[2] = {-1, -1};
     fflush(NULL);

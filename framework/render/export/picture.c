@@ -67,7 +67,7 @@ PictureOutcome picture_take(Offscreen *offscreen, const Host *host, const Scene 
         return PICTURE_NO_FRAME;
     PictureContent content = {.scene = scene,
                               .options = options,
-                              .scenery = scenery_of(frame, scene->camera),
+                              .scene_scale = scene_scale_of(frame, scene->camera),
                               .curves = {.duration = options->time,
                                          .tolerance = scene->comparison.tolerance,
                                          .is_solution = host->sources.use_solution}};

@@ -9,7 +9,7 @@
 typedef struct PictureContent {
     const Scene *scene;
     const PictureOptions *options;
-    Scenery scenery;
+    SceneScale scene_scale;
     Frame frame;
     Trails trails;
     Curves curves;

@@ -27,7 +27,7 @@ static bool shows_ghost(const PictureContent *content)
 static View view_of(const PictureContent *content, const Frame *frame, const Trails *trails)
 {
     View view = {.frame = frame,
-                 .scenery = content->scenery,
+                 .scene_scale = content->scene_scale,
                  .camera = camera_of_scene(content->scene->camera),
                  .overlays = content->options->overlays};
     view.overlays.trails = trails;
@@ -99,7 +99,7 @@ static void draw_plots(const LayoutContext *context, const bool *plots, Rect are
 
 static void draw_legend(const LayoutContext *context, const View *view, Rect area)
 {
-    overlays_draw_legend(&view->overlays, view->ghost != NULL, &view->scenery, context->canvas,
+    overlays_draw_legend(&view->overlays, view->ghost != NULL, &view->scene_scale, context->canvas,
                          rect_inset(area, MARGIN));
 }
 
@@ -131,13 +131,12 @@ static void draw_heading(Canvas *canvas, Rect area, Colour colour, const char *t
 /* Draws an arrow from where each body should be to where it is. */
 static void draw_error_arrows(const LayoutContext *context, const View *view, Rect area)
 {
-    const Lens projection = camera_lens(&view->camera, area);
+    const Projection projection = camera_projection(&view->camera, area);
     const Rect outer_clip = canvas_clip(context->canvas, area);
     FOR_EACH (const FrameBody, body, &view->frame->bodies) {
         const FrameBody *counterpart = frame_body(view->ghost, body->id);
         Point ends[2];
-        if (counterpart != NULL &&
-            lens_project_line(&projection, counterpart->position, body->position, ends) &&
+        if (counterpart != NULL && project_line(&projection, counterpart->position, body->position, ends) &&
             hypotf(ends[1].x - ends[0].x, ends[1].y - ends[0].y) > 6)
             canvas_arrow(context->canvas, ends[0], ends[1], 1.5f, palette.bad);
     }

@@ -35,20 +35,20 @@ void annotation_label(Canvas *canvas, Point centre, float size, Colour colour, c
 }
 
 /* Labels are smaller in a small view, where they would otherwise run into each other. */
-static float label_size(const Lens *projection)
+static float label_size(const Projection *projection)
 {
     return glm_clamp(roundf(projection->focal_length / 55), 9, LABEL_SIZE);
 }
 
 /* draw_links.c has already drawn the lines in 3D. They are repeated faintly here, so that they can still
  * be seen where a body hides them. */
-static void draw_sketch(const Frame *frame, Canvas *canvas, const Lens *projection)
+static void draw_sketch(const Frame *frame, Canvas *canvas, const Projection *projection)
 {
     Point ends[2];
     FOR_EACH (const FrameMark, mark, &frame->marks) {
-        if (mark->kind == FRAME_LINE && lens_project_line(projection, mark->from, mark->to, ends))
+        if (mark->kind == FRAME_LINE && project_line(projection, mark->from, mark->to, ends))
             canvas_line(canvas, ends[0], ends[1], 1, colour_faded(palette.sketch, 0.16f));
-        if (mark->kind == FRAME_ARROW && lens_project_line(projection, mark->from, mark->to, ends))
+        if (mark->kind == FRAME_ARROW && project_line(projection, mark->from, mark->to, ends))
             canvas_arrow(canvas, ends[0], ends[1], 2, palette.sketch);
     }
 }
@@ -68,7 +68,7 @@ static Rect raise_above_others(Rect box, const Rects *placed)
 }
 
 /* With a wrong answer, bodies often end up in one place, so their labels are stacked to stay readable. */
-static void draw_labels(const Frame *frame, Canvas *canvas, const Lens *projection)
+static void draw_labels(const Frame *frame, Canvas *canvas, const Projection *projection)
 {
     const TextStyle style = label_style(label_size(projection), palette.ink);
     Rects placed = {0};
@@ -76,7 +76,7 @@ static void draw_labels(const Frame *frame, Canvas *canvas, const Lens *projecti
         char text[sizeof mark->text + 1] = "";
         memcpy(text, mark->text, sizeof mark->text);
         Point centre;
-        if (mark->kind != FRAME_LABEL || text[0] == '\0' || !lens_project(projection, mark->from, &centre))
+        if (mark->kind != FRAME_LABEL || text[0] == '\0' || !project_point(projection, mark->from, &centre))
             continue;
         const Rect wanted = label_box(canvas, centre, style, text);
         if (!rects_overlap(wanted, projection->area))
@@ -98,16 +98,16 @@ static const char *matrix_warning(mat3s matrix)
     return fabsf(volume) < 1e-3f ? "its matrix squashes it flat" : NULL;
 }
 
-static void mark_bad_matrices(const Frame *frame, Canvas *canvas, const Lens *projection)
+static void mark_bad_matrices(const Frame *frame, Canvas *canvas, const Projection *projection)
 {
     int warning_count = 0;
     FOR_EACH (const FrameBody, body, &frame->bodies) {
         const char *warning = body->shape == FRAME_PLANE ? NULL : matrix_warning(body->rotation);
         Point centre;
-        if (warning == NULL || !lens_project(projection, body->position, &centre))
+        if (warning == NULL || !project_point(projection, body->position, &centre))
             continue;
         const float radius =
-            fminf(glms_vec3_max(body->size) * lens_scale(projection, body->position), 200) + 3;
+            fminf(glms_vec3_max(body->size) * projection_scale(projection, body->position), 200) + 3;
         canvas_ring(canvas, centre, radius, 2, palette.bad);
         if (warning_count++ < MAX_MATRIX_WARNINGS)
             annotation_label(canvas, (Point){centre.x, centre.y + radius + LABEL_SIZE},
@@ -115,7 +115,7 @@ static void mark_bad_matrices(const Frame *frame, Canvas *canvas, const Lens *pr
     }
 }
 
-static void report_lost_bodies(const Frame *frame, Canvas *canvas, const Lens *projection)
+static void report_lost_bodies(const Frame *frame, Canvas *canvas, const Projection *projection)
 {
     int lost = 0;
     FOR_EACH (const FrameBody, body, &frame->bodies)
@@ -130,7 +130,7 @@ static void report_lost_bodies(const Frame *frame, Canvas *canvas, const Lens *p
                      label_size(projection), palette.bad, text);
 }
 
-void annotations_draw(const Frame *frame, Canvas *canvas, const Lens *projection)
+void annotations_draw(const Frame *frame, Canvas *canvas, const Projection *projection)
 {
     draw_sketch(frame, canvas, projection);
     draw_labels(frame, canvas, projection);

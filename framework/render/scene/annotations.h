@@ -4,10 +4,10 @@
 #define RENDER_SCENE_ANNOTATIONS_H
 
 #include "course/frame.h"
+#include "render/canvas.h"
 #include "render/scene/camera.h"
-#include "render/text/canvas.h"
 
-void annotations_draw(const Frame *frame, Canvas *canvas, const Lens *projection);
+void annotations_draw(const Frame *frame, Canvas *canvas, const Projection *projection);
 /* Draws text on a pale background, so that it is readable over anything. */
 void annotation_label(Canvas *canvas, Point centre, float size, Colour colour, const char *text);
 

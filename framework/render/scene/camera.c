@@ -41,7 +41,7 @@ void camera_orbit(Camera *camera, float yaw, float pitch)
 
 void camera_pan(Camera *camera, Rect area, Point drag)
 {
-    const Lens projection = camera_lens(camera, area);
+    const Projection projection = camera_projection(camera, area);
     const float metres_per_point = camera->distance / projection.focal_length;
     camera->target = glms_vec3_muladds(projection.right, -drag.x * metres_per_point, camera->target);
     camera->target = glms_vec3_muladds(projection.up, drag.y * metres_per_point, camera->target);
@@ -52,10 +52,10 @@ void camera_zoom(Camera *camera, float factor)
     camera->distance = glm_clamp(camera->distance * factor, MIN_DISTANCE, MAX_DISTANCE);
 }
 
-Lens camera_lens(const Camera *camera, Rect area)
+Projection camera_projection(const Camera *camera, Rect area)
 {
     const float fitted_height = fmaxf(1, fminf(area.height, area.width / ASPECT_RATIO));
-    Lens projection = {
+    Projection projection = {
         .area = area,
         .eye = camera_eye(camera),
         .right = {{cosf(camera->yaw), 0, -sinf(camera->yaw)}},

@@ -24,6 +24,6 @@ void camera_pan(Camera *camera, Rect area, Point drag);
 void camera_zoom(Camera *camera, float factor);
 
 /* Whatever the camera sees in a 16:9 area, it also sees in an area of any other shape. */
-Lens camera_lens(const Camera *camera, Rect area);
+Projection camera_projection(const Camera *camera, Rect area);
 
 #endif

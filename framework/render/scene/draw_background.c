@@ -80,24 +80,24 @@ static void clip_polygon(Polygon *polygon, Plane plane)
 static Polygon wall_polygon(const DrawContext *context, int index)
 {
     static const Point square[] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
-    const Scenery *scenery = &context->view->scenery;
+    const SceneScale *scene_scale = &context->view->scene_scale;
     Polygon polygon = {.plane = context->planes[index], .count = COUNT_OF(square)};
     const vec3s normal = polygon.plane.normal;
     polygon.across = fabsf(normal.y) > 0.9999f ? GLMS_XUP : glms_vec3_crossn(GLMS_YUP, normal);
     polygon.along = glms_vec3_cross(normal, polygon.across);
     const vec3s middle =
-        glms_vec3_muladds(normal, -plane_height(polygon.plane, scenery->centre), scenery->centre);
+        glms_vec3_muladds(normal, -plane_height(polygon.plane, scene_scale->centre), scene_scale->centre);
     for (size_t i = 0; i < polygon.count; i++) {
         polygon.corners[i] =
-            glms_vec3_muladds(polygon.across, square[i].x * 0.42f * scenery->view_radius, middle);
-        polygon.corners[i] =
-            glms_vec3_muladds(polygon.along, square[i].y * 0.9f * scenery->view_radius, polygon.corners[i]);
+            glms_vec3_muladds(polygon.across, square[i].x * 0.42f * scene_scale->view_radius, middle);
+        polygon.corners[i] = glms_vec3_muladds(polygon.along, square[i].y * 0.9f * scene_scale->view_radius,
+                                               polygon.corners[i]);
     }
     for (int other = 0; other < context->plane_count; other++)
         if (other != index)
             clip_polygon(&polygon, context->planes[other]);
     clip_polygon(&polygon, (Plane){GLMS_YUP, -context->floor_height});
-    clip_polygon(&polygon, (Plane){{{0, -1, 0}}, scenery->centre.y + 0.22f * scenery->view_radius});
+    clip_polygon(&polygon, (Plane){{{0, -1, 0}}, scene_scale->centre.y + 0.22f * scene_scale->view_radius});
     return polygon;
 }
 
@@ -125,7 +125,7 @@ static void draw_shadows(const BackgroundRenderer *background, Polygon polygon, 
         plane_height(polygon.plane, context->projection.eye) < 0 ||
         context->sun_bounds.lowest.x > context->sun_bounds.highest.x)
         return;
-    const float blur = 0.01f * context->view->scenery.view_radius;
+    const float blur = 0.01f * context->view->scene_scale.view_radius;
     const Bounds2D bounds = context->sun_bounds;
     clip_polygon(&polygon, (Plane){SUN_RIGHT, blur - bounds.lowest.x});
     clip_polygon(&polygon, (Plane){glms_vec3_negate(SUN_RIGHT), blur + bounds.highest.x});
@@ -137,7 +137,7 @@ static void draw_shadows(const BackgroundRenderer *background, Polygon polygon, 
 /* An octagon around the circle within which the floor is visible. */
 static Polygon floor_polygon(const DrawContext *context)
 {
-    const vec3s centre = context->view->scenery.centre;
+    const vec3s centre = context->view->scene_scale.centre;
     Polygon floor = {{GLMS_YUP, -context->floor_height}, GLMS_XUP, GLMS_ZUP, .count = FLOOR_CORNERS};
     const float step = 2 * GLM_PIf / FLOOR_CORNERS, radius = context->floor_radius / cosf(step / 2);
     for (size_t i = 0; i < floor.count; i++)
@@ -157,8 +157,8 @@ static void draw_wall(const BackgroundRenderer *background, const Polygon *polyg
     const Colour outline = colour_mix(palette.fixed, palette.border, faces_eye ? 0.2f : 0.5f);
     for (size_t i = 0; i < polygon->count; i++) {
         Point ends[2];
-        if (lens_project_line(&context->projection, polygon->corners[i],
-                              polygon->corners[(i + 1) % polygon->count], ends))
+        if (project_line(&context->projection, polygon->corners[i],
+                         polygon->corners[(i + 1) % polygon->count], ends))
             canvas_line(canvas, ends[0], ends[1], 1.4f, outline);
     }
 }

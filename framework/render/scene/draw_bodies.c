@@ -104,7 +104,7 @@ static int mesh_of(const FrameBody *body, const DrawContext *context)
     const float max_error_points = context->quality == QUALITY_FINE ? fminf(0.08f * crowding(context), 0.25f)
                                                                     : fminf(0.3f * crowding(context), 0.8f);
     return mesh_for_sphere(max_error_points /
-                           (body->size.x * lens_scale(&context->projection, body->position)));
+                           (body->size.x * projection_scale(&context->projection, body->position)));
 }
 
 static void add_instance(BodyRenderer *bodies, DrawContext *context, const FrameBody *body, Colour colour,
@@ -122,7 +122,7 @@ static void add_instance(BodyRenderer *bodies, DrawContext *context, const Frame
         .style = {is_hatched(body), is_highlighted, has_badges},
         .is_ghost = is_ghost,
         .mesh = mesh_of(body, context),
-        .depth = lens_depth(&context->projection, body->position),
+        .depth = projection_depth(&context->projection, body->position),
     };
     LIST_ADD(&bodies->instances, instance);
 
@@ -130,7 +130,8 @@ static void add_instance(BodyRenderer *bodies, DrawContext *context, const Frame
     const vec3s extent = glms_vec3_add(glms_vec3_abs(sides[0]),
                                        glms_vec3_add(glms_vec3_abs(sides[1]), glms_vec3_abs(sides[2])));
     draw_context_include(context, body->position, glms_vec3_norm(extent));
-    const vec3s screen_size = glms_vec3_scale(body->size, lens_scale(&context->projection, body->position));
+    const vec3s screen_size =
+        glms_vec3_scale(body->size, projection_scale(&context->projection, body->position));
     context->covered_area +=
         screen_size.x * screen_size.y + screen_size.y * screen_size.z + screen_size.z * screen_size.x;
 }

@@ -27,13 +27,13 @@ DrawContext draw_context_of(const View *view, Rect area, Quality quality)
 {
     const Bounds2D empty = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     DrawContext context = {.view = view,
-                           .projection = camera_lens(&view->camera, area),
+                           .projection = camera_projection(&view->camera, area),
                            .quality = quality,
-                           .floor_height = view->scenery.floor_height,
+                           .floor_height = view->scene_scale.floor_height,
                            .screen_bounds = empty,
                            .sun_bounds = empty};
-    context.floor_radius = fmaxf(2.2f * view->scenery.view_radius,
-                                 1.4f * glms_vec3_distance(context.projection.eye, view->scenery.centre));
+    context.floor_radius = fmaxf(2.2f * view->scene_scale.view_radius,
+                                 1.4f * glms_vec3_distance(context.projection.eye, view->scene_scale.centre));
     bool has_floor = false;
     FOR_EACH (const FrameBody, body, &view->frame->bodies) {
         if (body->shape != FRAME_PLANE || context.plane_count == MAX_PLANES ||
@@ -61,24 +61,24 @@ void draw_context_include(DrawContext *context, vec3s position, float radius)
 {
     bounds_include(&context->sun_bounds,
                    (Point){glms_vec3_dot(position, SUN_RIGHT), glms_vec3_dot(position, SUN_UP)}, radius);
-    const Lens *projection = &context->projection;
-    const float depth = lens_depth(projection, position);
+    const Projection *projection = &context->projection;
+    const float depth = projection_depth(projection, position);
     if (depth < -radius)
         return;
     Point centre = {0, 0};
     float extent = INFINITY;
-    if (depth - radius > projection->near && lens_project(projection, position, &centre)) {
+    if (depth - radius > projection->near && project_point(projection, position, &centre)) {
         /* Perspective enlarges the near side of a sphere, and stretches a sphere near the edge of the
          * view. */
         const float stretch = glms_vec3_distance(position, projection->eye) / (depth - radius);
-        extent = radius * lens_scale(projection, position) * stretch * stretch + 3;
+        extent = radius * projection_scale(projection, position) * stretch * stretch + 3;
     }
     bounds_include(&context->screen_bounds, centre, extent);
 }
 
 float ghost_opacity(const DrawContext *context, vec3s position, float gap)
 {
-    const float points = gap * lens_scale(&context->projection, position);
+    const float points = gap * projection_scale(&context->projection, position);
     return points < GHOST_FULL_FROM ? glm_smoothstep(GHOST_HIDDEN_WITHIN, GHOST_FULL_FROM, points) : 1;
 }
 

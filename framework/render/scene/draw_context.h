@@ -35,7 +35,7 @@ typedef struct Bounds2D {
 
 typedef struct DrawContext {
     const View *view;
-    Lens projection;
+    Projection projection;
     Quality quality;
     float floor_height, floor_radius; /* m; the floor has faded away at this radius */
     Plane planes[MAX_PLANES];

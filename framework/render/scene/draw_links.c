@@ -85,7 +85,7 @@ static vec3s sag_of(const FrameLink *rope)
 /* Thicknesses are relative to the size of the scene, so links look the same in large and small scenes. */
 static LinkInstance instance_of(const FrameLink *link, const DrawContext *context)
 {
-    const float view_radius = context->view->scenery.view_radius;
+    const float view_radius = context->view->scene_scale.view_radius;
     LinkInstance instance = {.from = link->from, .to = link->to};
     if (link->kind == FRAME_ROD) {
         instance.radius = 0.0042f * view_radius;
@@ -102,7 +102,7 @@ static LinkInstance instance_of(const FrameLink *link, const DrawContext *contex
         instance.turns = fminf(roundf(0.5f * length / instance.coil_radius), MAX_TURNS);
         instance.colour = palette.spring;
         if (context->view->frame->links.count > MAX_LINKS_WITH_COILS ||
-            instance.coil_radius * lens_scale(&context->projection, link->from) < MIN_COIL_RADIUS)
+            instance.coil_radius * projection_scale(&context->projection, link->from) < MIN_COIL_RADIUS)
             instance.coil_radius = instance.turns = 0;
     }
     return instance;
@@ -138,7 +138,7 @@ static void add_ghosts(LinkRenderer *links, DrawContext *context)
                                        .sag = link->kind == FRAME_ROPE ? sag_of(link) : glms_vec3_zero(),
                                        .radius = ghost->links.count > MAX_LINKS_WITH_COILS
                                                      ? 0
-                                                     : 0.0018f * context->view->scenery.view_radius,
+                                                     : 0.0018f * context->view->scene_scale.view_radius,
                                        .colour = colour_faded(palette.reference, opacity)};
         if (opacity > 0)
             add_instance(links, context, instance, true);

@@ -64,12 +64,12 @@ static void draw_legend_lines(Canvas *canvas, Rect area, const LegendLine *lines
     }
 }
 
-void overlays_draw_legend(const Overlays *overlays, bool has_ghost, const Scenery *scenery, Canvas *canvas,
-                          Rect area)
+void overlays_draw_legend(const Overlays *overlays, bool has_ghost, const SceneScale *scene_scale,
+                          Canvas *canvas, Rect area)
 {
     char velocity[64], pull[64], trail[64];
     snprintf(velocity, sizeof velocity, "velocity: 1 m is %g m/s", (double)(1 / VELOCITY_ARROW_SECONDS));
-    snprintf(pull, sizeof pull, "spring pulls: 1 m is %g N", (double)overlays_newtons_per_metre(scenery));
+    snprintf(pull, sizeof pull, "spring pulls: 1 m is %g N", (double)overlays_newtons_per_metre(scene_scale));
     snprintf(trail, sizeof trail, "trail of the last %g s", TRAIL_SECONDS);
     const bool *shown = overlays->shown;
     const LegendLine lines[] = {

@@ -14,9 +14,9 @@
 
 typedef struct OverlayContext {
     const Frame *frame;
-    const Scenery *scenery;
+    const SceneScale *scene_scale;
     Canvas *canvas;
-    const Lens *projection;
+    const Projection *projection;
 } OverlayContext;
 
 const char *overlay_name(Overlay overlay)
@@ -26,9 +26,10 @@ const char *overlay_name(Overlay overlay)
     return names[overlay];
 }
 
-float overlays_newtons_per_metre(const Scenery *scenery)
+float overlays_newtons_per_metre(const SceneScale *scene_scale)
 {
-    return (float)round_number_at_least((double)(scenery->typical_weight / (0.1f * scenery->view_radius)));
+    return (float)round_number_at_least(
+        (double)(scene_scale->typical_weight / (0.1f * scene_scale->view_radius)));
 }
 
 static float thickness_for_count(size_t count)
@@ -38,13 +39,13 @@ static float thickness_for_count(size_t count)
 
 static void draw_arrow(const OverlayContext *context, vec3s from, vec3s arrow, float thickness, Colour colour)
 {
-    const float max_length = MAX_ARROW_LENGTH * context->scenery->view_radius;
+    const float max_length = MAX_ARROW_LENGTH * context->scene_scale->view_radius;
     if (glms_vec3_norm(arrow) > max_length) {
         arrow = glms_vec3_scale_as(arrow, max_length);
         colour = colour_mix(colour, palette.paper, 0.45f);
     }
     Point ends[2];
-    if (lens_project_line(context->projection, from, glms_vec3_add(from, arrow), ends))
+    if (project_line(context->projection, from, glms_vec3_add(from, arrow), ends))
         canvas_arrow(context->canvas, ends[0], ends[1], thickness, colour);
 }
 
@@ -63,7 +64,7 @@ static Colour colour_of_tension(float tension)
 static void draw_forces(const OverlayContext *context)
 {
     const float thickness = thickness_for_count(context->frame->links.count),
-                scale = overlays_newtons_per_metre(context->scenery);
+                scale = overlays_newtons_per_metre(context->scene_scale);
     FOR_EACH (const FrameLink, link, &context->frame->links) {
         if (link->kind != FRAME_SPRING)
             continue;
@@ -78,15 +79,15 @@ static void draw_forces(const OverlayContext *context)
 static void draw_contacts(const OverlayContext *context)
 {
     const float thickness = thickness_for_count(context->frame->contacts.count);
-    const float normal_length = 0.025f * thickness * context->scenery->view_radius;
+    const float normal_length = 0.025f * thickness * context->scene_scale->view_radius;
     FOR_EACH (const FrameContact, contact, &context->frame->contacts) {
         Point point;
-        if (!lens_project(context->projection, contact->point, &point))
+        if (!project_point(context->projection, contact->point, &point))
             continue;
         /* A hard impact has a thousand times the impulse of a resting contact, so the scale is
          * logarithmic. */
         const float relative_impulse =
-            fabsf(contact->impulse) / (context->scenery->typical_weight * TYPICAL_STEP_SECONDS);
+            fabsf(contact->impulse) / (context->scene_scale->typical_weight * TYPICAL_STEP_SECONDS);
         const float radius = thickness * fminf(1.2f + 1.1f * log1pf(relative_impulse), 9);
         canvas_disc(context->canvas, point, radius,
                     colour_faded(palette.contact, contact->impulse != 0 ? 0.45f : 0));
@@ -99,10 +100,10 @@ static void draw_contacts(const OverlayContext *context)
 static void draw_tension(const OverlayContext *context)
 {
     FOR_EACH (const FrameLink, link, &context->frame->links) {
-        const float relative_tension = fabsf(link->tension) / context->scenery->typical_weight;
+        const float relative_tension = fabsf(link->tension) / context->scene_scale->typical_weight;
         Point ends[2];
         if (link->kind == FRAME_SPRING || !(relative_tension > 0.01f) ||
-            !lens_project_line(context->projection, link->from, link->to, ends))
+            !project_line(context->projection, link->from, link->to, ends))
             continue;
         const Colour colour = colour_of_tension(link->tension);
         canvas_line(context->canvas, ends[0], ends[1], fminf(2 + 3 * sqrtf(relative_tension), 14),
@@ -123,25 +124,25 @@ static void draw_axes(const OverlayContext *context)
     FOR_EACH (const FrameBody, body, &context->frame->bodies) {
         for (int axis = 0; axis < 3 && body->shape != FRAME_PLANE; axis++) {
             const float length = body->size.raw[axis] +
-                                 fminf(glms_vec3_max(body->size), 0.07f * context->scenery->view_radius);
+                                 fminf(glms_vec3_max(body->size), 0.07f * context->scene_scale->view_radius);
             const vec3s arrow = glms_vec3_scale(body->rotation.col[axis], length);
             draw_arrow(context, body->position, arrow, 0.8f * thickness_for_count(count), palette.axes[axis]);
             const TextStyle style = {11, palette.axes[axis], FACE_BOLD, ALIGN_CENTRE};
-            const float scale = lens_scale(context->projection, body->position);
+            const float scale = projection_scale(context->projection, body->position);
             Point tip;
             if (length * scale > 28 &&
-                lens_project(context->projection,
-                             glms_vec3_muladds(arrow, 1 + 8 / (length * scale), body->position), &tip))
+                project_point(context->projection,
+                              glms_vec3_muladds(arrow, 1 + 8 / (length * scale), body->position), &tip))
                 canvas_text(context->canvas, (Point){tip.x, tip.y - text_line_height(style) / 2}, style,
                             letters[axis]);
         }
     }
 }
 
-void overlays_draw(const Overlays *overlays, const Frame *frame, const Scenery *scenery, Canvas *canvas,
-                   const Lens *projection)
+void overlays_draw(const Overlays *overlays, const Frame *frame, const SceneScale *scene_scale,
+                   Canvas *canvas, const Projection *projection)
 {
-    const OverlayContext context = {frame, scenery, canvas, projection};
+    const OverlayContext context = {frame, scene_scale, canvas, projection};
     if (overlays->shown[OVERLAY_TENSION])
         draw_tension(&context);
     if (overlays->shown[OVERLAY_AXES])

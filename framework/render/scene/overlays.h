@@ -27,14 +27,14 @@ typedef struct Overlays {
 /* The overlay's name as `--overlays` takes it, such as "velocities". */
 const char *overlay_name(Overlay overlay);
 /* The force that an arrow one metre long represents. */
-float overlays_newtons_per_metre(const Scenery *scenery);
+float overlays_newtons_per_metre(const SceneScale *scene_scale);
 
 /* Draws all the overlays that are shown except the trails, which the renderer draws behind the bodies. */
-void overlays_draw(const Overlays *overlays, const Frame *frame, const Scenery *scenery, Canvas *canvas,
-                   const Lens *projection);
+void overlays_draw(const Overlays *overlays, const Frame *frame, const SceneScale *scene_scale,
+                   Canvas *canvas, const Projection *projection);
 /* Draws a panel in the bottom left corner of `area` that explains the overlays shown, and the ghost if there
  * is one. It is left out if there is nothing to explain, or if it would hide too much of the area. */
-void overlays_draw_legend(const Overlays *overlays, bool has_ghost, const Scenery *scenery, Canvas *canvas,
-                          Rect area);
+void overlays_draw_legend(const Overlays *overlays, bool has_ghost, const SceneScale *scene_scale,
+                          Canvas *canvas, Rect area);
 
 #endif

@@ -11,36 +11,36 @@ bool position_is_drawable(vec3s position)
     return glms_vec3_norm2(position) < MAX_DRAWABLE_DISTANCE * MAX_DRAWABLE_DISTANCE;
 }
 
-float lens_depth(const Lens *projection, vec3s position)
+float projection_depth(const Projection *projection, vec3s position)
 {
     return glms_vec3_dot(glms_vec3_sub(position, projection->eye), projection->forward);
 }
 
-float lens_scale(const Lens *projection, vec3s position)
+float projection_scale(const Projection *projection, vec3s position)
 {
-    return projection->focal_length / fmaxf(lens_depth(projection, position), projection->near);
+    return projection->focal_length / fmaxf(projection_depth(projection, position), projection->near);
 }
 
-static Point project_unchecked(const Lens *projection, vec3s position)
+static Point project_unchecked(const Projection *projection, vec3s position)
 {
     const vec3s offset =
-        glms_vec3_scale(glms_vec3_sub(position, projection->eye), lens_scale(projection, position));
+        glms_vec3_scale(glms_vec3_sub(position, projection->eye), projection_scale(projection, position));
     return (Point){projection->area.x + projection->area.width / 2 + glms_vec3_dot(offset, projection->right),
                    projection->area.y + projection->area.height / 2 - glms_vec3_dot(offset, projection->up)};
 }
 
-bool lens_project(const Lens *projection, vec3s position, Point *point)
+bool project_point(const Projection *projection, vec3s position, Point *point)
 {
-    if (!position_is_drawable(position) || lens_depth(projection, position) < projection->near)
+    if (!position_is_drawable(position) || projection_depth(projection, position) < projection->near)
         return false;
     *point = project_unchecked(projection, position);
     return true;
 }
 
-bool lens_project_line(const Lens *projection, vec3s from, vec3s to, Point ends[2])
+bool project_line(const Projection *projection, vec3s from, vec3s to, Point ends[2])
 {
-    const float from_ahead = lens_depth(projection, from) - projection->near;
-    const float to_ahead = lens_depth(projection, to) - projection->near;
+    const float from_ahead = projection_depth(projection, from) - projection->near;
+    const float to_ahead = projection_depth(projection, to) - projection->near;
     if (!position_is_drawable(from) || !position_is_drawable(to) || (from_ahead < 0 && to_ahead < 0))
         return false;
     const vec3s crossing = glms_vec3_lerp(from, to, from_ahead / (from_ahead - to_ahead));
@@ -49,7 +49,7 @@ bool lens_project_line(const Lens *projection, vec3s from, vec3s to, Point ends[
     return true;
 }
 
-Ray lens_ray(const Lens *projection, Point point)
+Ray projection_ray(const Projection *projection, Point point)
 {
     vec3s direction = glms_vec3_scale(projection->forward, projection->focal_length);
     direction = glms_vec3_muladds(projection->right,

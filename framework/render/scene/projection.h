@@ -6,14 +6,14 @@
 
 #include <cglm/struct/vec3.h>
 
-/* How a camera maps the world onto one area of the screen. camera_lens() makes one. */
-typedef struct Lens {
+/* How a camera maps the world onto one area of the screen. camera_projection() makes one. */
+typedef struct Projection {
     Rect area;
     vec3s eye;                /* m */
     vec3s right, up, forward; /* unit vectors */
     float focal_length;       /* how many points a metre covers when it is one metre in front of the eye */
     float near;               /* m; the near plane: nothing closer to the eye than this is drawn */
-} Lens;
+} Projection;
 
 typedef struct Ray {
     vec3s origin;    /* m */
@@ -24,15 +24,15 @@ typedef struct Ray {
 bool position_is_drawable(vec3s position);
 
 /* How far the position is in front of the eye, in m. */
-float lens_depth(const Lens *projection, vec3s position);
+float projection_depth(const Projection *projection, vec3s position);
 /* How many points on the screen a metre covers at this position. */
-float lens_scale(const Lens *projection, vec3s position);
+float projection_scale(const Projection *projection, vec3s position);
 /* Finds the point at which a position appears, which may be outside the area. Returns false if the position
  * is behind the near plane or is not drawable. */
-bool lens_project(const Lens *projection, vec3s position, Point *point);
+bool project_point(const Projection *projection, vec3s position, Point *point);
 /* Projects the part of a line that is in front of the near plane. Returns false if there is no such part. */
-bool lens_project_line(const Lens *projection, vec3s from, vec3s to, Point ends[2]);
+bool project_line(const Projection *projection, vec3s from, vec3s to, Point ends[2]);
 /* Returns the ray from the eye through a point on the screen. */
-Ray lens_ray(const Lens *projection, Point point);
+Ray projection_ray(const Projection *projection, Point point);
 
 #endif

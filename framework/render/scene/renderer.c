@@ -161,7 +161,7 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const View *view, Rect ar
     glViewport(pixels.x, pixels.y, pixels.width, pixels.height);
     composite_layer(renderer, &context);
 
-    overlays_draw(&view->overlays, view->frame, &view->scenery, canvas, &context.projection);
+    overlays_draw(&view->overlays, view->frame, &view->scene_scale, canvas, &context.projection);
     annotations_draw(view->frame, canvas, &context.projection);
     canvas_clip(canvas, outer_clip);
 }

@@ -18,7 +18,7 @@ typedef struct View {
     /* The reference's frame at the same time, or NULL. It is drawn as a translucent "ghost" wherever it
      * differs from `frame`. */
     const Frame *ghost;
-    Scenery scenery;
+    SceneScale scene_scale;
     Camera camera;
     Overlays overlays;
     int highlighted; /* the id of a body to highlight, or 0 */

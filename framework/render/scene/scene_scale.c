@@ -6,7 +6,7 @@
 #define VIEW_RADIUS_FRACTION 0.65f /* half the width that the camera sees, divided by its distance */
 #define GRAVITY 9.81f              /* m/s^2 */
 
-Scenery scenery_of(const Frame *first, HkCamera scene_camera)
+SceneScale scene_scale_of(const Frame *first, HkCamera scene_camera)
 {
     const Camera camera = camera_of_scene(scene_camera);
     const float view_radius = VIEW_RADIUS_FRACTION * camera.distance;
@@ -26,5 +26,5 @@ Scenery scenery_of(const Frame *first, HkCamera scene_camera)
     }
     /* Use the geometric mean, so that one planet among many pebbles does not dominate it. */
     const float typical_mass = moving_count > 0 ? expf(log_mass_sum / (float)moving_count) : 1;
-    return (Scenery){camera.target, view_radius, lowest - 0.02f * view_radius, typical_mass * GRAVITY};
+    return (SceneScale){camera.target, view_radius, lowest - 0.02f * view_radius, typical_mass * GRAVITY};
 }

@@ -7,14 +7,14 @@
 
 #include <hooke/scene.h>
 
-typedef struct Scenery {
+typedef struct SceneScale {
     vec3s centre;         /* m; the point that the scene's camera looks at */
     float view_radius;    /* m; roughly how far from the centre that camera sees */
     float floor_height;   /* m; where the grid is drawn if the scene has no level plane */
     float typical_weight; /* N; the weight of a typical body, by which force arrows are scaled */
-} Scenery;
+} SceneScale;
 
 /* `first` is the frame at time 0. */
-Scenery scenery_of(const Frame *first, HkCamera scene_camera);
+SceneScale scene_scale_of(const Frame *first, HkCamera scene_camera);
 
 #endif

@@ -41,13 +41,13 @@ static const TrailPoint *next_point(const Trails *trails, const TrailPoint *poin
     return NULL;
 }
 
-void trails_draw(const Trails *trails, Canvas *canvas, const Lens *projection)
+void trails_draw(const Trails *trails, Canvas *canvas, const Projection *projection)
 {
     FOR_EACH (const TrailPoint, point, &trails->points) {
         const TrailPoint *next = next_point(trails, point);
         Point ends[2];
         if (next == NULL || glms_vec3_eqv(point->position, next->position) ||
-            !lens_project_line(projection, point->position, next->position, ends))
+            !project_line(projection, point->position, next->position, ends))
             continue;
         const double now = trails->points.items[trails->points.count - 1].time;
         const float age = (float)((now - point->time) / TRAIL_SECONDS);

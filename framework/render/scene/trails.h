@@ -3,8 +3,8 @@
 #define RENDER_SCENE_TRAILS_H
 
 #include "course/frame.h"
+#include "render/canvas.h"
 #include "render/scene/camera.h"
-#include "render/text/canvas.h"
 
 /* How long a trail is. After jumping to another time, add the frames of this many seconds before it. */
 #define TRAIL_SECONDS 2.5
@@ -26,6 +26,6 @@ typedef struct Trails {
 void trails_add(Trails *trails, const Frame *frame);
 /* Frees the points. The trails are then empty, and can be used again. */
 void trails_free(Trails *trails);
-void trails_draw(const Trails *trails, Canvas *canvas, const Lens *projection);
+void trails_draw(const Trails *trails, Canvas *canvas, const Projection *projection);
 
 #endif

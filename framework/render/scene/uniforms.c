@@ -38,10 +38,10 @@ static Plane shadow_map_row(vec3s direction, vec3s middle, float extent)
 
 void uniforms_upload(GLuint buffer, const DrawContext *context, int shadow_map_size)
 {
-    const Lens *projection = &context->projection;
+    const Projection *projection = &context->projection;
     const View *view = context->view;
     const float shadow_radius =
-        fmaxf(SHADOW_RADIUS_FRACTION * view->camera.distance, 0.5f * view->scenery.view_radius);
+        fmaxf(SHADOW_RADIUS_FRACTION * view->camera.distance, 0.5f * view->scene_scale.view_radius);
     const vec3s middle = view->camera.target;
     SceneUniforms uniforms = {
         .eye = projection->eye,
@@ -52,8 +52,8 @@ void uniforms_upload(GLuint buffer, const DrawContext *context, int shadow_map_s
         .zoom_y = 2 * projection->focal_length / projection->area.height,
         .forward = projection->forward,
         .focal_length = projection->focal_length,
-        .centre = view->scenery.centre,
-        .view_radius = view->scenery.view_radius,
+        .centre = view->scene_scale.centre,
+        .view_radius = view->scene_scale.view_radius,
         .sun = SUN_DIRECTION,
         .shadow_texel = 2 * shadow_radius / (float)shadow_map_size,
         .floor_height = context->floor_height,

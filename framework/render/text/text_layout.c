@@ -1,5 +1,5 @@
 /* The canvas's text functions: they measure text, wrap it into lines, and position each glyph. */
-#include "render/text/canvas.h"
+#include "render/canvas.h"
 
 #include "base/text.h"
 

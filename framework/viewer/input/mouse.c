@@ -14,9 +14,9 @@
  * same in scenes of any size. */
 #define PUSH_PER_METRE 0.25f
 
-static Lens lens_of_your_view(const Viewer *viewer)
+static Projection projection_of_your_view(const Viewer *viewer)
 {
-    return camera_lens(&viewer->camera, viewer->layout.your_view);
+    return camera_projection(&viewer->camera, viewer->layout.your_view);
 }
 
 static Pick pick_under_pointer(const Viewer *viewer)
@@ -25,8 +25,8 @@ static Pick pick_under_pointer(const Viewer *viewer)
     if (!rect_contains(viewer->layout.your_view, pointer) ||
         widgets_hit_area_at(&viewer->widgets, pointer) != NULL || !playback_has_started(&viewer->playback))
         return (Pick){0};
-    const Lens lens = lens_of_your_view(viewer);
-    return pick_body(playback_frame(&viewer->playback), lens_ray(&lens, pointer));
+    const Projection projection = projection_of_your_view(viewer);
+    return pick_body(playback_frame(&viewer->playback), projection_ray(&projection, pointer));
 }
 
 const FrameBody *mouse_target_body(const Viewer *viewer)
@@ -64,7 +64,7 @@ void mouse_push(Viewer *viewer)
     if (!can_move(pick))
         return;
     const vec3s direction = sheet_has_torque(viewer->playback.setup.scene.sheet)
-                                ? glms_vec3_sub(pick.point, lens_of_your_view(viewer).eye)
+                                ? glms_vec3_sub(pick.point, projection_of_your_view(viewer).eye)
                                 : glms_vec3_sub(pick.body->position, pick.point);
     const vec3s change = glms_vec3_scale_as(direction, PUSH_PER_METRE * viewer->camera.distance);
     act_and_play(viewer, (Input){.kind = INPUT_PUSH, .grip = grip_of(pick), .vector = change});
@@ -75,9 +75,9 @@ void mouse_push(Viewer *viewer)
 static void drag_body(Viewer *viewer)
 {
     const Mouse *mouse = &viewer->mouse;
-    const Lens lens = lens_of_your_view(viewer);
-    const Ray ray = lens_ray(&lens, mouse->pointer);
-    const float distance = mouse->depth / glms_vec3_dot(ray.direction, lens.forward);
+    const Projection projection = projection_of_your_view(viewer);
+    const Ray ray = projection_ray(&projection, mouse->pointer);
+    const float distance = mouse->depth / glms_vec3_dot(ray.direction, projection.forward);
     const vec3s target = glms_vec3_add(ray.origin, glms_vec3_scale(ray.direction, distance));
     act_and_play(viewer, (Input){.kind = INPUT_DRAG, .grip = mouse->grip, .vector = target});
 }
@@ -99,10 +99,10 @@ static void press_in_scene(Viewer *viewer, const Event *event)
     if (event->button != BUTTON_LEFT || event->shift) {
         mouse->gesture = GESTURE_PAN;
     } else if (can_move(pick)) {
-        const Lens lens = lens_of_your_view(viewer);
+        const Projection projection = projection_of_your_view(viewer);
         mouse->gesture = GESTURE_DRAG;
         mouse->grip = grip_of(pick);
-        mouse->depth = lens_depth(&lens, pick.point);
+        mouse->depth = projection_depth(&projection, pick.point);
     } else {
         mouse->gesture = GESTURE_ORBIT;
     }

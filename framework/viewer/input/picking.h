@@ -11,7 +11,7 @@ typedef struct Pick {
 } Pick;
 
 /* Finds the nearest sphere or box along the ray, in the position in which it is drawn. Planes count as
- * scenery and are never picked. */
+ * part of the background and are never picked. */
 Pick pick_body(const Frame *frame, Ray ray);
 
 #endif

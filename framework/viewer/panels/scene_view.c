@@ -26,15 +26,15 @@ static void collect_trails(Viewer *viewer)
             trails_add(&viewer->ghost_trails, sample);
 }
 
-/* The scenery is worked out from the first frame. We prefer the reference's first frame, because a wrong
- * answer cannot have spoiled it. */
-static Scenery scenery_for(const Playback *playback)
+/* The scene's scale is worked out from the first frame. We prefer the reference's first frame, because a
+ * wrong answer cannot have spoiled it. */
+static SceneScale scene_scale_for(const Playback *playback)
 {
     const RunSetup *setup = &playback->setup;
     const Frame *first = history_at(&playback->run.history, 0);
     if (setup->reference.samples.count > 0)
         first = &setup->reference.samples.items[0];
-    return scenery_of(first != NULL ? first : &playback->placeholder, setup->scene.camera);
+    return scene_scale_of(first != NULL ? first : &playback->placeholder, setup->scene.camera);
 }
 
 static void draw_reference_view(Viewer *viewer, View view, bool has_reference)
@@ -64,12 +64,12 @@ static bool ghost_is_visible(const Viewer *viewer)
 static void draw_grip(const Viewer *viewer, const FrameBody *body)
 {
     Canvas *canvas = viewer->widgets.canvas;
-    const Lens lens = camera_lens(&viewer->camera, viewer->layout.your_view);
+    const Projection projection = camera_projection(&viewer->camera, viewer->layout.your_view);
     const vec3s offset = glms_mat3_mulv(body->rotation, viewer->mouse.grip.point);
     Point held;
-    if (!lens_project(&lens, glms_vec3_add(body->position, offset), &held))
+    if (!project_point(&projection, glms_vec3_add(body->position, offset), &held))
         return;
-    const Rect outer_clip = canvas_clip(canvas, lens.area);
+    const Rect outer_clip = canvas_clip(canvas, projection.area);
     canvas_line(canvas, held, viewer->mouse.pointer, 1.5f, palette.ink);
     canvas_disc(canvas, held, 4, palette.paper);
     canvas_ring(canvas, held, 4, 1.5f, palette.ink);
@@ -83,7 +83,7 @@ void scene_view_draw(Viewer *viewer)
     const bool has_reference = status_has_reference(viewer);
     collect_trails(viewer);
     View view = {.frame = playback_frame(&viewer->playback),
-                 .scenery = scenery_for(&viewer->playback),
+                 .scene_scale = scene_scale_for(&viewer->playback),
                  .camera = viewer->camera,
                  .overlays = viewer->overlays,
                  .highlighted = pointed_at != NULL ? pointed_at->id : 0};
@@ -96,6 +96,6 @@ void scene_view_draw(Viewer *viewer)
     renderer_draw(viewer->renderer, viewer->widgets.canvas, &view, layout->your_view);
     if (pointed_at != NULL && viewer->mouse.gesture == GESTURE_DRAG)
         draw_grip(viewer, pointed_at);
-    overlays_draw_legend(&view.overlays, view.ghost != NULL && ghost_is_visible(viewer), &view.scenery,
+    overlays_draw_legend(&view.overlays, view.ghost != NULL && ghost_is_visible(viewer), &view.scene_scale,
                          viewer->widgets.canvas, rect_inset(layout->views, LEGEND_MARGIN));
 }

@@ -5,7 +5,7 @@
 #ifndef VIEWER_PANELS_WIDGETS_H
 #define VIEWER_PANELS_WIDGETS_H
 
-#include "render/text/canvas.h"
+#include "render/canvas.h"
 #include "viewer/input/keys.h"
 
 #define BODY_TEXT(colour) ((TextStyle){13, (colour), FACE_REGULAR, ALIGN_LEFT})

@@ -114,7 +114,7 @@ static void on_wheel(GLFWwindow *handle, double sideways, double notches)
 
 static void on_refresh(GLFWwindow *handle)
 {
-    add_event(handle, (Event){.kind = EVENT_DAMAGE});
+    add_event(handle, (Event){.kind = EVENT_REDRAW});
 }
 
 static void on_resize(GLFWwindow *handle, int width, int height)

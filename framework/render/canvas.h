@@ -3,8 +3,8 @@
  * The canvas collects shapes and then draws them into the current framebuffer in the order given, with as
  * few OpenGL calls as it can. All sizes are in points (see base/rect.h). A shape with a NaN in it is
  * skipped. */
-#ifndef RENDER_TEXT_CANVAS_H
-#define RENDER_TEXT_CANVAS_H
+#ifndef RENDER_CANVAS_H
+#define RENDER_CANVAS_H
 
 #include "base/problem.h"
 #include "base/rect.h"

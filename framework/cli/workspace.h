@@ -1,7 +1,7 @@
 /* The workspace that most commands begin by opening: the course, and a host that runs the code which the
  * command line asks for. */
-#ifndef CLI_LAB_OPTIONS_H
-#define CLI_LAB_OPTIONS_H
+#ifndef CLI_WORKSPACE_H
+#define CLI_WORKSPACE_H
 
 #include "cli/arguments.h"
 #include "host/host.h"
@@ -15,11 +15,10 @@ typedef struct Workspace {
     Course course;
     Host host;
 } Workspace;
-typedef Workspace Lab;
 
-/* Finds the course, and applies whichever of the source options were given. Call lab_close() afterwards,
- * whether or not this succeeded. */
-bool lab_open(Workspace *workspace, const Arguments *arguments, Problem *problem);
-void lab_close(Workspace *workspace);
+/* Finds the course, and applies whichever of the source options were given. Call workspace_close()
+ * afterwards, whether or not this succeeded. */
+bool workspace_open(Workspace *workspace, const Arguments *arguments, Problem *problem);
+void workspace_close(Workspace *workspace);
 
 #endif

@@ -1,5 +1,5 @@
 /* Opening the course and the host, and applying the options that choose whose code runs. */
-#include "cli/lab_options.h"
+#include "cli/workspace.h"
 
 #include "platform/files.h"
 
@@ -41,7 +41,7 @@ static bool use_assignments(Host *host, const char *folder, Problem *problem)
     return true;
 }
 
-bool lab_open(Workspace *workspace, const Arguments *arguments, Problem *problem)
+bool workspace_open(Workspace *workspace, const Arguments *arguments, Problem *problem)
 {
     *workspace = (Workspace){0};
     if (!check_not_both(arguments, "--solution", "--assignments", problem) ||
@@ -63,7 +63,7 @@ bool lab_open(Workspace *workspace, const Arguments *arguments, Problem *problem
     return folder == NULL || use_assignments(host, folder, problem);
 }
 
-void lab_close(Workspace *workspace)
+void workspace_close(Workspace *workspace)
 {
     host_free(&workspace->host);
     course_free(&workspace->course);
