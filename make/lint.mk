@@ -1,4 +1,7 @@
 # The formatter and the linter, on all C code or on FILES="...".
+#
+# `make tidy` analyses only the files that have changed since they last passed, and notes those that pass
+# in .ci/tidy-passed.txt. `make tidy THOROUGH=1` analyses them all.
 
 FILES ?= $(shell find framework solutions scenes worksheets examples tests -name '*.[ch]' 2>/dev/null | sort)
 TIDY_FLAGS = $(LANGUAGE) $(INCLUDES) -Itests -I$(GENERATED)/base
@@ -10,8 +13,5 @@ format:
 format-check:
 	@clang-format --dry-run --Werror $(FILES)
 
-tidy: $(addprefix tidy/,$(filter %.c,$(FILES)))
-
-tidy/%: always generated-headers $(GENERATED)/base/suites.inc
-	@mkdir -p $(dir $(BUILD)/$@)
-	@clang-tidy --quiet $* -- $(TIDY_FLAGS) > $(BUILD)/$@.log 2>&1 || { cat $(BUILD)/$@.log; false; }
+tidy: generated-headers $(GENERATED)/base/suites.inc
+	@tools/tidy $(if $(THOROUGH),--all) .ci/tidy-passed.txt $(filter %.c,$(FILES)) -- $(TIDY_FLAGS)

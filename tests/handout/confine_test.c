@@ -1,7 +1,9 @@
-/* What a student's code can reach while it is graded, under each method that this host allows.
+/* What a student's code can reach while it is graded, under each method of confinement that this machine
+ * allows. A method that it does not allow is reported as skipped.
  *
- * Each attempt is a spring hook that is right only if it reached something set up here. Unconfined it
- * must pass, which shows that the attempt is real; confined it must not. */
+ * Each attempt is a spring hook that gives the right answer only if it has reached something that the test
+ * has set up. Without confinement it must pass, which shows that the attempt is real. With it, it must fail.
+ */
 #include "checker/key.h"
 #include "grading/confine.h"
 #include "host/checking/check_task.h"
@@ -15,8 +17,8 @@
 
 typedef struct Attempt {
     const char *name;
-    const char *top;     /* stands before the answer */
-    const char *reached; /* a condition */
+    const char *preamble; /* code that goes above the hook */
+    const char *reached;  /* a C expression that is true if the attempt has succeeded */
 } Attempt;
 
 static const Attempt attempts[] = {
@@ -41,7 +43,7 @@ static int port; /* in network byte order */
 
 static void set_up(void)
 {
-    /* A course of its own, since one method needs the answers closed to other users. */
+    /* The test makes its own course, because one method requires that other users cannot read the answers. */
     const Path root = scratch_folder();
     ASSERT_STATUS(HOOKE("new", root.text), 0);
     ASSERT_STATUS(RUN_IN(root.text, "chmod", "go+x", ".", ".."), 0);
@@ -71,7 +73,7 @@ static void write_attempt(const char *path, const Attempt *attempt)
                 "#define spring_update_acceleration answer\n%s\n#undef spring_update_acceleration\n"
                 "void spring_update_acceleration(const HkSpring *spring, HkBody *a, HkBody *b)\n"
                 "{ static bool reached; if (reached || (reached = %s)) answer(spring, a, b); }\n",
-                secrets.text, secrets.text, (long)getpid(), port, attempt->top,
+                secrets.text, secrets.text, (long)getpid(), port, attempt->preamble,
                 read_file("solutions/sheet3/spring.c"), attempt->reached);
     write_file(path, text_string(&source));
     text_free(&source);
@@ -79,16 +81,16 @@ static void write_attempt(const char *path, const Attempt *attempt)
 
 static bool passes(Confinement method, const Attempt *attempt)
 {
-    const Path cell = scratch_folder();
+    const Path sandbox = scratch_folder();
     Host host;
     Problem problem;
     ck_assert_msg(host_open(&host, &course, &problem), "%s", problem.message);
-    host.sources.assignments = path_of("%s/assignments", cell.text);
-    host.cache.folder = path_of("%s/cache", cell.text);
+    host.sources.assignments = path_of("%s/assignments", sandbox.text);
+    host.cache.folder = path_of("%s/cache", sandbox.text);
     write_attempt(path_of("%s/sheet3/spring.c", host.sources.assignments.text).text, attempt);
     Key *key = key_load("recorded/keys/3.1.key", &problem);
     Verdict verdict = {0};
-    const bool judged = key != NULL && confine_host(method, &host, cell.text, &problem) &&
+    const bool judged = key != NULL && confine_host(method, &host, sandbox.text, &problem) &&
                         check_task(key, &host, course_task(&course, "3.1", NULL), &verdict, &problem);
     ck_assert_msg(judged, "%s", problem.message);
     const bool passed = verdict.status == VERDICT_PASS;
@@ -120,6 +122,7 @@ START_TEST(each_attempt_works_unconfined)
         ck_assert_msg(passes(CONFINE_NONE, &attempts[i]), "could not %s", attempts[i].name);
 }
 
+/* make/ci.mk names this test, so that CI fails if it is skipped for every method. */
 START_TEST(no_attempt_works_confined)
 {
     const Confinement method = (Confinement)_i;
@@ -134,7 +137,7 @@ START_TEST(no_attempt_works_confined)
                       attempts[i].name);
 }
 
-START_TEST(another_user_is_refused_while_it_could_read_a_secret)
+START_TEST(the_other_user_method_is_refused_if_that_user_could_read_a_secret)
 {
     ASSERT_STATUS(RUN("chmod", "go+rx", secrets.text), 0);
     Problem problem;
@@ -154,7 +157,7 @@ Suite *confine_suite(void)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, each_attempt_works_unconfined);
     tcase_add_loop_test(tests, no_attempt_works_confined, CONFINE_BUBBLEWRAP, CONFINE_OTHER_USER + 1);
-    tcase_add_test(tests, another_user_is_refused_while_it_could_read_a_secret);
+    tcase_add_test(tests, the_other_user_method_is_refused_if_that_user_could_read_a_secret);
     suite_add_tcase(suite, tests);
     return suite;
 }

@@ -1,4 +1,5 @@
-/* A sheet's whole way: handed out, built elsewhere, solved, submitted and graded. */
+/* Handouts: what a student's copy holds, and a sheet's whole journey as it is handed out, built, solved,
+ * submitted and graded. */
 #include "course/mistakes.h"
 #include "handout/leaks.h"
 #include "support/support.h"
@@ -40,7 +41,7 @@ static Path make_a_mistake(const Path *copy, int sheet)
     return id;
 }
 
-/* The end of the student's row in grades.csv: total, maximum and notes. */
+/* In grades.csv, the column after "total" holds the maximum. */
 static bool has_full_marks(const char *grades, const char *student)
 {
     const char *row = strstr(grades, path_of("\n%s,", student).text);
@@ -64,6 +65,7 @@ START_TEST(a_sheet_goes_from_handout_to_marks)
     const char *sheet = number.text;
     const Path copy = hand_out(sheet);
     assert_no_leaks(&copy, _i);
+    use_compiler_cache();
     ASSERT_STATUS(RUN_IN(copy.text, "make", "-j2", "OPENGL=0"), 0);
     const Run untouched = RUN_IN(copy.text, "./hooke", "check", sheet, "--json");
     ASSERT_STATUS(untouched, 1);
@@ -71,9 +73,10 @@ START_TEST(a_sheet_goes_from_handout_to_marks)
     ASSERT_LACKS(untouched.output, "\"error\"");
     ASSERT_STATUS(RUN_IN(copy.text, "./hooke", "hint", path_of("%s.1", sheet).text), 0);
 
-    const char *opened =
+    /* The scene that `make run` opens must be one of this sheet's. */
+    const char *first_scene =
         strstr(read_file(in(&copy, "make/set-up.mk").text), "SCENE ?= ") + strlen("SCENE ?= ");
-    ASSERT_HAS(untouched.output, path_of("\"number\": %ld,", strtol(opened, NULL, 10)).text);
+    ASSERT_HAS(untouched.output, path_of("\"number\": %ld,", strtol(first_scene, NULL, 10)).text);
 
     const Path class = scratch_folder();
     copy_folder(path_of("solutions/sheet%s", sheet).text,
@@ -109,13 +112,14 @@ START_TEST(the_search_finds_a_reformatted_answer)
     text_free(&leaks);
 }
 
-START_TEST(the_instructors_own_files_stay_behind)
+START_TEST(the_instructors_own_files_are_not_handed_out)
 {
     const Path course = scratch_folder();
     ASSERT_STATUS(HOOKE("new", course.text), 0);
     const char *answer = read_file("solutions/sheet3/spring.c");
     static const char *const strays[] = {"assignments/sheet3/spring.c", "worksheets/sheet3/answers.md",
-                                         "worksheets/sheet3/checks/spring.c~", "framework/lab/spring.c.orig"};
+                                         "worksheets/sheet3/checks/spring.c~",
+                                         "framework/host/spring.c.orig"};
     for (size_t i = 0; i < COUNT_OF(strays); i++)
         write_file(in(&course, strays[i]).text, answer);
     const Path copy = scratch_folder();
@@ -147,7 +151,7 @@ START_TEST(the_next_sheet_keeps_every_edited_file)
     ASSERT_HAS(HOOKE("handout", "2", copy.text).errors, "holds sheet 3 already");
 }
 
-START_TEST(answers_left_in_a_copy_are_named)
+START_TEST(answers_left_in_a_copy_are_reported)
 {
     const Path copy = hand_out("3");
     ASSERT_LACKS(HOOKE("handout", "3", copy.text).errors, "may hold answers");
@@ -170,7 +174,7 @@ START_TEST(an_earlier_answer_brings_its_headers)
     ck_assert(!folder_exists(in(&copy, "solutions/sheet8").text));
 }
 
-START_TEST(a_task_left_out_spoils_no_scene_in_a_copy)
+START_TEST(an_excluded_task_does_not_make_scenes_differ)
 {
     const Path copy = hand_out("3");
     copy_folder("solutions/sheet3", in(&copy, "assignments/sheet3").text);
@@ -212,7 +216,7 @@ START_TEST(a_helper_outside_the_sheets_folder_is_submitted)
     ASSERT_HAS(read_file(in(&marks, "grades.csv").text), "\nada,ada,0,0,5,");
 }
 
-START_TEST(a_key_follows_its_hooks_and_only_make_settles_it)
+START_TEST(a_key_is_recorded_again_after_its_hooks_change_until_make_has_run)
 {
     const Path course = scratch_folder();
     ASSERT_STATUS(HOOKE("new", course.text), 0);
@@ -224,7 +228,7 @@ START_TEST(a_key_follows_its_hooks_and_only_make_settles_it)
     ASSERT_STATUS(RUN_IN(course.text, hooke_program(), "check", "6.1", "--solution"), 0);
 }
 
-START_TEST(no_page_links_to_what_stayed_behind)
+START_TEST(no_page_links_to_a_file_that_was_not_handed_out)
 {
     const Path copy = hand_out("3");
     const char *opening = read_file(in(&copy, "worksheets/README.md").text);
@@ -250,6 +254,7 @@ START_TEST(the_autograder_runs_in_gradescopes_layout)
     ASSERT_STATUS(HOOKE("autograder", "3", "-o", in(&root, "autograder.zip").text), 0);
     ASSERT_STATUS(RUN_IN(root.text, "unzip", "-q", "autograder.zip", "-d", "source"), 0);
     const Path variable = path_of("AUTOGRADER_ROOT=%s", root.text);
+    use_compiler_cache();
     ASSERT_STATUS(RUN_IN(root.text, "env", variable.text, "MAKEFLAGS=-j2", "source/setup.sh"), 0);
     const Path results = in(&root, "results/results.json");
 
@@ -258,7 +263,7 @@ START_TEST(the_autograder_runs_in_gradescopes_layout)
 
     copy_folder("solutions/sheet3", in(&root, "submission").text);
     write_file(in(&root, "submission/rope.c").text, "not C");
-    for (int i = 1; i <= 5; i++) /* named as in a download from Canvas */
+    for (int i = 1; i <= 5; i++) /* these names look like those in a download from Canvas */
         write_file(path_of("%s/submission/try_3_%d_old.c", root.text, i).text, "int unused;");
     ASSERT_STATUS(RUN_IN(root.text, "env", variable.text, "source/run_autograder"), 0);
     ASSERT_HAS(read_file(results.text), "\"score\": 15");
@@ -273,15 +278,15 @@ Suite *handout_suite(void)
     suite_add_tcase(suite, sheets);
     TCase *copies = tcase_create("copies");
     tcase_add_test(copies, the_search_finds_a_reformatted_answer);
-    tcase_add_test(copies, the_instructors_own_files_stay_behind);
+    tcase_add_test(copies, the_instructors_own_files_are_not_handed_out);
     tcase_add_test(copies, the_next_sheet_keeps_every_edited_file);
-    tcase_add_test(copies, answers_left_in_a_copy_are_named);
+    tcase_add_test(copies, answers_left_in_a_copy_are_reported);
     tcase_add_test(copies, an_earlier_answer_brings_its_headers);
-    tcase_add_test(copies, a_task_left_out_spoils_no_scene_in_a_copy);
+    tcase_add_test(copies, an_excluded_task_does_not_make_scenes_differ);
     tcase_add_test(copies, a_clone_made_on_windows_has_the_same_bytes);
     tcase_add_test(copies, a_helper_outside_the_sheets_folder_is_submitted);
-    tcase_add_test(copies, a_key_follows_its_hooks_and_only_make_settles_it);
-    tcase_add_test(copies, no_page_links_to_what_stayed_behind);
+    tcase_add_test(copies, a_key_is_recorded_again_after_its_hooks_change_until_make_has_run);
+    tcase_add_test(copies, no_page_links_to_a_file_that_was_not_handed_out);
     tcase_add_test(copies, a_folder_in_use_is_refused);
     tcase_add_test(copies, the_autograder_runs_in_gradescopes_layout);
     suite_add_tcase(suite, copies);

@@ -1,4 +1,4 @@
-/* The search for answers, by their text. */
+/* Finds leaked answers by searching every file for each pair of consecutive lines of the solutions. */
 #include "handout/leaks.h"
 
 #include "support/support.h"
@@ -6,8 +6,8 @@
 #include <ctype.h>
 #include <hooke/hook_table.h>
 
-/* Shorter stretches, such as a guard and its `return;`, are in all C code. */
-static const size_t shortest_telling_text = 50;
+/* In characters. Anything shorter, such as an `if` and its `return;`, could be in any C code. */
+static const size_t MIN_LEAK_LENGTH = 50;
 
 static void add_without_spaces(Text *text, const char *bytes, size_t count)
 {
@@ -32,7 +32,7 @@ static void add_line_pairs(const char *solution, Strings *pairs)
             add_without_spaces(&pair, previous, strlen(previous));
             add_without_spaces(&pair, line, strlen(line));
             /* The first line of an answer alone is usually just the vector from a to b. */
-            if (previous[0] != '\0' && pair.length >= shortest_telling_text)
+            if (previous[0] != '\0' && pair.length >= MIN_LEAK_LENGTH)
                 strings_add(pairs, pair.chars);
             text_free(&pair);
             previous = line;
@@ -66,18 +66,18 @@ static bool is_earlier_answer(const char *file, int sheet)
 static void search_file(const char *folder, const char *file, const Strings *answers, Text *leaks)
 {
     Text contents = {0};
-    Text squeezed = {0};
+    Text without_spaces = {0};
     ck_assert(file_read(path_of("%s/%s", folder, file).text, &contents, NULL));
-    add_without_spaces(&squeezed, contents.chars, contents.length);
+    add_without_spaces(&without_spaces, contents.chars, contents.length);
     if (string_starts_with(file, "solutions/") || string_starts_with(file, ".git/") ||
         string_starts_with(text_string(&contents), "\177ELF") ||
         string_starts_with(text_string(&contents), "!<arch>"))
         text_printf(leaks, "%s should not be there\n", file);
     for (size_t i = 0; i < answers->count; i++)
-        if (strstr(text_string(&squeezed), answers->items[i]) != NULL)
+        if (strstr(text_string(&without_spaces), answers->items[i]) != NULL)
             text_printf(leaks, "%s holds %s\n", file, answers->items[i]);
     text_free(&contents);
-    text_free(&squeezed);
+    text_free(&without_spaces);
 }
 
 void find_leaks(const char *folder, int sheet, Text *leaks)

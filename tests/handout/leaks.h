@@ -4,8 +4,9 @@
 
 #include "base/text.h"
 
-/* Adds a line for each trace in `folder` of an answer to `sheet` or a later one: two lines of it in a row,
- * however spaced; a file of solutions/; object code; or git history. */
+/* Adds a line to `leaks` for everything in `folder` that could give away an answer to `sheet` or a later
+ * sheet: two consecutive lines of an answer (whatever their spacing), a file in solutions/, object code, or
+ * git history. */
 void find_leaks(const char *folder, int sheet, Text *leaks);
 
 #endif

@@ -1,4 +1,5 @@
-/* What the compiler is given and says, the cache, and that no file can disturb another. */
+/* Compiling students' files: errors and warnings, encodings, the module cache, and keeping a mistake in one
+ * file from affecting another. */
 #include "fixture.h"
 
 #define RIGHT "body->acceleration = glms_vec3_scale(force, body->inverse_mass);"
@@ -40,7 +41,7 @@ START_TEST(a_refused_file_is_explained)
 }
 END_TEST
 
-START_TEST(a_missing_file_or_compiler_is_told_apart)
+START_TEST(a_missing_file_is_told_apart_from_a_missing_compiler)
 {
     ck_assert_int_eq(call_apply_force()->failure.kind, FAILURE_NO_FILE);
     write_apply_force("", RIGHT);
@@ -49,7 +50,7 @@ START_TEST(a_missing_file_or_compiler_is_told_apart)
 }
 END_TEST
 
-START_TEST(beginners_slips_are_shown_also_from_the_cache)
+START_TEST(warnings_are_shown_even_for_a_cached_module)
 {
     write_apply_force("float half(float x) { if (x > 0) return x / 2; }",
                       "float unset; body->velocity.x = abs(force.x) + unset + isalpha(1);");
@@ -65,11 +66,12 @@ START_TEST(beginners_slips_are_shown_also_from_the_cache)
 }
 END_TEST
 
-/* `text` is Latin-1 with line feeds. */
+/* Converts `text`, which is Latin-1 with line feeds, to Windows line endings in one of four encodings:
+ * 0 is Latin-1, 1 is UTF-8, 2 is UTF-16LE and 3 is UTF-16BE. */
 static void encode(Text *bytes, const char *text, int encoding)
 {
-    const char *const marks[] = {"", "\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"};
-    text_add(bytes, marks[encoding]);
+    const char *const byte_order_marks[] = {"", "\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"};
+    text_add(bytes, byte_order_marks[encoding]);
     for (const char *c = text; *c != '\0'; c++)
         for (int part = *c == '\n' ? 0 : 1; part < 2; part++) {
             const char unit[] = {0, (char)(part == 0 ? '\r' : *c), 0};
@@ -134,7 +136,7 @@ START_TEST(the_cache_follows_the_file_and_its_headers)
     ck_assert_float_eq(call_apply_force()->calls[0].body.velocity.x, 1);
     ck_assert_uint_eq(sources_stamp(&host.sources), stamp);
 
-    /* No compiler can start behind this prefix, so only the cache can answer. */
+    /* With this prefix every compile fails, so the module can only have come from the cache. */
     strings_add(&host.sandbox.compiler_prefix, "false");
     ck_assert(call_apply_force()->returned);
     strings_free(&host.sandbox.compiler_prefix);
@@ -177,7 +179,7 @@ START_TEST(inline_library_calls_are_found)
 }
 END_TEST
 
-START_TEST(a_sheet_stands_alone)
+START_TEST(earlier_sheets_run_on_their_solutions)
 {
     const Task *earlier = task_named("1.3");
     ASSERT_HAS(sources_file(&host.sources, earlier, 1).text, "Übung");
@@ -213,7 +215,7 @@ START_TEST(a_students_cache_gets_only_the_modules_that_are_called)
 }
 END_TEST
 
-START_TEST(a_course_without_room_uses_the_users_cache)
+START_TEST(a_course_that_cannot_hold_a_cache_uses_the_users_cache)
 {
     const Path root = small_course();
     const Path caches = scratch_folder();
@@ -246,17 +248,17 @@ Suite *compiling_suite(void)
     TCase *tests = NULL;
     Suite *suite = suite_with_host("compiling", &tests);
     tcase_add_loop_test(tests, a_refused_file_is_explained, 0, COUNT_OF(REFUSED));
-    tcase_add_test(tests, a_missing_file_or_compiler_is_told_apart);
-    tcase_add_test(tests, beginners_slips_are_shown_also_from_the_cache);
+    tcase_add_test(tests, a_missing_file_is_told_apart_from_a_missing_compiler);
+    tcase_add_test(tests, warnings_are_shown_even_for_a_cached_module);
     tcase_add_loop_test(tests, any_encoding_keeps_its_lines_and_letters, 0, 4);
     tcase_add_test(tests, helpers_may_have_any_name);
     tcase_add_test(tests, other_files_matter_only_where_they_are_called);
     tcase_add_test(tests, the_cache_follows_the_file_and_its_headers);
     tcase_add_test(tests, processes_can_share_a_cold_cache);
     tcase_add_loop_test(tests, inline_library_calls_are_found, 0, 2);
-    tcase_add_test(tests, a_sheet_stands_alone);
+    tcase_add_test(tests, earlier_sheets_run_on_their_solutions);
     tcase_add_test(tests, a_students_cache_gets_only_the_modules_that_are_called);
-    tcase_add_test(tests, a_course_without_room_uses_the_users_cache);
+    tcase_add_test(tests, a_course_that_cannot_hold_a_cache_uses_the_users_cache);
     tcase_add_test(tests, a_header_saved_during_a_compile_does_not_spoil_the_cache);
     return suite;
 }

@@ -1,4 +1,4 @@
-/* The host and the files that the lab's tests start from. */
+/* The host and the files that the tests in this folder start from. */
 #include "fixture.h"
 
 #include <stdio.h>
@@ -6,7 +6,7 @@
 Course course;
 Host host;
 
-static void open_bench(void)
+static void set_up(void)
 {
     Problem problem;
     ck_assert_msg(course_open(&course, ".", &problem) && host_open(&host, &course, &problem), "%s",
@@ -16,7 +16,7 @@ static void open_bench(void)
     host.cache.folder = path_of("%s/the cache", scratch.text);
 }
 
-static void close_bench(void)
+static void tear_down(void)
 {
     host_free(&host);
     course_free(&course);
@@ -26,7 +26,7 @@ Suite *suite_with_host(const char *name, TCase **tests)
 {
     Suite *suite = suite_create(name);
     *tests = tcase_create(name);
-    tcase_add_checked_fixture(*tests, open_bench, close_bench);
+    tcase_add_checked_fixture(*tests, set_up, tear_down);
     suite_add_tcase(suite, *tests);
     return suite;
 }

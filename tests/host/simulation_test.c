@@ -1,4 +1,5 @@
-/* Scenes on stubs, on answers and on broken code; their references; and the viewer's inputs. */
+/* Running scenes on the stubs, on the answers and on broken code, comparing them with their references, and
+ * passing the viewer's input on to them. */
 #include "fixture.h"
 
 #include "host/checking/check_scene.h"
@@ -29,7 +30,7 @@ START_TEST(every_scene_runs_on_the_stubs)
     SceneList scenes = all_scenes();
     FOR_EACH (const Scene, scene, &scenes) {
         if (scene->comparison.horizon == 0)
-            continue; /* a student's own may be in any state */
+            continue; /* it has no reference, so it is a user's own scene and may be unfinished */
         Simulation *simulation = simulation_start(&host, scene, NULL);
         const bool ran = simulation_run_to(simulation, fminf(scene->duration, 3)) != NULL;
         ck_assert_msg(ran, "scene %d: %.1000s", scene->number, simulation_failure(simulation)->message);
@@ -40,8 +41,10 @@ START_TEST(every_scene_runs_on_the_stubs)
 }
 END_TEST
 
-static bool can_fuse(void)
+/* Makes the compiler fuse a * b + c into one instruction. Returns false if this processor cannot run that. */
+static bool use_fused_multiply_add(void)
 {
+    strings_add(&host.toolchain.flags, "-ffp-contract=fast");
 #ifdef __x86_64__
     strings_add(&host.toolchain.flags, "-mfma");
     return __builtin_cpu_supports("fma");
@@ -50,20 +53,26 @@ static bool can_fuse(void)
 #endif
 }
 
-/* With --solution; then the same answers as the student's own under --all-mine: plain, by clang, and fused.
+/* The answers run once with --solution, and then in three ways as the student's own files, with --all-mine.
  */
+enum {
+    AS_SOLUTION,
+    AS_STUDENTS,
+    AS_STUDENTS_WITH_CLANG,
+    AS_STUDENTS_FUSED,
+    WAY_COUNT
+};
+
 START_TEST(every_scene_matches_on_the_answers)
 {
-    host.sources.use_solution = _i == 0;
-    host.sources.all_mine = _i > 0;
+    host.sources.use_solution = _i == AS_SOLUTION;
+    host.sources.all_mine = _i != AS_SOLUTION;
     host.sources.assignments = host.sources.solutions;
     host.cache.folder = host.cache.course_folder;
-    if (_i == 2)
+    if (_i == AS_STUDENTS_WITH_CLANG)
         host.toolchain.compiler = path_of("clang");
-    if (_i == 3 && can_fuse())
-        strings_add(&host.toolchain.flags, "-ffp-contract=fast");
-    else
-        strings_free(&host.toolchain.flags);
+    if (_i == AS_STUDENTS_FUSED && !use_fused_multiply_add())
+        SKIP_TEST("this processor has no fused multiply-add");
     SceneList scenes = all_scenes();
     FOR_EACH (const Scene, scene, &scenes) {
         if (scene->comparison.horizon == 0)
@@ -87,16 +96,16 @@ START_TEST(an_unwritten_spring_differs_and_is_named)
     ck_assert(comparison.max_error > 1 && comparison.leaves_at > 0 && comparison.leaves_at < 1);
     Simulation *simulation = simulation_start(&host, &scene, NULL);
     simulation_run_to(simulation, 0.1);
-    const RunLog *remarks = simulation_log(simulation);
+    const RunLog *run_log = simulation_log(simulation);
     bool named = false;
-    for (size_t i = 0; i < remarks->unwritten.count; i++)
-        named = named || remarks->unwritten.items[i] == SIGNATURE(spring_update_acceleration);
+    for (size_t i = 0; i < run_log->unwritten.count; i++)
+        named = named || run_log->unwritten.items[i] == SIGNATURE(spring_update_acceleration);
     ck_assert(named);
     simulation_free(simulation);
 }
 END_TEST
 
-START_TEST(turning_and_nan_count_in_the_distance)
+START_TEST(rotation_and_nan_count_in_the_distance_between_frames)
 {
     const Scene scene = {0};
     FrameBody box = {.id = 1, .shape = FRAME_BOX, .size = {{3, 4, 1}}, .rotation = GLMS_MAT3_IDENTITY_INIT};
@@ -113,7 +122,7 @@ START_TEST(turning_and_nan_count_in_the_distance)
 }
 END_TEST
 
-START_TEST(the_reference_gives_any_moment)
+START_TEST(the_reference_has_a_frame_for_any_time)
 {
     host.sources.use_solution = true;
     const Scene scene = scene_numbered(9);
@@ -205,7 +214,7 @@ START_TEST(a_live_run_moves_to_optimised_hooks_and_changes_no_bit)
 }
 END_TEST
 
-START_TEST(the_users_hand_reaches_the_world)
+START_TEST(the_viewers_input_reaches_the_world)
 {
     const Scene scene = scene_numbered(7);
     Simulation *simulation =
@@ -231,13 +240,13 @@ Suite *simulation_suite(void)
     TCase *tests = NULL;
     Suite *suite = suite_with_host("simulation", &tests);
     tcase_add_loop_test(tests, every_scene_runs_on_the_stubs, 0, 2);
-    tcase_add_loop_test(tests, every_scene_matches_on_the_answers, 0, 4);
+    tcase_add_loop_test(tests, every_scene_matches_on_the_answers, 0, WAY_COUNT);
     tcase_add_test(tests, an_unwritten_spring_differs_and_is_named);
-    tcase_add_test(tests, turning_and_nan_count_in_the_distance);
-    tcase_add_test(tests, the_reference_gives_any_moment);
+    tcase_add_test(tests, rotation_and_nan_count_in_the_distance_between_frames);
+    tcase_add_test(tests, the_reference_has_a_frame_for_any_time);
     tcase_add_test(tests, the_first_nan_names_hook_bodies_and_inputs);
     tcase_add_test(tests, a_live_run_survives_an_endless_loop_without_blocking);
     tcase_add_test(tests, a_live_run_moves_to_optimised_hooks_and_changes_no_bit);
-    tcase_add_test(tests, the_users_hand_reaches_the_world);
+    tcase_add_test(tests, the_viewers_input_reaches_the_world);
     return suite;
 }

@@ -1,4 +1,5 @@
-/* An installed copy, used as an instructor and as a game's programmer would, in an awkward path. */
+/* Installs Hooke in a path with a space and an accent, and uses it as an instructor or a game programmer
+ * would. */
 #include "support/support.h"
 
 static Path home;
@@ -73,6 +74,7 @@ Suite *install_suite(void)
 {
     Suite *suite = suite_create("install");
     TCase *tests = tcase_create("install");
+    tcase_set_tags(tests, NO_SANITIZED_CODE); /* `make install` always installs the ordinary build */
     tcase_add_unchecked_fixture(tests, install, NULL);
     tcase_add_test(tests, a_new_course_works_from_any_folder_inside_it);
     tcase_add_test(tests, a_german_locale_changes_no_number);

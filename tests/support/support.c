@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 static Path scratch_root;
-static Strings kept; /* every string handed to a test, so that it has nothing to free */
+static Strings kept; /* owns every string that a test is given, so that tests have nothing to free */
 
 void scratch_open(void)
 {
@@ -94,6 +94,19 @@ Run run_words(const ProcessOptions *options, const char *const words[])
     process_free(&process);
     strings_free(&argv);
     return run;
+}
+
+void use_compiler_cache(void)
+{
+    setenv("CC", "ccache cc", 1);
+    setenv("CCACHE_DIR", path_absolute("build/ccache").text, 1);
+    setenv("CCACHE_MAXSIZE", "500M", 1);
+    /* Each copy is in a different folder, which only its debugging data would mention. */
+    setenv("CCACHE_NOHASHDIR", "1", 1);
+    /* By default, ccache passes over precompiled headers, and files that were written a moment ago. */
+    setenv("CCACHE_SLOPPINESS", "pch_defines,time_macros,include_file_mtime,include_file_ctime", 1);
+    /* It learns a file's headers from the compiler's .d file, which saves a run of the preprocessor. */
+    setenv("CCACHE_DEPEND", "1", 1);
 }
 
 void report_skip(const char *format, ...)

@@ -1,6 +1,6 @@
 /* What tests share: scratch folders, files, and running programs as a user would.
  *
- * All of it fails the running test rather than return an error, and nothing needs freeing. */
+ * If one of these functions goes wrong, it fails the running test. Nothing that they return needs freeing. */
 #ifndef SUPPORT_SUPPORT_H
 #define SUPPORT_SUPPORT_H
 
@@ -15,10 +15,10 @@ void scratch_open(void);
 void scratch_close(void);
 
 const char *read_file(const char *path);
-/* Makes the folders on the way. */
+/* Also makes any folders that are missing from the path. */
 void write_file(const char *path, const char *text);
 void copy_folder(const char *from, const char *to);
-/* Replaces the first `old` in the file, which must hold one. */
+/* Replaces the first occurrence of `old`, and fails the test if there is none. */
 void replace_in_file(const char *path, const char *old, const char *replacement);
 
 typedef struct Run {
@@ -27,14 +27,29 @@ typedef struct Run {
     const char *errors;
 } Run;
 
-/* The program of the same build as this test. */
+/* The path of the `hooke` that belongs to the same build as this test. */
 const char *hooke_program(void);
-/* `words` ends with NULL. */
+/* Runs a program and waits for it. `words` holds its name and its arguments, and ends with NULL. */
 Run run_words(const ProcessOptions *options, const char *const words[]);
 #define RUN_IN(where, ...) \
     run_words(&(ProcessOptions){.folder = (where)}, (const char *[]){__VA_ARGS__, NULL})
 #define RUN(...) RUN_IN(NULL, __VA_ARGS__)
 #define HOOKE(...) RUN(hooke_program(), __VA_ARGS__)
+
+/* Makes every later `make` of this test compile through ccache. Copies of the course have most of their code
+ * in common, so each file is then compiled only once, however many copies are built. Do not use it before a
+ * `make` in the repository itself, where a change of compiler would rebuild everything. */
+void use_compiler_cache(void);
+
+#ifdef __SANITIZE_ADDRESS__
+#define SANITIZED_BUILD true
+#else
+#define SANITIZED_BUILD false
+#endif
+
+/* A tag for tcase_set_tags(), on tests that only start programs which are the same in both builds, such as
+ * make or pandoc. The sanitized build leaves them out, because it would repeat exactly the same work. */
+#define NO_SANITIZED_CODE "no-sanitized-code"
 
 /* Ends a test that cannot run on this machine, with a one-line reason in the form of printf(). Use it in the
  * test's own body, because it returns. Check has no such result and counts a pass, but tools/run-suites

@@ -1,12 +1,13 @@
-/* The experiments: each command of a sheet is run on the answers, and gives what the sheet says it will. */
+/* Runs the commands of each sheet's experiment on the answers, and checks that they give what the sheet says.
+ */
 #include "pages.h"
 
 #include <math.h>
 
 /* Columns of a trace, counted from 1. A command that prints a single number has only the first. */
 enum {
-    DISTANCE = 0, /* no column, but the body's distance from the origin: an explosion has no direction */
-    ONLY = 1,
+    DISTANCE = 0, /* not a column, but the distance from the origin, since an explosion may go any way */
+    SINGLE_NUMBER = 1,
     X = 3,
     HEIGHT = 4,
     Z = 5,
@@ -14,12 +15,12 @@ enum {
     VY = 11
 };
 
-/* One for each line that a sheet's commands print, in order. */
+/* There is one of these for each line that a sheet's commands print, in the same order. */
 typedef struct Finding {
     int sheet;
     int column;
-    double least;
-    double most;
+    double min;
+    double max;
     const char *claim; /* the sheet's words for it */
 } Finding;
 
@@ -33,7 +34,7 @@ static const Finding findings[] = {
     {3, HEIGHT, -1.5, 2, "still holds"},
     {3, DISTANCE, 100, HUGE_VAL, "too explodes"},
     {3, HEIGHT, -1.5, 2, "survives"},
-    {4, ONLY, 0.445, 0.455, "lowest height is 0.45"},
+    {4, SINGLE_NUMBER, 0.445, 0.455, "lowest height is 0.45"},
     {5, HEIGHT, 2.653, 2.655, "the same place"},
     {5, HEIGHT, 2.653, 2.655, "the same place"},
     {6, QY, -0.505, -0.495, "(0.5, -0.5, 0.5, 0.5)"},
@@ -42,13 +43,14 @@ static const Finding findings[] = {
     {7, HEIGHT, 7.5, 7.65, "even with 3 passes"},
     {7, HEIGHT, 0, 2, "falls"},
     {7, HEIGHT, 7.5, 7.65, "still up"},
-    {8, ONLY, 2.23, 2.27, "within 2 cm"},
-    {8, ONLY, 3.15, 3.25, "3.2 m"},
-    {8, ONLY, 2.75, 2.85, "2.8 m"},
-    {8, ONLY, 2.14, 2.36, "within 11 cm"},
+    {8, SINGLE_NUMBER, 2.23, 2.27, "within 2 cm"},
+    {8, SINGLE_NUMBER, 3.15, 3.25, "3.2 m"},
+    {8, SINGLE_NUMBER, 2.75, 2.85, "2.8 m"},
+    {8, SINGLE_NUMBER, 2.14, 2.36, "within 11 cm"},
 };
 
-/* The experiment's listing, with this build's program and the answers in place of the student's. */
+/* Runs the experiment's shell commands with this build's program and the answers, and returns their output.
+ */
 static const char *run_listing(const char *experiment)
 {
     static const char opening[] = "```sh\n";
@@ -93,17 +95,17 @@ START_TEST(an_experiment_comes_out_as_its_sheet_says)
     Strings rows = {0};
     strings_split(&rows, run_listing(experiment), '\n');
     size_t row = 0;
-    for (size_t i = 0; i < sizeof findings / sizeof *findings; i++) {
+    for (size_t i = 0; i < COUNT_OF(findings); i++) {
         const Finding *finding = &findings[i];
         if (finding->sheet != _i)
             continue;
         ck_assert_uint_lt(row, rows.count);
         const double number = measure(rows.items[row++], finding->column);
-        ck_assert_msg(number >= finding->least && number <= finding->most,
-                      "sheet %d says \"%s\", but it is %g", _i, finding->claim, number);
+        ck_assert_msg(number >= finding->min && number <= finding->max, "sheet %d says \"%s\", but it is %g",
+                      _i, finding->claim, number);
         ASSERT_HAS(experiment, finding->claim);
     }
-    /* Only what follows the last line feed is left. */
+    /* Every line has been checked. The one row that is left is the empty one after the last line feed. */
     ck_assert_uint_eq(row + 1, rows.count);
     strings_free(&rows);
 }
@@ -112,7 +114,6 @@ Suite *experiments_suite(void)
 {
     Suite *suite = suite_create("experiments");
     TCase *tests = tcase_create("experiments");
-    tcase_set_timeout(tests, 300);
     tcase_add_loop_test(tests, an_experiment_comes_out_as_its_sheet_says, 1, HK_LAST_SHEET + 1);
     suite_add_tcase(suite, tests);
     return suite;

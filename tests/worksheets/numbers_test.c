@@ -1,352 +1,352 @@
-/* The worked numbers: each example is put to the answer, and the task's text must state what comes out. */
+/* The worked examples on the sheets. Each is run through the task's answer, and the text must state the
+ * result. */
 #include "pages.h"
 
 #define VECTOR(x, y, z) ((vec3s){{(x), (y), (z)}})
 
 static const vec3s zero = {{0, 0, 0}};
-static const mat3s unturned = {.col = {{{1, 0, 0}}, {{0, 1, 0}}, {{0, 0, 1}}}};
-static const mat3s leaning = {.col = {{{0.8f, 0.6f, 0}}, {{-0.6f, 0.8f, 0}}, {{0, 0, 1}}}};
-static const mat3s quarter_turned = {.col = {{{0, 1, 0}}, {{-1, 0, 0}}, {{0, 0, 1}}}};
+static const mat3s no_rotation = {.col = {{{1, 0, 0}}, {{0, 1, 0}}, {{0, 0, 1}}}};
+static const mat3s tilted = {.col = {{{0.8f, 0.6f, 0}}, {{-0.6f, 0.8f, 0}}, {{0, 0, 1}}}};
+static const mat3s quarter_turn = {.col = {{{0, 1, 0}}, {{-1, 0, 0}}, {{0, 0, 1}}}};
 
-/* The part of the text that the examples now being worked belong to. */
+/* The text of the worked example that is being checked. */
 static const char *example;
 
-static void begin(const char *task)
+static void begin_example(const char *task)
 {
     example = strstr(task_text(task), "### A worked number");
     ck_assert_msg(example != NULL, "task %s has no worked number", task);
 }
 
-/* The text shows no rounding errors, and no -0. */
+/* The number as the text shows it, without tiny rounding errors or a negative zero. */
 static double shown(float number)
 {
     return fabsf(number) < 1e-5f ? 0 : (double)number;
 }
 
-/* A number is a formula by itself, or the end of an equation. */
-static void states(float number)
+/* The text may state a number as a formula of its own, or as the end of an equation. */
+static void assert_states(float number)
 {
     const bool found = strstr(example, path_of("$%.4g$", shown(number)).text) ||
                        strstr(example, path_of("= %.4g$", shown(number)).text);
     ck_assert_msg(found, "no %g in:\n%.1500s", shown(number), example);
 }
 
-static void states_vector(vec3s v)
+static void assert_states_vector(vec3s v)
 {
     ASSERT_HAS(example, path_of("(%.4g, %.4g, %.4g)", shown(v.x), shown(v.y), shown(v.z)).text);
 }
 
-static void states_quaternion(HkQuat q)
+static void assert_states_quaternion(HkQuat q)
 {
     ASSERT_HAS(example,
                path_of("(%.4g, %.4g, %.4g, %.4g)", shown(q.x), shown(q.y), shown(q.z), shown(q.w)).text);
 }
 
-static void states_contact(const HkContact *contact)
+static void assert_states_contact(const HkContact *contact)
 {
-    states(contact->depth);
-    states_vector(contact->normal);
-    states_vector(contact->point_a);
-    states_vector(contact->point_b);
+    assert_states(contact->depth);
+    assert_states_vector(contact->normal);
+    assert_states_vector(contact->point_a);
+    assert_states_vector(contact->point_b);
 }
 
-static void states_motion(const HkBody *body)
+static void assert_states_motion(const HkBody *body)
 {
-    states_vector(body->velocity);
-    states_vector(body->angular_velocity);
+    assert_states_vector(body->velocity);
+    assert_states_vector(body->angular_velocity);
 }
 
 static mat3s identity_times(float factor)
 {
-    return glms_mat3_scale(unturned, factor);
+    return glms_mat3_scale(no_rotation, factor);
 }
 
 START_TEST(motion)
 {
-    begin("1.1");
+    begin_example("1.1");
     HkBody body = {.position = {{1, 2, 0}}, .velocity = {{3, 4, -1}}};
     integrate_position(&body, 0.5f);
-    states_vector(body.position);
+    assert_states_vector(body.position);
 
-    begin("1.2");
+    begin_example("1.2");
     body = (HkBody){.velocity = {{10, 0, 0}}, .acceleration = {{2, 0, 4}}, .inverse_mass = 1};
     integrate_velocity(&body, VECTOR(0, -10, 0), 0.25f, 0.5f);
-    states_vector(body.velocity);
+    assert_states_vector(body.velocity);
 
-    begin("1.3");
+    begin_example("1.3");
     body = (HkBody){.acceleration = {{1, 0, 0}}, .inverse_mass = 0.25f};
     apply_force(&body, VECTOR(8, -2, 0));
-    states_vector(body.acceleration);
+    assert_states_vector(body.acceleration);
 }
 
 START_TEST(spheres_and_planes)
 {
-    begin("2.1");
+    begin_example("2.1");
     const HkSphere first = {{{1, 1, 0}}, 2};
     HkContact contact;
     ck_assert(!collide_sphere_sphere(&first, &(HkSphere){{{4, 5, 0}}, 2.9f}, 0.05f, &contact));
     ck_assert(collide_sphere_sphere(&first, &(HkSphere){{{4, 5, 0}}, 2.9f}, 0.2f, &contact));
-    states(contact.depth);
+    assert_states(contact.depth);
     ck_assert(collide_sphere_sphere(&first, &(HkSphere){{{4, 5, 0}}, 4}, 0, &contact));
-    states_contact(&contact);
+    assert_states_contact(&contact);
 
-    begin("2.3");
+    begin_example("2.3");
     HkBody a = {.position = {{1, 1, 0}}, .inverse_mass = 1};
     HkBody b = {.position = {{4, 5, 0}}, .inverse_mass = 1 / 3.0f};
     resolve_interpenetration(&contact, &a, &b);
-    states_vector(a.position);
-    states_vector(b.position);
+    assert_states_vector(a.position);
+    assert_states_vector(b.position);
 
-    begin("2.2");
+    begin_example("2.2");
     const HkPlane ramp = {{{0, 1, 0}}, {{0.6f, 0.8f, 0}}};
     ck_assert(collide_plane_sphere(&ramp, &(HkSphere){{{1, 1.5f, 2}}, 1.5f}, 0, &contact));
-    states_contact(&contact);
+    assert_states_contact(&contact);
 }
 
 START_TEST(springs_impulses_and_ropes)
 {
-    begin("3.1");
+    begin_example("3.1");
     HkBody a = {.acceleration = {{1, 0, 0}}, .inverse_mass = 0.5f};
     HkBody b = {.position = {{3, 4, 0}}, .velocity = {{5, 0, 0}}, .inverse_mass = 0.25f};
     spring_update_acceleration(&(HkSpring){.rest_length = 4, .stiffness = 10, .damping = 2}, &a, &b);
-    states_vector(a.acceleration);
-    states_vector(b.acceleration);
+    assert_states_vector(a.acceleration);
+    assert_states_vector(b.acceleration);
 
-    begin("3.2");
+    begin_example("3.2");
     a = (HkBody){.velocity = {{4, 1, 0}}, .inverse_mass = 1};
     b = (HkBody){.velocity = {{-1, 0, 0}}, .inverse_mass = 0.25f};
     HkContact contact = {.normal = {{1, 0, 0}}, .restitution = 0.5f};
-    states(apply_collision_impulse(&contact, &a, &b));
-    states_vector(a.velocity);
-    states_vector(b.velocity);
+    assert_states(apply_collision_impulse(&contact, &a, &b));
+    assert_states_vector(a.velocity);
+    assert_states_vector(b.velocity);
 
-    begin("3.3");
+    begin_example("3.3");
     a.position = VECTOR(1, 8, 0);
     b.position = VECTOR(4, 4, 0);
     ck_assert(!rope_update_collision(&(HkRope){6}, &a, &b, &contact));
     ck_assert(rope_update_collision(&(HkRope){4.5f}, &a, &b, &contact));
-    states_contact(&contact);
+    assert_states_contact(&contact);
 }
 
 START_TEST(quaternions)
 {
-    begin("3.4");
+    begin_example("3.4");
     HkQuat a;
     HkQuat b;
     quat_set_rotation(&a, VECTOR(0, 0, 1), GLM_PI_2f);
     quat_set_rotation(&b, VECTOR(1, 0, 0), GLM_PI_2f);
-    states_quaternion(a);
-    states_quaternion(b);
-    states_quaternion(quat_multiply(b, a));
+    assert_states_quaternion(a);
+    assert_states_quaternion(b);
+    assert_states_quaternion(quat_multiply(b, a));
     quat_multiply_assign(&a, b);
-    states_quaternion(a);
+    assert_states_quaternion(a);
     for (int column = 0; column < 3; column++)
-        states_vector(quat_get_rotation_matrix(a).col[column]);
-    states_quaternion(quat_multiply((HkQuat){1, 2, 3, 4}, (HkQuat){5, 6, 7, 8}));
+        assert_states_vector(quat_get_rotation_matrix(a).col[column]);
+    assert_states_quaternion(quat_multiply((HkQuat){1, 2, 3, 4}, (HkQuat){5, 6, 7, 8}));
 }
 
 START_TEST(boxes_against_spheres_and_planes)
 {
-    begin("4.1");
-    const HkBox box = {{{1, 0, 0}}, {{2, 1, 3}}, quarter_turned};
+    begin_example("4.1");
+    const HkBox box = {{{1, 0, 0}}, {{2, 1, 3}}, quarter_turn};
     HkContact contact;
     ck_assert(collide_box_sphere(&box, &(HkSphere){{{-0.6f, 2.8f, 1}}, 1.5f}, 0, &contact));
-    states_contact(&contact);
+    assert_states_contact(&contact);
 
-    begin("4.2");
+    begin_example("4.2");
     collide_box_sphere_inside(&box, &(HkSphere){{{1.7f, 1.5f, 0}}, 0.5f}, &contact);
-    states_contact(&contact);
+    assert_states_contact(&contact);
 
-    begin("4.3");
+    begin_example("4.3");
     HkManifold manifold;
-    collide_plane_box(&(HkPlane){zero, {{0, 1, 0}}}, &(HkBox){{{0, 1.2f, 0}}, {{1, 1, 2}}, leaning}, 0.02f,
+    collide_plane_box(&(HkPlane){zero, {{0, 1, 0}}}, &(HkBox){{{0, 1.2f, 0}}, {{1, 1, 2}}, tilted}, 0.02f,
                       &manifold);
-    states((float)manifold.count);
+    assert_states((float)manifold.count);
     for (int i = 0; i < manifold.count; i++) {
-        states(manifold.contacts[i].depth);
-        states_vector(manifold.contacts[i].point_b);
+        assert_states(manifold.contacts[i].depth);
+        assert_states_vector(manifold.contacts[i].point_b);
     }
 }
 
 START_TEST(box_against_box)
 {
-    begin("5.1");
-    const HkBox a = {zero, {{2, 1, 1}}, unturned};
-    const HkBox b = {{{-3, 0.5f, 0}}, {{1, 1, 1}}, leaning};
+    begin_example("5.1");
+    const HkBox a = {zero, {{2, 1, 1}}, no_rotation};
+    const HkBox b = {{{-3, 0.5f, 0}}, {{1, 1, 1}}, tilted};
     const HkOverlap overlap = overlap_on_axis(&a, &b, VECTOR(1, 0, 0));
-    states_vector(overlap.normal);
-    states(overlap.depth);
+    assert_states_vector(overlap.normal);
+    assert_states(overlap.depth);
 
-    begin("5.2");
-    states_vector(separating_axis(&a, &b, 4));
-    states_vector(separating_axis(&a, &b, 9));
-    states_vector(separating_axis(&a, &b, 14));
+    begin_example("5.2");
+    assert_states_vector(separating_axis(&a, &b, 4));
+    assert_states_vector(separating_axis(&a, &b, 9));
+    assert_states_vector(separating_axis(&a, &b, 14));
 
-    begin("5.3");
+    begin_example("5.3");
     const HkEdge edge = furthest_edge(&b, 2, VECTOR(1, 0, 0));
-    states_vector(edge.centre);
-    states_vector(edge.direction);
-    states(edge.half_length);
+    assert_states_vector(edge.centre);
+    assert_states_vector(edge.direction);
+    assert_states(edge.half_length);
 
-    begin("5.4");
+    begin_example("5.4");
     static const float half_lengths[] = {3, 1};
     for (int i = 0; i < 2; i++) {
         HkContact contact;
         closest_points_of_edges(&(HkEdge){zero, {{1, 0, 0}}, 2},
                                 &(HkEdge){{{2.5f, 1, 2}}, {{0.6f, 0, 0.8f}}, half_lengths[i]}, &contact);
-        states_vector(contact.point_a);
-        states_vector(contact.point_b);
+        assert_states_vector(contact.point_a);
+        assert_states_vector(contact.point_b);
     }
 }
 
 START_TEST(inertia_torque_and_turning)
 {
-    begin("6.1");
+    begin_example("6.1");
     HkBody body = {.inertia = box_inertia(12, VECTOR(0.5f, 1, 1.5f)),
-                   .rotation = leaning,
+                   .rotation = tilted,
                    .angular_velocity = {{5, 0, 0}}};
-    states_vector(sphere_inertia(5, 2));
-    states_vector(body.inertia);
-    states_vector(angular_momentum(&body));
-    states_vector(world_inverse_inertia(&body).col[0]);
+    assert_states_vector(sphere_inertia(5, 2));
+    assert_states_vector(body.inertia);
+    assert_states_vector(angular_momentum(&body));
+    assert_states_vector(world_inverse_inertia(&body).col[0]);
 
-    begin("6.2");
+    begin_example("6.2");
     body = (HkBody){.inverse_mass = 0.5f, .inverse_inertia = identity_times(0.25f)};
     apply_force_at(&body, VECTOR(4, 0, 0), VECTOR(0, 1, 0));
     apply_impulse_at(&body, VECTOR(4, 0, 0), VECTOR(0, 1, 0));
-    states_vector(body.acceleration);
-    states_vector(body.torque);
-    states_motion(&body);
+    assert_states_vector(body.acceleration);
+    assert_states_vector(body.torque);
+    assert_states_motion(&body);
 
-    begin("6.3");
+    begin_example("6.3");
     body.angular_velocity = VECTOR(0, 0, 2);
     body.torque = VECTOR(4, 0, -4);
     quat_set_rotation(&body.orientation, VECTOR(1, 0, 0), GLM_PI_2f);
     integrate_orientation(&body, 0.1f);
-    states_quaternion(body.orientation);
+    assert_states_quaternion(body.orientation);
     integrate_spin(&body, 0.25f, 0.5f);
-    states_vector(body.angular_velocity);
+    assert_states_vector(body.angular_velocity);
 }
 
 START_TEST(the_off_centre_impulse)
 {
-    begin("6.4");
+    begin_example("6.4");
     HkBody floor = {0};
     HkBody b = {.position = {{0, 1, 0}}, .inverse_mass = 0.5f, .inverse_inertia = identity_times(0.5f)};
     const HkContact contact = {.normal = {{0, 1, 0}}, .point_a = {{2, 0, 0}}, .point_b = {{2, 0, 0}}};
     HkAxis axis;
     prepare_axis(&contact, &floor, &b, &axis);
-    states_vector(axis.arm_b);
-    states_vector(axis.spin_b);
-    states(axis.mass);
+    assert_states_vector(axis.arm_b);
+    assert_states_vector(axis.spin_b);
+    assert_states(axis.mass);
     static const float speeds[] = {-5, 3};
     for (int pass = 0; pass < 2; pass++) {
         b.velocity.y = speeds[pass];
         apply_axis_impulse(&axis, 0, &floor, &b);
-        states(axis.impulse);
-        states_motion(&b);
+        assert_states(axis.impulse);
+        assert_states_motion(&b);
     }
 }
 
 START_TEST(anchors)
 {
-    begin("6.5");
-    HkBody a = {.position = {{2, 5, 0}}, .rotation = unturned};
-    HkBody b = {.inverse_mass = 0.5f, .rotation = quarter_turned, .angular_velocity = {{0, 0, 1}}};
+    begin_example("6.5");
+    HkBody a = {.position = {{2, 5, 0}}, .rotation = no_rotation};
+    HkBody b = {.inverse_mass = 0.5f, .rotation = quarter_turn, .angular_velocity = {{0, 0, 1}}};
     const HkAnchors tied = {.on_b = {{0, -2, 0}}};
     spring_update_anchored(&(HkSpring){.rest_length = 3, .stiffness = 20, .damping = 50}, &tied, 0.25f, &a,
                            &b);
-    states_vector(b.acceleration);
-    states_vector(b.torque);
+    assert_states_vector(b.acceleration);
+    assert_states_vector(b.torque);
     HkContact contact;
     ck_assert(rope_update_anchored(&(HkRope){3}, &tied, &a, &b, &contact));
-    states_contact(&contact);
+    assert_states_contact(&contact);
 }
 
 START_TEST(sliding_and_sticking)
 {
-    begin("7.1");
+    begin_example("7.1");
     const HkBody floor = {0};
     const HkContact contact = {.normal = {{0, 1, 0}}};
     HkBody ball = {.position = {{0, 0.5f, 0}}, .velocity = {{3, -1, 0}}, .angular_velocity = {{0, 0, -2}}};
-    states_vector(sliding_velocity(&contact, &floor, &ball));
+    assert_states_vector(sliding_velocity(&contact, &floor, &ball));
     ball.angular_velocity.z = -6;
-    states_vector(sliding_velocity(&contact, &floor, &ball));
+    assert_states_vector(sliding_velocity(&contact, &floor, &ball));
 
-    begin("7.2");
+    begin_example("7.2");
     const HkMaterial rubber = {.static_friction = 0.9f, .kinetic_friction = 0.8f};
     const HkMaterial wood = {.static_friction = 0.4f, .kinetic_friction = 0.2f};
-    states(friction_coefficient(&rubber, &wood, 0.001f));
-    states(friction_coefficient(&rubber, &wood, 2));
+    assert_states(friction_coefficient(&rubber, &wood, 0.001f));
+    assert_states(friction_coefficient(&rubber, &wood, 2));
 }
 
 START_TEST(friction_impulses)
 {
-    begin("7.3");
+    begin_example("7.3");
     HkBody floor = {0};
     HkBody block = {.velocity = {{3, 0, 4}}, .inverse_mass = 0.5f};
     HkFriction friction = {{{.direction = {{1, 0, 0}}, .mass = 2}, {.direction = {{0, 0, 1}}, .mass = 2}},
                            0.5f};
     for (int pass = 0; pass < 2; pass++) {
         apply_friction(&friction, 10, &floor, &block);
-        states_vector(block.velocity);
+        assert_states_vector(block.velocity);
     }
 
-    begin("7.4");
+    begin_example("7.4");
     HkBody ball = {.angular_velocity = {{0, 0, -6}}, .inverse_inertia = identity_times(2.5f)};
     HkAxis axis;
     prepare_turning_axis(VECTOR(0, 0, 1), &floor, &ball, &axis);
-    states_vector(axis.spin_b);
-    states(axis.mass);
+    assert_states_vector(axis.spin_b);
+    assert_states(axis.mass);
     apply_turning_friction(&axis, 0.1f, &floor, &ball);
-    states(axis.impulse);
-    states_vector(ball.angular_velocity);
+    assert_states(axis.impulse);
+    assert_states_vector(ball.angular_velocity);
 }
 
 START_TEST(the_plane_joint)
 {
-    begin("8.1");
+    begin_example("8.1");
     HkBody body = {.position = {{1, 2, 0.3f}}, .velocity = {{4, 5, 6}}, .angular_velocity = {{7, 8, 9}}};
     hold_in_plane(&body);
-    states_vector(body.position);
-    states_motion(&body);
+    assert_states_vector(body.position);
+    assert_states_motion(&body);
 
-    begin("8.2");
-    states_quaternion(remove_tilt((HkQuat){0.36f, 0.48f, 0.48f, 0.64f}));
-    states_quaternion(remove_tilt((HkQuat){0.6f, 0.8f, 0, 0}));
+    begin_example("8.2");
+    assert_states_quaternion(remove_tilt((HkQuat){0.36f, 0.48f, 0.48f, 0.64f}));
+    assert_states_quaternion(remove_tilt((HkQuat){0.6f, 0.8f, 0, 0}));
 
-    begin("8.3");
+    begin_example("8.3");
     HkBody cart = {
         .inverse_mass = 0.5f, .angular_velocity = {{0, 0, 1}}, .inverse_inertia = identity_times(0.25f)};
     HkPlaneJoint joint = {.x = {.target_speed = 3, .max_force = 4},
                           .angle = {.target_speed = 0.8f, .max_force = 10}};
     for (int pass = 0; pass < 2; pass++) {
         drive_motors(&joint, &cart, 0.5f);
-        states(joint.x.impulse);
-        states(cart.velocity.x);
-        states(joint.angle.impulse);
-        states(cart.angular_velocity.z);
+        assert_states(joint.x.impulse);
+        assert_states(cart.velocity.x);
+        assert_states(joint.angle.impulse);
+        assert_states(cart.angular_velocity.z);
     }
 }
 
 START_TEST(orbits_and_slewing)
 {
-    begin("8.4");
+    begin_example("8.4");
     HkBody moon = {.position = {{3, 4, 0}}, .velocity = {{0, 0, 3}}, .inverse_mass = 1};
     integrate_orbit_velocity(&moon, &(HkPlanet){zero, 50}, 1, 0.5f);
-    states_vector(moon.velocity);
+    assert_states_vector(moon.velocity);
 
-    begin("8.5");
+    begin_example("8.5");
     HkBody platform = {.position = {{1, 2, 0}}};
     slew_to(&platform, VECTOR(1.5f, 2, -1), 0.25f);
-    states_vector(platform.velocity);
+    assert_states_vector(platform.velocity);
 }
 
 Suite *numbers_suite(void)
 {
     Suite *suite = suite_create("numbers");
     TCase *tests = tcase_create("numbers");
-    tcase_set_timeout(tests, 60);
     tcase_add_test(tests, motion);
     tcase_add_test(tests, spheres_and_planes);
     tcase_add_test(tests, springs_impulses_and_ropes);

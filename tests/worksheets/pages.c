@@ -1,4 +1,4 @@
-/* Finds the pages of the course's text, and a task's part of one. */
+/* Finds the pages of the course's text, and the section that explains a task. */
 #include "pages.h"
 
 Path page_path(int page)

@@ -15,7 +15,7 @@ enum {
 
 Path page_path(int page);
 const char *page_text(int page);
-/* From the task's heading to the next heading of the same rank. Good until the next call. */
+/* The text from the task's heading to the next heading of the same level. It is valid until the next call. */
 const char *task_text(const char *id);
 
 #endif

@@ -1,13 +1,13 @@
-/* The Markdown: it covers the course, its links lead somewhere, and it gives no answer away. */
+/* The worksheets' Markdown must cover the whole course, have no broken links, and give no answer away. */
 #include "course/course.h"
 #include "pages.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 
-/* A shorter line of an answer, such as "return false;", gives nothing away. */
+/* In characters. A shorter line of an answer, such as "return false;", gives nothing away. */
 enum {
-    SHORTEST_TELLING_LINE = 16
+    MIN_LEAK_LENGTH = 16
 };
 
 static void assert_task_is_explained(const Task *task)
@@ -54,8 +54,9 @@ START_TEST(each_scene_is_shown_on_its_sheet)
     strings_free(&names);
 }
 
-/* A git host names a heading by its letters and digits in lower case, with dashes for spaces. */
-static bool heading_is_named(const char *heading, const char *name)
+/* On GitHub and GitLab, a heading's anchor is its letters and digits in lower case, with dashes for spaces.
+ */
+static bool heading_has_anchor(const char *heading, const char *name)
 {
     for (; *heading != '\n'; heading++) {
         const int letter = *heading == ' ' ? '-' : tolower((unsigned char)*heading);
@@ -68,7 +69,7 @@ static bool heading_is_named(const char *heading, const char *name)
 static bool has_section(const char *text, const char *name)
 {
     for (const char *mark = strstr(text, "# "); mark; mark = strstr(mark + 1, "# "))
-        if (heading_is_named(mark + 2, name))
+        if (heading_has_anchor(mark + 2, name))
             return true;
     return false;
 }
@@ -94,6 +95,7 @@ START_TEST(links_and_pictures_resolve)
         assert_link_resolves(_i, link + 2);
 }
 
+/* Returns how many lines of the answer it has looked for. */
 static int assert_answer_is_absent(const char *path, const char *course_text)
 {
     Strings lines = {0};
@@ -104,7 +106,7 @@ static int assert_answer_is_absent(const char *path, const char *course_text)
         const char *line = string_trim(lines.items[i]);
         if (strstr(line, "ANSWER") || strstr(line, "STUB")) {
             in_answer = strstr(line, "BEGIN") != NULL;
-        } else if (in_answer && strlen(line) >= SHORTEST_TELLING_LINE) {
+        } else if (in_answer && strlen(line) >= MIN_LEAK_LENGTH) {
             ck_assert_msg(!strstr(course_text, line), "the text has a line of %s: %s", path, line);
             compared++;
         }
@@ -130,7 +132,8 @@ START_TEST(no_line_of_an_answer_is_in_the_text)
 }
 
 /* GitHub reads a formula as Markdown first: it eats a backslash before punctuation, and takes a star, or an
- * underscore after a brace, for emphasis. Neither host lets a formula run over the end of a line. */
+ * underscore after a brace, for emphasis. Neither GitHub nor GitLab lets a formula run over the end of a
+ * line. */
 static void assert_formulas_survive_markdown(const char *line)
 {
     bool in_code = false;
@@ -166,7 +169,6 @@ Suite *text_suite(void)
 {
     Suite *suite = suite_create("text");
     TCase *tests = tcase_create("text");
-    tcase_set_timeout(tests, 60);
     tcase_add_loop_test(tests, a_sheet_explains_each_of_its_tasks, 1, HK_LAST_SHEET + 1);
     tcase_add_test(tests, each_scene_is_shown_on_its_sheet);
     tcase_add_loop_test(tests, links_and_pictures_resolve, 0, PAGE_COUNT);

@@ -1,14 +1,12 @@
-/* `make worksheets`: pages that stand alone, in the whole course and in a handout. */
+/* `make worksheets` must write self-contained pages, both for the whole course and for a handout. */
 #include "pages.h"
 
 static Run make_in(const char *folder, const char *target, const char *setting)
 {
-    /* The make that runs the tests must not hand its own settings on. */
-    const ProcessOptions options = {.folder = folder, .environment = (const char *[]){"MAKEFLAGS", NULL}};
-    return run_words(&options, (const char *[]){"make", target, setting, NULL});
+    return RUN_IN(folder, "make", target, setting);
 }
 
-static void assert_page_stands_alone(const char *folder, const char *name)
+static void assert_page_is_self_contained(const char *folder, const char *name)
 {
     const char *page = read_file(path_of("%s/%s", folder, name).text);
     ASSERT_HAS(page, "<math ");
@@ -38,7 +36,7 @@ static void assert_pages_are_built(const char *course, size_t count)
     ck_assert(folder_list(folder.text, &names, NULL));
     ck_assert_uint_eq(names.count, count);
     for (size_t i = 0; i < names.count; i++)
-        assert_page_stands_alone(folder.text, names.items[i]);
+        assert_page_is_self_contained(folder.text, names.items[i]);
     strings_free(&names);
     ASSERT_HAS(read_file(path_of("%s/sheet2.html", folder.text).text), "index.html#the-vectors-you-need");
 }
@@ -72,7 +70,7 @@ Suite *typesetting_suite(void)
 {
     Suite *suite = suite_create("typesetting");
     TCase *tests = tcase_create("typesetting");
-    tcase_set_timeout(tests, 300);
+    tcase_set_tags(tests, NO_SANITIZED_CODE);
     tcase_add_test(tests, every_page_is_typeset);
     tcase_add_test(tests, a_handout_has_pages_for_its_own_sheets_and_no_dead_links);
     tcase_add_test(tests, without_pandoc_the_message_says_how_to_get_it);

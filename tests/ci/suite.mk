@@ -1,0 +1,9 @@
+# The small Check program that run_suites_test.c hands to tools/run-suites.
+$(BUILD)/test-ci: | $(BUILD)/tests/ci/test-sample
+
+$(BUILD)/tests/ci/sample/main.o: tests/support/main.c $(BUILD)/settings | generated-headers
+	@mkdir -p $(@D)
+	$(Q)$(COMPILE) -Itests/ci/sample -MMD -MP -c $< -o $@
+
+$(BUILD)/tests/ci/test-sample: $(addprefix $(BUILD)/tests/ci/sample/,main.o outcomes.o) $(SUPPORT) $(BUILD)/libbase.a
+	$(Q)$(LINK) $^ -lm $(call package_libraries,check) -o $@
