@@ -25,8 +25,8 @@ static void assert_no_leaks(const Path *copy, int sheet)
     ck_assert_msg(leaks.length == 0, "%.1500s", leaks.chars);
 }
 
-/* Writes the sheet's first known mistake into the copy, and returns its id. */
-static Path make_a_mistake(const Path *copy, int sheet)
+/* Writes the sheet's first known mistake into a folder of assignments, and returns the mistake's id. */
+static Path make_a_mistake(const Path *assignments, int sheet)
 {
     Course course;
     ck_assert(course_open(&course, ".", NULL));
@@ -34,7 +34,7 @@ static Path make_a_mistake(const Path *copy, int sheet)
     Mistakes mistakes = {0};
     Problem problem;
     ck_assert_msg(mistakes_read(&mistakes, &course, task, &problem), "%s", problem.message);
-    write_file(path_of("%s/assignments/%s", copy->text, task->file).text, mistakes.items[0].source.chars);
+    write_file(in(assignments, task->file).text, mistakes.items[0].source.chars);
     const Path id = path_of("%s", mistakes.items[0].id);
     mistakes_free(&mistakes);
     course_free(&course);
@@ -59,42 +59,70 @@ static bool has_full_marks(const char *grades, const char *student)
     return full;
 }
 
-START_TEST(a_sheet_goes_from_handout_to_marks)
+static void solve_sheet(const Path *assignments, int sheet)
 {
-    const Path number = path_of("%d", _i);
-    const char *sheet = number.text;
-    const Path copy = hand_out(sheet);
-    assert_no_leaks(&copy, _i);
+    copy_folder(path_of("solutions/sheet%d", sheet).text,
+                path_of("%s/sheet%d", assignments->text, sheet).text);
+}
+
+/* Builds the copy and works through the sheet as a student would. Submits a right and a wrong attempt to
+ * `class`, and returns the id of the mistake in the wrong one. */
+static Path submit_as_a_student(const Path *copy, int number, const Path *class)
+{
+    const Path number_as_text = path_of("%d", number);
+    const char *sheet = number_as_text.text;
     use_compiler_cache();
-    ASSERT_STATUS(RUN_IN(copy.text, "make", "-j2", "OPENGL=0"), 0);
-    const Run untouched = RUN_IN(copy.text, "./hooke", "check", sheet, "--json");
+    ASSERT_STATUS(RUN_IN(copy->text, "make", "-j2", "OPENGL=0"), 0);
+    const Run untouched = RUN_IN(copy->text, "./hooke", "check", sheet, "--json");
     ASSERT_STATUS(untouched, 1);
     ASSERT_HAS(untouched.output, "\"todo\"");
     ASSERT_LACKS(untouched.output, "\"error\"");
-    ASSERT_STATUS(RUN_IN(copy.text, "./hooke", "hint", path_of("%s.1", sheet).text), 0);
+    ASSERT_STATUS(RUN_IN(copy->text, "./hooke", "hint", path_of("%s.1", sheet).text), 0);
 
     /* The scene that `make run` opens must be one of this sheet's. */
     const char *first_scene =
-        strstr(read_file(in(&copy, "make/set-up.mk").text), "SCENE ?= ") + strlen("SCENE ?= ");
+        strstr(read_file(in(copy, "make/set-up.mk").text), "SCENE ?= ") + strlen("SCENE ?= ");
     ASSERT_HAS(untouched.output, path_of("\"number\": %ld,", strtol(first_scene, NULL, 10)).text);
 
-    const Path class = scratch_folder();
-    copy_folder(path_of("solutions/sheet%s", sheet).text,
-                path_of("%s/assignments/sheet%s", copy.text, sheet).text);
-    const Run solved = RUN_IN(copy.text, "./hooke", "check", sheet, "--json");
+    const Path assignments = in(copy, "assignments");
+    solve_sheet(&assignments, number);
+    const Run solved = RUN_IN(copy->text, "./hooke", "check", sheet, "--json");
     ASSERT_STATUS(solved, 0);
     ASSERT_HAS(solved.output, "\"match\"");
     ASSERT_LACKS(solved.output, "\"differs\"");
-    ASSERT_STATUS(RUN_IN(copy.text, "./hooke", "submit", sheet, "-o", in(&class, "right.zip").text), 0);
+    ASSERT_STATUS(RUN_IN(copy->text, "./hooke", "submit", sheet, "-o", in(class, "right.zip").text), 0);
 
-    const Path mistake = make_a_mistake(&copy, _i);
-    ASSERT_HAS(RUN_IN(copy.text, "./hooke", "check", path_of("%s.1", sheet).text, "--json").output,
+    const Path mistake = make_a_mistake(&assignments, number);
+    ASSERT_HAS(RUN_IN(copy->text, "./hooke", "check", path_of("%s.1", sheet).text, "--json").output,
                mistake.text);
-    ASSERT_HAS(RUN_IN(copy.text, "./hooke", "submit", sheet, "-o", in(&class, "wrong.zip").text).output,
+    ASSERT_HAS(RUN_IN(copy->text, "./hooke", "submit", sheet, "-o", in(class, "wrong.zip").text).output,
                "known mistake");
+    return mistake;
+}
+
+/* Puts the same two attempts into `class` directly, as folders. */
+static Path submit_directly(int sheet, const Path *class)
+{
+    const Path right = in(class, "right");
+    const Path wrong = in(class, "wrong");
+    solve_sheet(&right, sheet);
+    solve_sheet(&wrong, sheet);
+    return make_a_mistake(&wrong, sheet);
+}
+
+START_TEST(a_sheet_goes_from_handout_to_marks)
+{
+    const Path sheet = path_of("%d", _i);
+    const Path copy = hand_out(sheet.text);
+    assert_no_leaks(&copy, _i);
+
+    /* A student's build has no sanitizers, so the sanitized tests would only repeat that part. */
+    const Path class = scratch_folder();
+    const Path mistake =
+        SANITIZED_BUILD ? submit_directly(_i, &class) : submit_as_a_student(&copy, _i, &class);
 
     const Path marks = scratch_folder();
-    ASSERT_STATUS(HOOKE("grade", sheet, class.text, "--out", marks.text, "--no-pictures"), 0);
+    ASSERT_STATUS(HOOKE("grade", sheet.text, class.text, "--out", marks.text, "--no-pictures"), 0);
     const char *grades = read_file(in(&marks, "grades.csv").text);
     ck_assert_msg(has_full_marks(grades, "right") && !has_full_marks(grades, "wrong"), "%s", grades);
     ASSERT_HAS(read_file(in(&marks, "index.html").text), mistake.text);
@@ -248,11 +276,24 @@ START_TEST(a_folder_in_use_is_refused)
     ck_assert_str_eq(read_file(in(&folder, "Makefile").text), "mine");
 }
 
-START_TEST(the_autograder_runs_in_gradescopes_layout)
+/* Returns a folder that is laid out as Gradescope's /autograder is, with the zip file unpacked in source/. */
+static Path unpack_autograder(void)
 {
     const Path root = scratch_folder();
     ASSERT_STATUS(HOOKE("autograder", "3", "-o", in(&root, "autograder.zip").text), 0);
     ASSERT_STATUS(RUN_IN(root.text, "unzip", "-q", "autograder.zip", "-d", "source"), 0);
+    return root;
+}
+
+START_TEST(the_autograder_has_the_scripts_that_gradescope_starts)
+{
+    const Path root = unpack_autograder();
+    ASSERT_STATUS(RUN_IN(root.text, "test", "-x", "source/setup.sh", "-a", "-x", "source/run_autograder"), 0);
+}
+
+START_TEST(the_autograder_runs_in_gradescopes_layout)
+{
+    const Path root = unpack_autograder();
     const Path variable = path_of("AUTOGRADER_ROOT=%s", root.text);
     use_compiler_cache();
     ASSERT_STATUS(RUN_IN(root.text, "env", variable.text, "MAKEFLAGS=-j2", "source/setup.sh"), 0);
@@ -288,7 +329,11 @@ Suite *handout_suite(void)
     tcase_add_test(copies, a_key_is_recorded_again_after_its_hooks_change_until_make_has_run);
     tcase_add_test(copies, no_page_links_to_a_file_that_was_not_handed_out);
     tcase_add_test(copies, a_folder_in_use_is_refused);
-    tcase_add_test(copies, the_autograder_runs_in_gradescopes_layout);
+    tcase_add_test(copies, the_autograder_has_the_scripts_that_gradescope_starts);
     suite_add_tcase(suite, copies);
+    TCase *autograder = tcase_create("autograder");
+    tcase_set_tags(autograder, NO_SANITIZED_CODE); /* the test above writes the same zip file */
+    tcase_add_test(autograder, the_autograder_runs_in_gradescopes_layout);
+    suite_add_tcase(suite, autograder);
     return suite;
 }

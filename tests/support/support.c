@@ -107,6 +107,8 @@ void use_compiler_cache(void)
     setenv("CCACHE_SLOPPINESS", "pch_defines,time_macros,include_file_mtime,include_file_ctime", 1);
     /* It learns a file's headers from the compiler's .d file, which saves a run of the preprocessor. */
     setenv("CCACHE_DEPEND", "1", 1);
+    /* It remembers the hash of a large precompiled header, instead of reading it again for each file. */
+    setenv("CCACHE_INODECACHE", "1", 1);
 }
 
 void report_skip(const char *format, ...)
