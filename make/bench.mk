@@ -1,10 +1,11 @@
-# make bench: Hooke against ODE and Bullet, and then how long students and instructors wait. See docs/speed.md.
+# `make bench` compares Hooke with ODE and Bullet, and then measures how long students and instructors wait.
+# See docs/speed.md.
 #
 #   make bench-engines WORKLOADS="pit cloth" ENGINES="hooke ode" REPEATS=1
 
 BENCH_ENGINES := $(call objects_of,$(wildcard tests/bench/engines/*.c)) $(BUILD)/tests/bench/engines/on_bullet.o
 
-# The peers' springs are worked out here, so this code is optimised as theirs is.
+# This code works out the spring forces for ODE and Bullet, so it is optimised as much as their own code is.
 $(BUILD)/tests/bench/%.o: private OPTIMISE = -O2
 
 $(BUILD)/tests/bench/%.o: tests/bench/%.cpp $(BUILD)/settings
@@ -22,7 +23,7 @@ $(BUILD)/bench-lab: $(BUILD)/tests/bench/lab.o $(LAYERS)
 	$(Q)$(LINK) $^ $(SYSTEM_LIBRARIES) -o $@
 
 .PHONY: bench bench-engines bench-lab
-# One after another even under -j, or each would be the others' noise.
+# The three parts run one after another even under -j, so that they do not disturb each other's timings.
 bench:
 	+@$(MAKE) --no-print-directory bench-engines
 	+@$(MAKE) --no-print-directory bench-lab

@@ -1,5 +1,5 @@
-# make examples: each examples/NAME.c becomes build/examples/NAME, on the engine and your own hooks.
-# HOOKS=solutions takes the answers instead, where this copy has them.
+# `make examples` links each examples/NAME.c with the engine and your own hooks, as build/examples/NAME.
+# HOOKS=solutions uses the answers instead, if this copy has them.
 
 HOOKS ?= assignments
 EXAMPLES := $(patsubst %.c,$(BUILD)/%,$(wildcard examples/*.c))
@@ -15,7 +15,7 @@ all-hooks-found:
 	    echo 'The examples need the hooks of all eight sheets, and there is no $(HOOKS)/sheet8 here.' >&2; exit 2; }
 
 # From an archive, the linker takes only the files whose hooks a game uses, so an added task cannot clash with
-# a helper in an older answer. It is made anew each time, because HOOKS may have changed.
+# a helper in an older answer. The archive is rebuilt each time, because HOOKS may have changed.
 $(BUILD)/libhooke-chosen.a: $(call objects_of,$(wildcard $(HOOKS)/sheet*/*.c)) all-hooks-found
 	$(Q)rm -f $@ && $(AR) qcs $@ $(filter %.o,$^)
 

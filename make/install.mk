@@ -1,4 +1,4 @@
-# make install, uninstall, dist and deb. What they install or pack holds the answers.
+# `make install`, `uninstall`, `dist` and `deb`. An installed copy, the archive and the package all hold the answers.
 
 PREFIX ?= /usr/local
 ROOT = $(DESTDIR)$(PREFIX)
@@ -9,7 +9,7 @@ INSTALLED_FILES := bin/hooke lib/libhooke.a lib/pkgconfig/hooke.pc share/man/man
     share/bash-completion/completions/hooke share/zsh/site-functions/_hooke
 INSTALLED_FOLDERS := include/hooke libexec/hooke share/hooke
 
-# A new course as `hooke new` makes it, with fresh stubs, whatever assignments/ holds here.
+# A new course as `hooke new` makes it, with untouched stubs even if the files in our assignments/ are edited.
 $(BUILD)/$(ARCHIVE): all
 	@rm -rf $@ && $(BUILD)/hooke new $@ 2>/dev/null && rm $@/hooke && chmod -R u=rwX,go=rX $@
 

@@ -1,4 +1,5 @@
-# The layers, and the two programs made of them: hooke, and the runner that loads students' code.
+# The source files of each layer, the libraries that are built from them, and the `hooke` program.
+# runner.mk links the other program, the runner, which loads students' code.
 
 # A build with OPENGL=0 leaves out everything that draws.
 with_opengl = $(if $(FEATURES),,$(1))

@@ -23,10 +23,11 @@ $(GENERATED)/cglm_flags.inc: always
 
 $(BUILD)/framework/host/connection/launch.o: private CPPFLAGS += $(if $(SANITIZE),-DHOOKE_SANITIZED)
 
-# Every call of a hook goes through a forwarder, which the optimiser turns into a single jump.
+# Every call of a hook goes through a generated function that only passes the call on. The optimiser turns that
+# function into a single jump.
 $(GENERATED)/hook_adapters.o $(BUILD)/framework/runner/snapshot.o: private OPTIMISE = -O2
 
-# Without any debugging data in the runner, gdb would greet each breakpoint with an error.
+# Without any debugging data in the runner, gdb would print an error at each breakpoint.
 $(BUILD)/framework/runner/main.o: private OPTIMISE += -g1
 
 # Modules call the engine that is inside the runner. So the runner exports its names (-rdynamic), and links the

@@ -1,9 +1,10 @@
-# `make run`, and the packages that a build needs. Only `run`, `test` and `bench` install any.
+# `make run`, and the packages that a build needs. Only `run`, `test`, `bench` and `deb` install any.
 
 SCENE ?= 7
 PURPOSES := build $(if $(GRAPHICS),view) $(if $(GRADING),grade)
 
-# A second make sees the packages that the first has just installed, and uses all processors.
+# Make has looked for the packages before any recipe installs them, so we start a second make that finds them.
+# It uses all processors, unless -j was given.
 REMAKE = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 
 generated-headers: $(BUILD)/packages-found

@@ -13,7 +13,7 @@ static const char INDENT[] = "    ";
 static const struct {
     const char *word;
     const char *short_word;
-    const char *colour;
+    const char *colour; /* as a terminal's escape code */
 } STATUS_STYLES[] = {
     [VERDICT_PASS] = {"passed", "ok", "32"},
     [VERDICT_TODO] = {"not written yet", "todo", "33"},
@@ -37,7 +37,8 @@ static void print_in_colour(VerdictStatus status, const char *words)
         fputs(words, stdout);
 }
 
-/* True if the student has edited the file. If it still behaves like the stub, their code is never reached. */
+/* True if the student has edited the file. If an edited file still behaves like the stub, then the student's
+ * code is never reached. */
 static bool differs_from_stub(const char *file, const Course *course, const Task *task)
 {
     Text mine = {0};

@@ -1,4 +1,5 @@
-/* Turning the command line into a scene and an experiment. */
+/* Reading the scene and the experiment from the command line. An experiment holds the settings that the user
+ * has changed. */
 #include "cli/scene_options.h"
 
 #include "platform/files.h"

@@ -1,5 +1,5 @@
-/* The workspace that most commands begin by opening: the course, and a host that runs the code which the
- * command line asks for. */
+/* Most commands begin by opening a workspace. It holds the course, and a host (host/host.h) that compiles and
+ * runs the code that the command line asks for. */
 #ifndef CLI_WORKSPACE_H
 #define CLI_WORKSPACE_H
 

@@ -1,4 +1,5 @@
-/* Confining a host, and finding out which method of confinement works on this machine. */
+/* Confining the compiler and the runner that a host starts, and finding out which method of confinement works
+ * on this machine. */
 #include "grading/confine.h"
 
 #include "grading/jail_command.h"
@@ -39,8 +40,8 @@ bool confine_host(Confinement method, Host *host, const char *sandbox_dir, Probl
     return true;
 }
 
-/* Whether the command succeeds when run behind the prefix. If it does not, the problem is the first line
- * of its error output. */
+/* Whether the command succeeds when it is confined by putting `prefix` in front of it. If it fails, the
+ * problem is the first line of its error output. */
 static bool command_succeeds(const Strings *prefix, const char *const command[], Problem *problem)
 {
     Strings argv = {0};

@@ -1,5 +1,6 @@
 /* The steps of a grading run. Everything that can be rejected quickly is checked first. Then come the
- * self-test, the students, and the reports on the class. */
+ * self-test, the students, and the reports on the class. There is one job for the self-test and one for each
+ * student, and each job runs in a process of its own (platform/workers.h). */
 #include "grading/grade_class.h"
 
 #include "grading/disk_space.h"

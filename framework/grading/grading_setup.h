@@ -1,5 +1,5 @@
-/* Everything that is the same for all students of a run: the tasks, their keys, the reference scenes, and
- * how code is confined. */
+/* Everything that is the same for all students of a run: the tasks, their keys, the reference scenes, and how
+ * code is confined. A key holds a task's test cases and the expected answers (checker/key.h). */
 #ifndef GRADING_GRADING_SETUP_H
 #define GRADING_GRADING_SETUP_H
 
@@ -20,7 +20,7 @@ typedef struct GradedTask {
  * the class page that has everybody's pictures of a scene side by side. */
 typedef struct PicturedScene {
     Scene scene;
-    const Task *task;      /* the task that lists it first, or else the first task that lists it */
+    const Task *task;      /* a task that shows it, preferably one that has it as its first scene */
     bool on_contact_sheet; /* true for the first scene of each task */
     Frame first_frame;     /* the scene on the solutions, at time 0 */
     Frame reference_frame; /* the same, at the time of its picture */

@@ -5,8 +5,8 @@
 
 #include <unistd.h>
 
-/* This is deliberately not all of /usr, because an installed Hooke keeps its answers in share/ and
- * libexec/. */
+/* The system's files that confined code may read. This is deliberately not all of /usr, because an installed
+ * Hooke keeps its answers in share/ and libexec/. */
 static const char *const system_paths[] = {"/bin",
                                            "/lib",
                                            "/lib64",

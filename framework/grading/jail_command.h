@@ -17,10 +17,10 @@ void jail_command_build(Strings *prefix, Confinement method, const Host *host, C
 
 /* The path of hooke-jail. */
 Path jail_program(void);
-/* The user that CONFINE_OTHER_USER runs this process's student as. */
+/* With CONFINE_OTHER_USER, the code that this process grades runs under this user id. */
 uid_t jail_user(void);
-/* Confined code can always read the system's programs, libraries and headers. Returns the one of those
- * folders that contains `path`, or NULL if none does. */
+/* Confined code can always read the system's programs, libraries and headers. If `path` is inside one of
+ * those folders, this returns that folder, and otherwise NULL. */
 const char *jail_readable_folder_of(const char *path);
 
 #endif

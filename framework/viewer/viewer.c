@@ -31,7 +31,7 @@ typedef struct Loop {
     uint64_t sources_stamp;    /* changes when a file is saved */
     double advanced_at;        /* when the playback last moved on, by clock_seconds() */
     double files_polled_at;    /* likewise */
-    const char *last_headline; /* of the status, so that each outcome is printed only once */
+    const char *last_headline; /* the status's last headline, so that each outcome is printed only once */
 } Loop;
 
 /* How long the loop can sleep before it has something to do, unless the user does something first. */

@@ -1,7 +1,9 @@
-/* build/bench-lab: how long a student waits. Run it from the course's root; it works in a scratch folder.
+/* build/bench-lab measures how long a student waits. Run it from the course's root. It writes its own files
+ * to a temporary folder.
  *
- * Waits are on the clock, as a student feels them, and the least of several tries counts. The bare compiler
- * takes turns with Hooke, so that their ratio holds on a busy machine. */
+ * Waits are measured in wall-clock time, since that is what a student feels, and the shortest of several
+ * tries counts. The compiler on its own and Hooke take turns, so that the ratio of their times is right even
+ * on a busy machine. */
 #include "host/scenes/simulation.h"
 #include "platform/clock.h"
 #include "platform/files.h"
@@ -36,7 +38,7 @@ static void need(bool done)
         give_up("%s", problem.message);
 }
 
-/* Returns the seconds on the clock that it took. `words` ends with NULL. */
+/* Runs the command, and returns its wall-clock time in seconds. `words` ends with NULL. */
 static double time_command(const char *const words[])
 {
     static const char *const without_our_make[] = {"MAKEFLAGS", "MAKELEVEL", NULL};
@@ -73,7 +75,7 @@ static void time_clean_build(const char *hooke)
            children_cpu_seconds() - before);
 }
 
-/* Adds a comment that no cache has seen. */
+/* Imitates a student's save. It adds a new comment, so that the file is in no cache. */
 static void save(const char *file)
 {
     Text source = {0};
@@ -91,7 +93,7 @@ static const Frame *run_to(Simulation *simulation, double time)
     return frame;
 }
 
-/* What the window does once it has noticed the save. */
+/* Times what the viewer does once it has noticed a save. */
 static double time_restart(Host *host)
 {
     Scene scene;
@@ -172,7 +174,7 @@ int main(int argc, char *argv[])
     need(folder_make_temporary(&scratch, &problem));
     atexit(remove_scratch);
 
-    /* A student who has solved everything. */
+    /* Measure as a student who has solved everything. */
     host.sources.assignments = path_of("%s/assignments", scratch.text);
     host.sources.all_mine = true;
     TIME_COMMAND("cp", "-R", host.sources.solutions.text, host.sources.assignments.text);

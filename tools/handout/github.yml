@@ -1,4 +1,4 @@
-# Runs the public checks on every push. Marks come from the same checks on other cases.
+# Runs the public checks on every push. Grading runs the same checks, but on different cases.
 name: check
 on: [push]
 permissions:

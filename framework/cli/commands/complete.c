@@ -1,4 +1,5 @@
-/* `hooke complete`: prints the words that the shells' completion scripts offer, one on each line. */
+/* `hooke complete`: prints the words that a shell offers when the user presses Tab, one on each line. The
+ * scripts in tools/completion/ call it. */
 #include "cli/arguments.h"
 
 #include <stdio.h>

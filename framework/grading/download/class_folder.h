@@ -1,5 +1,5 @@
-/* The folder in which the students' uploads are side by side. It is what the instructor named, after
- * unpacking it if it was an archive. */
+/* The folder that holds all the students' uploads. It is the folder that the instructor named or, if they
+ * named an archive, the folder that it was unpacked into. */
 #ifndef GRADING_DOWNLOAD_CLASS_FOLDER_H
 #define GRADING_DOWNLOAD_CLASS_FOLDER_H
 

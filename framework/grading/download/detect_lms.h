@@ -1,4 +1,5 @@
-/* Working out where a class's folder came from, using only the names at its top level. */
+/* Working out which learning management system (LMS) a class's folder came from, using only the names at its
+ * top level. */
 #ifndef GRADING_DOWNLOAD_DETECT_LMS_H
 #define GRADING_DOWNLOAD_DETECT_LMS_H
 

@@ -1,11 +1,13 @@
-/* The download is read twice: once to find its wrapper folders, and once to unpack it. A bad entry only
- * counts against the item that contains it, and the other items are still unpacked. */
+/* Unpacking a download. It is read twice: once to find its wrapper folders, which are those that contain
+ * everything else, and once to unpack it. A bad entry only counts against the top-level item that contains
+ * it, and the other items are still unpacked. */
 #include "grading/download/unpack.h"
 
 #include "grading/download/gradescope.h"
 #include "grading/download/lms_names.h"
 #include "platform/files.h"
 
+/* A path that leads outside the download belongs to no student's item. */
 static bool has_no_owner(const char *path)
 {
     return path[0] == '/' || string_starts_with(path, "../") || string_is(path, "..");

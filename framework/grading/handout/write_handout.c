@@ -79,9 +79,9 @@ static bool is_program_file(const char *name)
            (string_starts_with(name, "worksheets/") && strstr(name, "/checks/") != NULL);
 }
 
-/* Whether files of the framework or the Makefile have been moved or removed since the earlier handout. If
- * so, program files that were edited against the old layout would break the build: they include headers
- * that are gone, or define again what has moved to another file. So they are set aside rather than kept. */
+/* Whether files in framework/ or make/ have been moved or removed since the earlier handout. If so, program
+ * files that were edited against the old layout would break the build: they include headers that are gone, or
+ * define again what has moved to another file. So they are set aside rather than kept. */
 static bool is_reorganised(const Update *update)
 {
     FOR_EACH (const Section, file, &update->old_record.sections)
@@ -145,7 +145,7 @@ static bool remove_obsolete_file(Update *update, const char *name, Problem *prob
     return true;
 }
 
-/* The C files in framework/ include any that the student added there. */
+/* Lists the C files in framework/, including any that the student added there. */
 static void list_framework_sources(const char *folder, Strings *names)
 {
     Strings files = {0};

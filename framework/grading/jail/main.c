@@ -45,7 +45,8 @@ static bool become_user(const Jail *jail, Problem *problem)
     return FAIL(problem, "only root can become another user (%s)", strerror(errno));
 }
 
-/* Once it has dropped its capabilities, not even root can raise a limit again. */
+/* Linux divides root's powers into capabilities. Once a process has dropped them all, it cannot raise a limit
+ * again, even if it runs as root. */
 static bool give_up_privileges(Problem *problem)
 {
     struct __user_cap_header_struct header = {.version = _LINUX_CAPABILITY_VERSION_3};

@@ -1,6 +1,6 @@
-/* The system calls that confined code may make, as a seccomp filter. Any other call fails as if the kernel
- * did not have it. So the code cannot open sockets, signal other processes, or change a file's owner, mode
- * or size. */
+/* The system calls that confined code may make. Linux enforces the list with a seccomp filter, and any other
+ * call fails as if the kernel did not have it. So the code cannot open sockets, signal other processes, or
+ * change a file's owner, mode or size. */
 #include "grading/jail/jail.h"
 
 #include <errno.h>

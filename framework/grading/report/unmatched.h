@@ -1,5 +1,5 @@
-/* The people for whom the roster and the submissions do not match. Each is added to the list as "name
- * (id)". The results must have a roster. */
+/* The people for whom the roster and the submissions do not match. Each person is added to the list in the
+ * form "name (id)". The results must have a roster. */
 #ifndef GRADING_REPORT_UNMATCHED_H
 #define GRADING_REPORT_UNMATCHED_H
 

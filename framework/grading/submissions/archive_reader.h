@@ -1,6 +1,6 @@
 /* Reading an archive one entry at a time.
  *
- * The messages of problems complete the sentence "The submission was refused: ...". */
+ * When a function here fails, its message completes the sentence "The submission was refused: ...". */
 #ifndef GRADING_SUBMISSIONS_ARCHIVE_READER_H
 #define GRADING_SUBMISSIONS_ARCHIVE_READER_H
 

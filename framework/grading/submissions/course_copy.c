@@ -10,8 +10,8 @@
 static void find_copies(const SubmittedFiles *files, Strings *roots)
 {
     enum {
-        MAX_COPIES = 100
-    }; /* a limit keeps the search quick, whatever is handed in */
+        MAX_COPIES = 100 /* a limit keeps the search quick, whatever is handed in */
+    };
     FOR_EACH (const SubmittedFile, file, files) {
         for (const char *part = file->path; part != NULL && roots->count < MAX_COPIES;) {
             if (string_starts_with(part, "assignments/") || string_starts_with(part, "framework/")) {
@@ -44,8 +44,8 @@ static Path place_in_course(const char *path, const Strings *roots, const Course
                : path_of("%s", "");
 }
 
-/* A file that is still as an earlier release had it was not edited, even if the course has since changed
- * or moved it. */
+/* A file that is identical to the one in an earlier release was not edited, even if the course has since
+ * changed or moved it. */
 static bool was_edited(const SubmittedFile *file, const char *place, const Course *course)
 {
     const bool decides_marks = string_starts_with(place, "framework/") ||

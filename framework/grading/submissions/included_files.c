@@ -79,8 +79,8 @@ static void add_helpers(const SubmittedFiles *files, ChosenFiles *chosen, size_t
                         Notes *notes)
 {
     enum {
-        MAX_INCLUDES = 200
-    }; /* a limit keeps the search quick, whatever is handed in */
+        MAX_INCLUDES = 200 /* a limit keeps the search quick, whatever is handed in */
+    };
     const char *line = text_string(&includer.file->code);
     for (int includes = 0; line != NULL && includes < MAX_INCLUDES; line = strchr(line, '\n')) {
         line += line[0] == '\n' ? 1 : 0;

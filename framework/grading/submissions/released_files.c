@@ -1,4 +1,4 @@
-/* Only the hashes of released files are kept. */
+/* Looking a file up among those of earlier releases. Only their hashes are kept, and not their contents. */
 #include "grading/submissions/released_files.h"
 
 #include "base/random.h"

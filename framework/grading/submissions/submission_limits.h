@@ -1,6 +1,6 @@
 /* The rules and limits for what one student may hand in.
  *
- * The messages of problems complete the sentence "The submission was refused: ...". */
+ * When a function here fails, its message completes the sentence "The submission was refused: ...". */
 #ifndef GRADING_SUBMISSIONS_SUBMISSION_LIMITS_H
 #define GRADING_SUBMISSIONS_SUBMISSION_LIMITS_H
 

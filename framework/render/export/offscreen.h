@@ -1,8 +1,8 @@
-/* Everything that is needed to draw without a window: a headless OpenGL context, a renderer, a canvas and
- * a framebuffer.
+/* Everything that is needed to draw without a window: a headless (windowless) OpenGL context, a renderer, a
+ * canvas and a framebuffer.
  *
- * Opening one takes longer than drawing a picture, so keep it for all your pictures. A process can have
- * only one, and not together with a window. If the process forks, open it afterwards. */
+ * Opening an Offscreen takes longer than drawing a picture, so keep it for all your pictures. A process can
+ * have only one, and cannot have a window at the same time. If the process forks, open it afterwards. */
 #ifndef RENDER_EXPORT_OFFSCREEN_H
 #define RENDER_EXPORT_OFFSCREEN_H
 

@@ -1,5 +1,6 @@
-/* There are two layouts: a single view, and the four quarters of `--compare`. Both are laid out in points
- * for a standard size and then scaled, so a larger picture shows the same things, only sharper. */
+/* Laying out and drawing a picture. There are two layouts: a single view, and the four quarters of
+ * `--compare`. Both are laid out in points for a standard size and then scaled, so a larger picture shows the
+ * same things, only sharper. */
 #include "render/export/picture_layout.h"
 
 #include <stdio.h>

@@ -4,8 +4,8 @@
 
 #include "platform/opengl.h"
 
-/* A shader reads a texture through a numbered slot called a texture unit. Each of our textures has a unit of
- * its own, which is the same in every shader program. */
+/* A shader reads a texture through a numbered slot called a texture unit. Each texture that our shaders read
+ * has a unit of its own, which is the same in every shader program. */
 typedef enum TextureUnit {
     UNIT_GLYPH_ATLAS,
     UNIT_SHADOW_MAP,

@@ -1,5 +1,6 @@
-/* Draws the scene's sketch and the warnings. If a body simply vanished, a student would be left guessing,
- * so the picture says what happened to it. */
+/* Draws the scene's sketch (the lines, arrows and labels that its own code adds) and the warnings about
+ * bodies. If a body simply vanished, a student would be left guessing, so the picture says what happened to
+ * it. */
 #include "render/scene/annotations.h"
 
 #include <stdio.h>

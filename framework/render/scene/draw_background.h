@@ -9,8 +9,8 @@ typedef struct BackgroundRenderer BackgroundRenderer;
 
 BackgroundRenderer *background_renderer_new(Quality quality, Problem *problem);
 void background_renderer_free(BackgroundRenderer *background);
-/* Fills the view's area. The outlines of walls and inclines go to the canvas, and appear when it is flushed.
- */
+/* Fills the view's area. The outlines of walls and inclines are added to the canvas, so they appear only when
+ * it is flushed. */
 void background_renderer_draw(const BackgroundRenderer *background, const DrawContext *context,
                               Canvas *canvas);
 

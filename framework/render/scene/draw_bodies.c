@@ -1,7 +1,7 @@
-/* Turns each body into an instance for body.glsl.
+/* Turns each body into an instance for body.glsl. (gl/vertex_buffer.h explains instancing.)
  *
- * A body is drawn with the rotation matrix that the student's code made, whether that is right or wrong,
- * so that a wrong matrix is visible. */
+ * A body is drawn with the rotation matrix that the student's code made, whether that is right or wrong, so
+ * that a wrong matrix is visible. */
 #include "render/scene/draw_bodies.h"
 
 #include "render/gl/meshes.h"

@@ -1,4 +1,5 @@
-/* What the parts of the renderer share while they draw one view. */
+/* What the parts of the renderer share while they draw one view. The comment at the top of renderer.c
+ * explains the shadow map and the layer. */
 #ifndef RENDER_SCENE_DRAW_CONTEXT_H
 #define RENDER_SCENE_DRAW_CONTEXT_H
 

@@ -28,8 +28,9 @@ typedef struct SceneUniforms {
     Plane planes[MAX_PLANES];
 } SceneUniforms;
 
-/* One row of the matrix that takes a position into the shadow map. It measures along `direction`, giving
- * -1 to 1 within `extent` metres of `middle`. A Plane holds it, as plane_height() is the same formula. */
+/* One row of the matrix that takes a position into the shadow map. It measures along `direction`, giving -1
+ * to 1 within `extent` metres of `middle`. The row is stored as a Plane, because applying it to a position is
+ * the same formula as plane_height(). */
 static Plane shadow_map_row(vec3s direction, vec3s middle, float extent)
 {
     const vec3s scaled = glms_vec3_divs(direction, extent);

@@ -29,7 +29,8 @@ typedef struct GlyphBitmap {
 Fonts *fonts_new(Problem *problem);
 void fonts_free(Fonts *fonts);
 
-/* How far the pen moves to the right after this character, in ems. */
+/* How far the pen, which is the place for the next glyph, moves to the right after this character. The unit
+ * is the em, which equals the size of the text. */
 float fonts_advance(const Fonts *fonts, Typeface face, int character);
 GlyphBitmap fonts_rasterise(const Fonts *fonts, GlyphKey key);
 void glyph_bitmap_free(GlyphBitmap *bitmap);

@@ -11,7 +11,7 @@
 
 enum {
     REPLACEMENT_CHARACTER = 0xfffd,
-    MAX_UTF8_BYTES = 4 /* utf8_read() stops at the end of the string even so */
+    MAX_UTF8_BYTES = 4 /* utf8_read() never reads past the end of the string */
 };
 
 /* A part of a string, up to but not including `end`. */

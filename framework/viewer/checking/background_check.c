@@ -5,7 +5,7 @@
 #include "host/checking/check_task.h"
 #include "host/checking/key_files.h"
 
-/* A job shares no memory with the viewer, so it opens a course and a host of its own from this.
+/* A job shares no memory with the viewer, so it uses this request to open a course and a host of its own.
  * Both sides are the same program, so the struct is sent just as it is laid out in memory. */
 typedef struct CheckRequest {
     Path course_root;

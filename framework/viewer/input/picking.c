@@ -1,8 +1,8 @@
 /* Casting a ray against the bodies of a frame.
  *
  * We cannot use the engine's ray cast for this, because the engine's world lives in another process, and
- * after a rewind it is at a different time from the frame on the screen. The functions here return NaN for a
- * miss, which makes every comparison with it false. */
+ * after a rewind it is at a different time from the frame on the screen. The distance functions return NaN
+ * for a miss, which makes every comparison with it false. */
 #include "viewer/input/picking.h"
 
 static float distance_to_sphere(const FrameBody *sphere, Ray ray)

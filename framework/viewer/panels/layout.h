@@ -10,7 +10,8 @@
  *     | timeline                              |
  *     +---------------------------------------+
  *
- * While the sidebar is closed, a one-line header at the top takes its place. */
+ * The sidebar is what the help and the manual call the side panel. While it is closed, a one-line header at
+ * the top takes its place. */
 #ifndef VIEWER_PANELS_LAYOUT_H
 #define VIEWER_PANELS_LAYOUT_H
 

@@ -21,6 +21,7 @@ static void draw_plots(Viewer *viewer)
 {
     const Playback *playback = &viewer->playback;
     Rect rest = rect_inset(viewer->layout.plots, GAP / 2);
+    /* The distance plot is the last one, and is left out if the run is not compared with a reference. */
     const int wanted = playback->run.curves.tolerance > 0 ? PLOT_COUNT : PLOT_DISTANCE;
     const int count = (int)fminf((float)wanted, rest.width / MIN_PLOT_WIDTH);
     widgets_add_hit_area(&viewer->widgets, viewer->layout.plots, (Action){DO_NOTHING, 0});

@@ -7,10 +7,12 @@
 #define MAX_LEAD_S 0.05
 /* After a longer delay than this, such as when a laptop was asleep, the lost time is not made up. */
 #define MAX_ADVANCE_S 0.25
-/* The pace is measured over this long, and is lagging if it is below this fraction of what it should be. */
+/* The pace is measured over PACE_SAMPLE_S. The playback counts as lagging if the pace is below
+ * MIN_PACE_FRACTION of what it should be. */
 #define PACE_SAMPLE_S 1.5
 #define MIN_PACE_FRACTION 0.9
-/* In steps. A frame's time divided by the step length can come out just below the frame's step number. */
+/* A frame's time divided by the step length can come out just below the frame's step number, so this fraction
+ * of a step is added before rounding down. */
 #define ROUNDING_MARGIN 0.01
 
 static double step_length(const Playback *playback)

@@ -22,7 +22,7 @@ typedef struct Playback {
 
     /* The pace tells whether the computer keeps up. It is measured over short samples of time. */
     double pace;               /* seconds of the scene for each real second, in the last sample */
-    bool is_lagging;           /* that was slower than it should be */
+    bool is_lagging;           /* that pace was slower than it should be */
     double sampled_clock_time; /* s of real time in the current sample */
     double sampled_scene_time; /* s of the scene's time in the current sample */
 } Playback;

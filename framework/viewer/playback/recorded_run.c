@@ -4,9 +4,9 @@
 #include "platform/clock.h"
 
 enum {
-    HISTORY_BYTES = 96 << 20, /* enough for minutes of a small scene, or a few hundred frames of a pile */
+    HISTORY_BYTES = 96 << 20, /* enough for minutes of a small scene, or a few hundred frames of a big one */
     MAX_FRAMES_DUE = 64,      /* more requests at once could fill the channel to the runner, and block */
-    MAX_STEPS_PER_FRAME = 30, /* the limit when not every step's frame is needed */
+    MAX_STEPS_PER_FRAME = 30, /* when frames may be skipped, we still ask for one at least this often */
     MANY_BODIES = 200,        /* with more than this, sending a frame for every step is too slow */
 };
 

@@ -1,9 +1,10 @@
-/* Times `hooke grade 3 --no-pictures` on classes of the given sizes, against just compiling their files.
+/* Times `hooke grade 3 --no-pictures` on classes of the given sizes, and compares that with just compiling
+ * their files.
  *
  *     bench-class 300 3000
  *
- * Every file of every student differs, so no cache helps. One file in four has a sign flipped. The
- * plain compiling is done for the first size only, with as many compilers at once as there are processors. */
+ * Every file of every student is different, so no cache can help. One file in four has a sign flipped. Only
+ * the first class is also compiled without Hooke, with one compiler for each processor. */
 #include "base/random.h"
 #include "platform/clock.h"
 #include "platform/files.h"
@@ -22,7 +23,7 @@ static const char *const task_files[] = {"spring.c", "impulse.c", "rope.c", "qua
 typedef struct Cost {
     double seconds;
     double cpu_seconds;
-    long peak_kilobytes; /* of `hooke grade` itself, which alone knows the whole class */
+    long peak_kilobytes; /* of `hooke grade` itself, the only process that holds the whole class */
 } Cost;
 
 static void flip_a_sign(Text *code, Random *random)
@@ -64,7 +65,8 @@ static void write_class(const char *class, int size)
     }
 }
 
-/* Of all that this program has started. What a sandbox left behind is adopted, and so counted too. */
+/* The CPU time of every process that this program has started. A process that outlives its sandbox becomes
+ * our child (see PR_SET_CHILD_SUBREAPER in main()), so it is counted too. */
 static double cpu_seconds_so_far(void)
 {
     while (wait(NULL) > 0 || errno == EINTR)
@@ -97,7 +99,8 @@ static long peak_kilobytes_of(pid_t id)
     return kilobytes;
 }
 
-/* Only the adopted: the process itself is reaped by process_wait(). */
+/* Collects the orphans that became our children and have since ended. `process` itself is left for
+ * process_wait(). */
 static void reap_orphans(const Process *process)
 {
     siginfo_t ended = {0};
@@ -108,7 +111,7 @@ static void reap_orphans(const Process *process)
     }
 }
 
-/* Returns the peak of its memory, as last seen. */
+/* Runs the command, and returns the highest peak memory that was seen while it ran, in kilobytes. */
 static long run_to_its_end(const char *const words[])
 {
     const double seconds_between_looks = 0.02;

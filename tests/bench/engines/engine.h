@@ -1,4 +1,4 @@
-/* What the benchmark asks of an engine, in words that belong to none of them. C and C++ both read it.
+/* The interface through which the benchmark drives every engine. Both C and C++ files include it.
  *
  * Each run is a process of its own, so an engine keeps its world in static variables and never frees it. */
 #ifndef BENCH_ENGINE_H
@@ -18,7 +18,7 @@ typedef struct Vector {
     double x, y, z;
 } Vector;
 
-/* A body that starts at rest and unturned. */
+/* A body. It starts at rest, with no rotation. */
 typedef struct Piece {
     Vector position;
     bool fixed; /* otherwise its mass is 1 kg */
@@ -36,6 +36,7 @@ typedef struct Link {
     double length; /* m */
 } Link;
 
+/* The world that a workload starts with. */
 typedef struct Layout {
     bool boxes;    /* the pieces are cubes, not spheres */
     double radius; /* m, or half of a cube's side */
@@ -58,8 +59,9 @@ typedef struct Engine {
 
 extern const Engine hooke_engine, ode_engine, bullet_engine;
 
-/* The force on a of the spring from a to b, given b's position and velocity relative to a's. It is for the
- * peers, whose users apply such springs themselves, and for the exact cloth. */
+/* The force that the spring from a to b exerts on a. `apart` and `parting` are b's position and velocity
+ * relative to a's. This is used for ODE and Bullet, whose users apply such springs themselves, and for the
+ * accurate cloth that all three engines are compared with. */
 Vector spring_force(const Layout *layout, const Link *link, Vector apart, Vector parting);
 
 #ifdef __cplusplus

@@ -1,7 +1,8 @@
-/* build/bench-engines [WORKLOAD]... [ENGINE]... [REPEATS]: Hooke, ODE and Bullet on the same workloads.
+/* build/bench-engines [WORKLOAD]... [ENGINE]... [REPEATS] runs Hooke, ODE and Bullet on the same workloads.
  *
- * The engines take turns, so that a busy spell of the machine hits them alike. Noise only ever adds time,
- * so the least of the repeats counts. The table is Markdown, ready for docs/speed.md. */
+ * The engines take turns, so that they all suffer alike if the machine is busy for a while. Other activity
+ * can only make a run slower, so the shortest time among the repeats counts. The table is printed in
+ * Markdown, ready for docs/speed.md. */
 #include "measure.h"
 
 #include "base/text.h"
@@ -18,7 +19,7 @@ enum {
 static const Engine *const engines[ENGINES] = {&hooke_engine, &ode_engine, &bullet_engine};
 
 typedef struct Choice {
-    unsigned workloads, engines; /* a bit for each; none at all means every one */
+    unsigned workloads, engines; /* one bit for each that was chosen; 0 means all of them */
     int repeats;
 } Choice;
 

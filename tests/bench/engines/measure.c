@@ -1,4 +1,5 @@
-/* Only an engine's steps are timed: not making the world, reading positions or judging them. */
+/* Measuring a run. Only the engine's steps are timed, and not building the world, reading the positions or
+ * judging them. */
 #include "measure.h"
 
 #include "base/memory.h"
@@ -37,7 +38,7 @@ static double judge(const Workload *workload, const Layout *layout, const Engine
 
 static Result run(const Workload *workload, const Layout *layout, const Engine *engine)
 {
-    /* Filled before the first reading of the memory, so that they are not counted as the engine's. */
+    /* This array is filled before the memory is first measured, so that it is not counted as the engine's. */
     Vector *positions = NEW_ARRAY(Vector, layout->piece_count);
     for (int i = 0; i < layout->piece_count; i++)
         positions[i] = layout->pieces[i].position;
@@ -71,7 +72,7 @@ Result measure(const Workload *workload, const Layout *layout, const Engine *eng
         give_up("cannot start a process for the run.");
     if (child == 0) {
         result = run(workload, layout, engine);
-        /* exit, not _exit: a profiler writes its figures then. */
+        /* We call exit() rather than _exit(), because that is when a profiler writes its results. */
         exit(write(ends[1], &result, sizeof result) == sizeof result ? EXIT_SUCCESS : EXIT_FAILURE);
     }
     close(ends[1]);

@@ -1,4 +1,4 @@
-/* One run of one workload on one engine. */
+/* Measuring one run of one workload on one engine. */
 #ifndef BENCH_MEASURE_H
 #define BENCH_MEASURE_H
 
@@ -6,11 +6,12 @@
 
 typedef struct Result {
     double milliseconds; /* of CPU time, for each simulated second */
-    double megabytes;    /* by which the peak of resident memory grew, from before the world was made */
-    double flaw;         /* the quality figure; NaN if a position was not a number */
+    double megabytes;    /* how much the peak of resident memory grew, including building the world */
+    double flaw;         /* the quality figure (less is better); NaN if a position was not a number */
 } Result;
 
-/* Runs it in a new process, so that no run inherits another's heap. Gives up if that process dies. */
+/* Runs the workload in a new process, so that no run inherits another's heap. If that process dies, the
+ * benchmark ends with a message. */
 Result measure(const Workload *workload, const Layout *layout, const Engine *engine);
 
 #endif

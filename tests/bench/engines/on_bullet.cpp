@@ -1,4 +1,5 @@
-/* Bullet: the sequential impulse solver with its default 10 iterations, one step for each frame. */
+/* Running a workload on Bullet. It uses the sequential impulse solver with its default 10 iterations, and
+ * takes one step for each frame. */
 #include "engine.h"
 
 #include <btBulletDynamicsCommon.h>
@@ -22,7 +23,7 @@ Vector from_bullet(const btVector3 &v)
     return {v.x(), v.y(), v.z()};
 }
 
-/* Bullet has no distance joint. This is the cheapest one there can be: a single row for its solver. */
+/* Bullet has no distance joint, so this is the cheapest possible one: a single row for its solver. */
 struct Rod : btTypedConstraint {
     btScalar length;
 
@@ -64,7 +65,7 @@ btRigidBody *add_body(btCollisionShape *shape, btScalar mass, const btVector3 &p
     if (mass > 0)
         shape->calculateLocalInertia(mass, info.m_localInertia);
     info.m_startWorldTransform.setOrigin(position);
-    info.m_friction = btSqrt(btScalar(FRICTION)); /* Bullet multiplies the two bodies' */
+    info.m_friction = btSqrt(btScalar(FRICTION)); /* Bullet multiplies the two bodies' values */
     auto *body = new btRigidBody(info);
     body->setFlags(0); /* cubes and spheres have no gyroscopic torque to spend time on */
     if (mass > 0)
@@ -76,7 +77,8 @@ btRigidBody *add_body(btCollisionShape *shape, btScalar mass, const btVector3 &p
     return body;
 }
 
-/* A cube on a plane gains only one contact point in each step, so cubes get a slab to stand on. */
+/* In Bullet, a cube on a plane gains only one contact point in each step, so cubes stand on a large box
+ * instead. */
 void add_wall(const Wall &wall)
 {
     const btVector3 normal = to_bullet(wall.normal);

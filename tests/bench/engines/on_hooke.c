@@ -1,5 +1,5 @@
-/* Hooke as a final project uses it: a world of the last sheet with its default settings, which calls the
- * solutions through its table of hooks. A frame is two steps. */
+/* Running a workload on Hooke, in the way that a final project would: in a world of the last sheet with its
+ * default settings, which calls the solutions through its table of hooks. A frame takes two steps. */
 #include "engine.h"
 
 #include "base/memory.h"

@@ -1,4 +1,5 @@
-/* ODE: QuickStep with its default 20 iterations, one step for each frame. */
+/* Running a workload on ODE. It uses the QuickStep solver with its default 20 iterations, and takes one step
+ * for each frame. */
 #include "engine.h"
 
 #include "base/memory.h"
@@ -53,7 +54,8 @@ static void start(const Layout *wanted)
     dInitODE();
     world = dWorldCreate();
     dWorldSetGravity(world, 0, -GRAVITY, 0);
-    /* Sweep and prune beats ODE's hash space and quadtree here. It sweeps where the bodies are spread. */
+    /* On these workloads, sweep and prune is a faster broad phase than ODE's hash space or quadtree. It
+     * sweeps along the axis on which the bodies are most spread out. */
     space = dSweepAndPruneSpaceCreate(NULL, layout->boxes ? dSAP_AXES_XZY : dSAP_AXES_ZXY);
     contacts = dJointGroupCreate(0);
     for (const Wall *wall = layout->walls; wall < layout->walls + layout->wall_count; wall++)

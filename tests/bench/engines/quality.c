@@ -1,4 +1,4 @@
-/* The quality figures: the same code for every engine, in double precision. */
+/* Working out the quality figures. The same code judges every engine, in double precision. */
 #include "workloads.h"
 
 #include "base/memory.h"

@@ -1,4 +1,4 @@
-/* The workloads, and how well an engine did on each. That is judged from positions alone. */
+/* The workloads, and the measures of how well an engine did on each. Those use only the bodies' positions. */
 #ifndef BENCH_WORKLOADS_H
 #define BENCH_WORKLOADS_H
 
@@ -11,11 +11,12 @@ typedef struct Workload {
     int untimed_seconds; /* simulated before those */
     bool hooke_only;
 
-    /* The quality figure is the largest flaw of the frames that are judged. */
+    /* The flaw measures how wrong one frame is. The quality figure is the largest flaw among the frames that
+     * are judged. */
     const char *flaw_name;
     double (*flaw)(const Layout *layout, const Vector positions[]);
     int judged_at;                         /* s; 0 judges every frame */
-    void (*prepare)(const Layout *layout); /* work that the flaw needs done once; may be NULL */
+    void (*prepare)(const Layout *layout); /* called once, before any flaw is measured; may be NULL */
 } Workload;
 
 enum {
@@ -36,14 +37,15 @@ enum {
 
 double distance(Vector a, Vector b);
 
-/* mm, the deepest overlap of a sphere with another or with a wall. */
+/* The deepest overlap of a sphere with another sphere or with a wall, in mm. */
 double penetration(const Layout *layout, const Vector positions[]);
-/* mm, how far the last piece has moved sideways. */
+/* How far the last piece has moved sideways, in mm. */
 double drift(const Layout *layout, const Vector positions[]);
-/* %, by which the most stretched link is too long. */
+/* How much too long the most stretched link is, in percent. */
 double stretch(const Layout *layout, const Vector positions[]);
-/* mm, the root mean square distance from where integrate_exactly() found that the pieces should be. */
+/* The root mean square distance of the pieces from the positions that integrate_exactly() found, in mm. */
 double error_from_exact(const Layout *layout, const Vector positions[]);
+/* Simulates the cloth up to CLOTH_JUDGED_AT, with steps so small that the result can count as exact. */
 void integrate_exactly(const Layout *layout);
 
 #endif
