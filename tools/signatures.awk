@@ -7,8 +7,12 @@
 # header's folder, as in worksheets/include/hooke/sheet1/momentum.h.
 #
 # It reads plain C only: structs of numbers, vectors, matrices, other such structs and fixed arrays,
-# and prototypes that take those by value or by pointer. Anything else is an error. This is POSIX awk.
+# and prototypes that take those by value or by pointer. Anything else is an error.
+#
+# This is POSIX awk, which has no local variables. The parameters after the wide gap in a function's list are
+# never passed, and serve as its locals. Throughout, `h` is the number of a hook, counting from 1.
 
+# A leaf is a type that becomes one Field, rather than being split into its members.
 BEGIN {
     leaf["float"] = "FIELD_FLOAT"; leaf["int"] = "FIELD_INT"; leaf["bool"] = "FIELD_BOOL"
     leaf["vec3s"] = "FIELD_VEC3"; leaf["HkQuat"] = "FIELD_QUAT"; leaf["mat3s"] = "FIELD_MAT3"
@@ -203,13 +207,14 @@ function write_signatures(    h, i, fields) {
     print "};"
 }
 
-# The parameters' names, each after `pointed` or `plain`, as it is passed by pointer or by value.
+# Lists the parameters' names. Each gets the prefix `pointed` if it is a pointer, and `plain` otherwise.
 function each_parameter(h, pointed, plain,    i, list) {
     for (i = 1; i <= parameters[h]; i++)
         list = list (i > 1 ? ", " : "") (by_pointer[h, i] ? pointed : plain) parameter_name[h, i]
     return list
 }
 
+# The C expression for the hook's entry in `table`, cast to the hook's own type.
 function through(table, h) {
     return "((__typeof__(" name[h] ") *)" table "[HOOK_" name[h] "])"
 }

@@ -1,4 +1,5 @@
-/* Getting some code's answers to a hook's cases, and comparing them with the key.
+/* Running a hook's cases on some code, and comparing its answers with the key. Here an answer is one call
+ * struct (see course/signature.h) as the hook left it.
  *
  * Some cases have more than one right answer: q and -q are the same rotation, and contacts may come in any
  * order. So before an answer is compared, it is aligned. The hook's checks rewrite it into the form that the

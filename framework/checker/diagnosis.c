@@ -4,7 +4,8 @@
  * A mistake "shows" in a case if it fails that case. One that shows in main cases must give the student's
  * numbers in all the main cases. The special cases are left out, because a student who makes that mistake may
  * have guarded against them in any way, or not at all. A mistake that shows only in special cases, which is
- * usually a missing guard, must give the student's numbers in those where it shows. */
+ * usually a missing guard (a test for a degenerate input), must give the student's numbers in those where it
+ * shows. */
 #include "checker/diagnosis.h"
 
 /* Two ways of writing the same mistake round differently. Their results may differ by this fraction of their
@@ -13,7 +14,7 @@ static const double ALLOWED_FRACTION_OF_ERROR = 1e-3;
 static const double ALLOWED_TOLERANCES = 2.0;
 
 /* The cases were chosen to be fair to right answers, but in a few of them a wrong answer may depend on
- * rounding. So one case may disagree for every so many in which the mistake shows. */
+ * rounding. So one case may disagree for every CASES_PER_OUTLIER cases in which the mistake shows. */
 enum {
     CASES_PER_OUTLIER = 25
 };
@@ -45,8 +46,9 @@ static bool behaves_like_stub(const HookKey *key, const Answers *answers)
     return true;
 }
 
-/* A mistake's results are linear in its free constant. This finds the value that brings them nearest to the
- * student's answers in the main cases, by weighted least squares. */
+/* A free constant is a number that the student may have chosen freely (ANY in course/mistakes.h), and the
+ * mistake's results are linear in it. This finds the value that brings them nearest to the student's answers
+ * in the main cases, by weighted least squares. */
 static double fit_free_constant(const HookKey *key, const RecordedMistake *mistake, const Answers *answers)
 {
     const double fraction_squared = ALLOWED_FRACTION_OF_ERROR * ALLOWED_FRACTION_OF_ERROR;
@@ -126,6 +128,8 @@ static bool behaves_like(const HookKey *key, const RecordedMistake *mistake, con
         const Case *test = &key->cases.items[i];
         const AnyCall predicted = predict_answer(key, mistake, i, constant);
         const bool mistake_shows = !case_passes(key, test, &predicted);
+        /* These two tests apply the rules at the top of this file: a mistake that shows in a main case cannot
+         * explain a function that passes them all, and special cases count only for a missing guard. */
         if (!test->special && mistake_shows && student_passes_main_cases)
             return false;
         if (test->special && !(mistake_shows && student_passes_main_cases))
@@ -151,7 +155,7 @@ static Likelihood likelihood_of(const RecordedMistake *mistake, const char *earl
 }
 
 /* A function that does nothing fits the main cases of many mistakes, such as a condition that is the wrong
- * way round, or a free constant of 0. It is only fair to name a mistake that never does anything either. */
+ * way round, or a free constant of 0. So a mistake is named only if it, too, does nothing in every case. */
 static const RecordedMistake *diagnose_no_effect(const HookKey *key)
 {
     FOR_EACH (const RecordedMistake, mistake, &key->mistakes)

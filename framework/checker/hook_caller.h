@@ -1,8 +1,8 @@
 /* How the checker calls the code that it judges.
  *
- * The checker never compiles or loads anything, and it opens no files. Whoever uses it hands it a
- * HookCaller. The host's caller (host/connection/task_runner.h) runs each call in a child process, but a
- * caller can be as simple as a loop over a C function, as in tests/check/in_process_test.c.
+ * The checker never compiles or loads anything, and it opens no files. Whoever uses it hands it a HookCaller.
+ * The host's caller (host/connection/task_runner.h) makes the calls in a child process, but a caller can be
+ * as simple as a loop over a C function, as in tests/check/in_process_test.c.
  *
  * What comes back from a call is never trusted. Any number may be NaN, and a bool may hold any byte, so read
  * results with field_get(). */
@@ -16,7 +16,7 @@
 typedef struct CallNote {
     bool todo;                  /* HK_TODO() ran in the task's own file */
     const Signature *unwritten; /* a hook of another task that was called and ran HK_TODO(), or NULL */
-    const char *printed;        /* valid UTF-8, which the caller owns and keeps for as long as it exists */
+    const char *printed;        /* valid UTF-8; it belongs to the HookCaller, and lasts as long as that */
     bool printed_was_cut;
 } CallNote;
 

@@ -98,7 +98,8 @@ void verdict_sum_up(Verdict *verdict)
         points_lost += part->max_points - part->points;
         earned_any |= part->points > 0.0;
     }
-    /* Shares such as thirds do not add up exactly. This way, full marks and no marks are both exact. */
+    /* Shares such as thirds do not add up exactly. Subtracting the lost points keeps a full score exact, and
+     * a score of 0 is set directly. */
     verdict->points = earned_any ? verdict->max_points - points_lost : 0.0;
     verdict->mistake = verdict_first_mistake(verdict);
     write_message(verdict);

@@ -54,7 +54,7 @@ typedef enum FrameMarkKind {
     FRAME_LABEL,
 } FrameMarkKind;
 
-/* A part of the scene's own sketch. A label is drawn at `from`. */
+/* One line, arrow or label that the scene's `sketch` function drew. A label is drawn at `from`. */
 typedef struct FrameMark {
     FrameMarkKind kind;
     vec3s from, to;

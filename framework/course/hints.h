@@ -1,4 +1,4 @@
-/* A task's hints, from worksheets/sheetN/hints.txt: each goes a step further than the one before. */
+/* A task's hints, from worksheets/sheetN/hints.txt. Each one goes a step further than the one before. */
 #ifndef COURSE_HINTS_H
 #define COURSE_HINTS_H
 

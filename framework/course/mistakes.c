@@ -32,7 +32,8 @@ static const char *end_of_match(const char *text, const char *pattern)
     return text;
 }
 
-/* Returns how often the pattern appears between the answer markers, and replaces it if that is once. */
+/* Returns how often the pattern appears between the answer markers, and replaces it if it appears exactly
+ * once. */
 static int replace_once(Text *source, const char *pattern, const char *replacement)
 {
     const char *start = NULL;

@@ -25,12 +25,13 @@ const Frame *reference_sample_at(const Reference *reference, double time)
     return fabs(sample->time - time) < TIME_TOLERANCE ? sample : NULL;
 }
 
-/* Normalised linear interpolation (nlerp). Of q and -q it heads for the nearer, to turn the short way. */
+/* Normalised linear interpolation (nlerp). The target and its negative are the same rotation, so this heads
+ * for the nearer of the two, and turns the short way round. */
 static void interpolate_orientation(FrameBody *body, HkQuat later, float fraction)
 {
     versor q = {body->orientation.x, body->orientation.y, body->orientation.z, body->orientation.w};
     versor target = {later.x, later.y, later.z, later.w};
-    /* Leaving the matrix alone here also keeps it the identity on the sheets that have no rotation yet. */
+    /* Leaving the matrix alone here also keeps it the identity on the sheets that have no quaternions yet. */
     if (glm_vec4_eqv(q, target))
         return;
     if (glm_vec4_dot(q, target) < 0)

@@ -1,5 +1,5 @@
 /* A reference is a recording of how a scene runs on the solutions. A student's run is compared with it, and
- * the viewer draws it as the ghost.
+ * the viewer draws it as the "ghost": a violet copy of the bodies that shows where they should be.
  *
  * It is a list of samples, taken at regular times. A sample is a Frame without its contacts, and with its
  * lengths rounded to 0.1 mm. */

@@ -16,7 +16,7 @@ enum {
     RUN_FORMAT = 1,
     MAX_ITEMS = 1 << 18, /* the most samples in a run, and the most bodies, links or marks in a sample */
     MAX_STEPS_PER_SAMPLE = 1000,
-    FIRST_SHEET_WITH_ROTATION = 3,
+    FIRST_SHEET_WITH_QUATERNIONS = 3,
 };
 
 /* Each quantity is rounded to a multiple of its unit. Only positions and orientations are compared with a
@@ -55,7 +55,7 @@ static void serialise_orientation(Serialiser *serialiser, FrameBody *body, int s
     glm_quat_normalize(q);
     body->orientation = (HkQuat){q[0], q[1], q[2], q[3]};
     body->rotation = glms_mat3_identity();
-    if (sheet >= FIRST_SHEET_WITH_ROTATION)
+    if (sheet >= FIRST_SHEET_WITH_QUATERNIONS)
         glm_quat_mat3(q, body->rotation.raw);
 }
 

@@ -116,7 +116,8 @@ static bool read_line(Reader *reader, char *line, Problem *problem)
     return true;
 }
 
-/* This error replaces any other, because a newer format would explain why a line cannot be read. */
+/* An error from here replaces any earlier one, because a newer format is the likely reason for a line that
+ * cannot be read. */
 static bool check_format(const SectionFile *file, int newest, Problem *problem)
 {
     const Entry *entry = section_entry(&file->head, FORMAT_KEY);

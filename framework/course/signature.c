@@ -33,8 +33,7 @@ size_t field_width(const Field *field)
 double field_get(const Field *field, const void *call, size_t index)
 {
     const void *place = (const char *)call + field->offset;
-    /* A bool is read as a byte, because a hook that forgets to return may leave one that is neither 0 nor 1.
-     */
+    /* A bool is read as a byte, because a hook without a `return` may leave one that is neither 0 nor 1. */
     if (field->type == FIELD_BOOL)
         return *(const unsigned char *)place;
     return field->type == FIELD_INT ? *(const int *)place : (double)((const float *)place)[index];

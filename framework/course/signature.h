@@ -45,7 +45,7 @@ typedef struct Field {
 
 typedef struct Signature {
     HookId id;
-    int sheet; /* 0 for a hook that is in hooks.h but missing from hook_table.h */
+    int sheet; /* 0 for a hook that is in hooks.h but missing from hooke/hook_table.h */
     const char *name;
     const char *header;    /* the one that declares it, as written in an #include: "hooke/hooks.h" */
     const char *prototype; /* as its header declares it, on one line and without the semicolon */
@@ -63,7 +63,8 @@ extern const Signature signatures[HOOK_COUNT];
 /* These two return NULL if there is no such hook or field. */
 const Signature *signature_named(const char *name);
 const Field *signature_field(const Signature *hook, const char *path);
-/* The hook's result field if the hook returns a bool, or else NULL. */
+/* A hook that returns a bool makes a decision, such as whether two shapes touch. This returns that result
+ * field, or NULL for any other hook. */
 const Field *signature_decision(const Signature *hook);
 
 /* How many numbers the field has: 1, 3, 4 or 9 (a matrix's go column by column). */
@@ -74,7 +75,7 @@ void field_set(const Field *field, void *call, size_t index, double number);
 bool field_is_finite(const Field *field, const void *call);
 /* Adds the value alone: "2.5", "true", "(1, 0, 0)" or "columns (1, 0, 0) (0, 1, 0) (0, 0, 1)". */
 void field_print(Text *text, const Field *field, const void *call);
-/* Adds a line "path value" after `indent` for each argument's field that is not all zeros. */
+/* Adds a line "path value" after `indent` for each field of the arguments that is not all zeros. */
 void call_print_arguments(Text *text, const Signature *hook, const void *call, const char *indent);
 
 #endif

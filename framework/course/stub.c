@@ -1,5 +1,5 @@
-/* Cutting the answers out of a solution. Anything that only looks like a marker is an error, since a
- * marker that went unnoticed would hand out the answer. */
+/* Cutting the answers out of a solution. A line that resembles a marker but is not exactly one is an error,
+ * since a marker that went unnoticed would hand out the answer. */
 #include "course/stub.h"
 
 #include "platform/encoding.h"

@@ -24,8 +24,7 @@ uint64_t fingerprint_contents(uint64_t hash, const char *path)
     return hash;
 }
 
-/* Only files below `top` count, so that a student's #include cannot make this process read any file it likes.
- */
+/* Only files below `top` count, so that a student's #include cannot make the host read arbitrary files. */
 static void find_includes(const char *path, const char *text, const char *top, Strings *found)
 {
     for (const char *at = text; found->count < MAX_INCLUDED_FILES && (at = strstr(at, "include")) != NULL;) {

@@ -5,7 +5,8 @@
 
 #include "physics/world.h"
 
-/* Returns the body behind a handle, or NULL if it has been freed. This one never refuses the call. */
+/* Returns the body behind a handle (an HkBodyId), or NULL if it has been freed. This one never refuses the
+ * call. */
 Body *hk_lookup_body(HkBodyId handle);
 /* Returns the body if it is in the simulation. Otherwise it refuses the call and returns NULL. */
 Body *hk_checked_body(ApiCall call, const char *name, HkBodyId handle);
@@ -13,7 +14,7 @@ Body *hk_checked_body(ApiCall call, const char *name, HkBodyId handle);
 Body *hk_body_to_change(ApiCall call, HkBodyId handle, const char *name, vec3s value);
 
 bool hk_check_feature(ApiCall call, Feature feature);
-/* Passes if no step and no callback is running. */
+/* Passes if no step is running, and neither is the user's contact function or message function. */
 bool hk_check_idle(ApiCall call);
 /* Passes unless a step is in the middle of its phases, when bodies and links must not be made or freed. */
 bool hk_check_between_steps(ApiCall call);

@@ -3,17 +3,18 @@
 
 #include <stddef.h>
 
+/* The first sheet that has each feature, with the topic of that sheet which it needs. */
 static const int FIRST_SHEET[] = {
     [FEATURE_COLLISIONS] = 2,  /* spheres and planes */
-    [FEATURE_IMPULSES] = 3,    /* linear momentum, */
-    [FEATURE_LINKS] = 3,       /* springs and ropes, */
-    [FEATURE_QUATERNIONS] = 3, /* and quaternions */
+    [FEATURE_IMPULSES] = 3,    /* linear momentum */
+    [FEATURE_LINKS] = 3,       /* springs and ropes */
+    [FEATURE_QUATERNIONS] = 3, /* quaternions */
     [FEATURE_BOXES] = 4,       /* boxes against spheres and planes */
     [FEATURE_BOX_BOX] = 5,     /* box against box */
     [FEATURE_ROTATION] = 6,    /* rotation */
     [FEATURE_FRICTION] = 7,    /* friction */
-    [FEATURE_PLANE_JOINT] = 8, /* joints, motors, */
-    [FEATURE_SLEW] = 8,        /* and motion of your own */
+    [FEATURE_PLANE_JOINT] = 8, /* joints and motors */
+    [FEATURE_SLEW] = 8,        /* motion of your own */
 };
 _Static_assert(sizeof FIRST_SHEET / sizeof FIRST_SHEET[0] == FEATURE_COUNT, "every feature needs a sheet");
 

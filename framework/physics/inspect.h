@@ -33,7 +33,7 @@ typedef struct HkLinkView {
     vec3s end_a; /* m, in the world */
     vec3s end_b;
     float length;  /* m, the length of a rope or rod, or the rest length of a spring */
-    float tension; /* N, in the last step; negative if it pushed */
+    float tension; /* N, as from hk_link_tension; negative if it pushes */
 } HkLinkView;
 
 /* One point at which two bodies touched in the last step. */

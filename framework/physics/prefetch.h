@@ -1,8 +1,8 @@
 /* Prefetching: asking the processor to start loading data that a loop will need a few iterations later.
  *
  * None of this changes any result, so you can skip it when reading the engine. A large pile of bodies does
- * not fit in the cache, and without these hints the loops would spend much of their time waiting for memory.
- * The functions must be inlined, because a compiler removes a call that appears to do nothing. */
+ * not fit in the CPU cache, and without these hints the loops would spend much of their time waiting for
+ * memory. The functions must be inlined, because a compiler removes a call that appears to do nothing. */
 #ifndef PHYSICS_PREFETCH_H
 #define PHYSICS_PREFETCH_H
 

@@ -17,9 +17,10 @@
 /* m, the furthest that one step looks ahead for contacts. Without a limit, a scene that explodes would pair
  * every body with every other. */
 #define MAX_LOOK_AHEAD 2.0f
-/* How often a fast body is advanced to where it will touch. Each advance leaves a small part of the gap. */
+/* How many times the narrow phase may move a fast body ahead toward where it will touch. Once is not always
+ * enough, because each advance leaves a small part of the gap. */
 #define MAX_ADVANCES 3
-/* m. Bodies this close count as touching, for the contact callback and the viewer. */
+/* m. Bodies this close count as touching, for the contact function and the viewer. */
 #define TOUCHING_GAP 0.001f
 /* m. Contact points whose depths differ by less than this count as lying flat, so they bounce and grip
  * together. Without this, the slightest tilt would grow with each bounce. */
@@ -42,7 +43,8 @@
 #define BOUNCE_SPEED 0.05f
 /* The limit on rounds of impacts in one step. A wrong hook could otherwise keep them going for ever. */
 #define MAX_IMPACT_ROUNDS 16
-/* Sweeps used to find where a flat impact acts. With fewer, a cube that is dropped flat starts to spin. */
+/* How many sweeps over its points are used to find where a flat impact acts. With fewer, a cube that is
+ * dropped flat starts to spin. */
 #define IMPACT_POINT_SWEEPS 24
 
 /* ---- Solver ---- */

@@ -17,7 +17,8 @@ static inline vec3s add_scaled(vec3s start, vec3s direction, float amount)
     return glms_vec3_add(start, glms_vec3_scale(direction, amount));
 }
 
-/* How far `to` lies beyond `from` along a direction. */
+/* How far `to` lies beyond `from` along a direction. For two velocities, this is their relative speed along
+ * that direction. */
 static inline float distance_along(vec3s from, vec3s to, vec3s direction)
 {
     return glms_vec3_dot(glms_vec3_sub(to, from), direction);

@@ -13,8 +13,8 @@ bool path_is_inside(const char *path, const char *folder);
 /* Where a shell would find the program `name`. The path is empty if there is no such program. */
 Path path_of_program(const char *name);
 
-/* The path of this program, for which main() passes argv[0]. It is needed to find Hooke's other programs,
- * such as the runner, which are in the same folder. */
+/* main() passes argv[0] to the first of these, and the second then returns the path of this program. That is
+ * needed to find Hooke's other programs, such as the runner, which are in the same folder. */
 void path_remember_self(const char *started_as);
 const char *path_of_self(void);
 

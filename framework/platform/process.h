@@ -46,7 +46,7 @@ typedef enum ProcessEnding {
     PROCESS_STILL_RUNNING,
     PROCESS_EXITED,
     PROCESS_OUT_OF_CPU_TIME,
-    PROCESS_FORBIDDEN_CALL, /* it made a system call that its sandbox punishes with death */
+    PROCESS_FORBIDDEN_CALL, /* it made a system call that its sandbox forbids, and was killed */
     PROCESS_DIVIDED_BY_ZERO,
     PROCESS_KILLED, /* by any other signal; usually this is a crash */
 } ProcessEnding;

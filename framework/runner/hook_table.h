@@ -6,7 +6,7 @@
  *                     other tasks' files all call the forwarder, so a hook can be replaced while a scene runs
  *   the invoker       calls the forwarder with the arguments that it finds in a call struct
  *   the NaN watcher   takes the hook's place in the table while we look for a NaN (see nan_watch.h). It calls
- *                     the real hook, and has its arguments from before and after the call compared
+ *                     the real hook, and passes the arguments from before and after to be compared
  *   the placeholder   is in the table until a module supplies the hook, and reports it as missing */
 #ifndef RUNNER_HOOK_TABLE_H
 #define RUNNER_HOOK_TABLE_H

@@ -1,8 +1,8 @@
 /* Finding the call of a hook that produces a scene's first NaN.
  *
  * Checking every call would make a large scene several times slower, so a scene normally runs unchecked. When
- * the host sees a NaN, it repeats the run, which is the same bit for bit, and has only the last steps
- * checked. At the guilty call, the runner sends a NanReport and ends. */
+ * the host sees a NaN, it repeats the run, which is the same bit for bit, and asks for only the last steps to
+ * be checked. At the call that makes the NaN, the runner sends a NanReport and ends. */
 #ifndef RUNNER_NAN_WATCH_H
 #define RUNNER_NAN_WATCH_H
 

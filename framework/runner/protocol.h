@@ -74,7 +74,8 @@ typedef struct BodyRequest {
     vec3s vector; /* for a drag, the target in m; for a push, the change of velocity in m/s */
 } BodyRequest;
 
-/* The scene's HkScene, without its pointers. Truth values are ints, because any bits are a valid int. */
+/* The scene's HkScene, without its pointers. Its bools are sent as ints, because the host cannot trust the
+ * reply, and any bits are a valid int. */
 typedef struct SceneDescription {
     int number;
     int sheet;
@@ -119,9 +120,8 @@ typedef struct CrashReport {
     int kind;   /* a FailureKind */
     int detail; /* the sort of crash, the hook that is missing, or the module that cannot be loaded */
     int call_count;
-    CodeAddress
-        calls[MAX_REPORTED_CALLS]; /* the part of the call stack that is in modules, innermost first */
-    char text[512];                /* why a module cannot be loaded */
+    CodeAddress calls[MAX_REPORTED_CALLS]; /* the call stack within modules, innermost first */
+    char text[512];                        /* why a module cannot be loaded */
 } CrashReport;
 
 #endif

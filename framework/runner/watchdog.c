@@ -1,4 +1,5 @@
-/* The limits on a student's code, and the rules that decide what a failure is called.
+/* The limits on a student's code, and the rules that decide what a failure is called. A timer interrupts the
+ * code ten times a second, and the limits are checked at each of these ticks.
  *
  * Most of this file runs inside traps (see platform/runner/traps.h), so it must not allocate memory. */
 #include "runner/watchdog.h"
@@ -23,8 +24,8 @@ enum {
 };
 
 static const double TICK_SECONDS = 0.1;
-/* A tick is idle if no more CPU time than this was used since the one before. Handling a tick takes far less,
- * and running code gets more from any turn on a processor. */
+/* A tick is idle if no more CPU time than this was used since the one before. Handling a tick takes far less
+ * than this, while code that is really running gets more, even on a busy machine. */
 static const double IDLE_CPU_SECONDS = 0.0005;
 
 static volatile bool in_section;

@@ -6,7 +6,8 @@
 #include "checker/fields.h"
 #include "checker/key.h"
 
-/* One test of a hook. It is either an example that the checks spell out, or a random case. */
+/* One test of a hook. It is either an example that the checks spell out, or a random case. Variables of this
+ * type are named `test`, because `case` is a keyword of C. */
 typedef struct Case {
     char *sentence;    /* what an example is meant to show; "" for a random case */
     bool special;      /* its inputs are degenerate, such as two fixed bodies; other cases are "main" cases */

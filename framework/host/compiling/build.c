@@ -13,8 +13,8 @@
 /* While we wait for one compiler, this is how soon we notice that another has ended. */
 static const double POLL_INTERVAL_S = 0.005;
 
-/* Its name holds the build as well as the process, because two builds in one process may be compiling the
- * same module. */
+/* The file's name identifies the build as well as the process, because two builds in one process may be
+ * compiling the same module. */
 static Path temporary_file(const Build *build, const Module *module, const char *ending)
 {
     return module_cache_file(&build->host->cache, module,

@@ -1,4 +1,5 @@
-/* A module is one source file, compiled to a shared object of its own so that it can harm no other. */
+/* A module is one source file, compiled to a shared object of its own, so that an error in one file does not
+ * stop the others from compiling. */
 #ifndef HOST_COMPILING_MODULE_H
 #define HOST_COMPILING_MODULE_H
 
@@ -27,7 +28,7 @@ typedef struct Module {
     Text warnings;   /* once it is ready: the compiler's, as valid UTF-8 that names the student's own file */
     Failure failure; /* once it has failed */
 
-    uint64_t key; /* its name in the cache */
+    uint64_t key; /* the hash that names it in the cache; unrelated to an answer key */
     Process compiler;
 } Module;
 
@@ -38,8 +39,9 @@ Module module_or_stub(const Sources *sources, const Task *task, int sheet);
 
 void module_fail(Module *module, FailureKind kind, const char *message);
 
-/* Adds the names that start with `prefix` of the functions that a ready module calls or defines, including
- * inline ones: "glm_quat" finds cglm's quaternion functions. Comments and disabled code do not count. */
+/* Adds the name of every function that a ready module calls or defines, including inline ones, if that name
+ * starts with `prefix`: "glm_quat" finds cglm's quaternion functions. Comments and disabled code do not
+ * count. */
 void module_names(const Module *module, const char *prefix, Strings *names);
 
 #endif

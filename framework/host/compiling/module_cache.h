@@ -12,7 +12,7 @@
 
 #include "host/compiling/module.h"
 
-/* The errors of a file that did not compile. They are kept in memory, so that it is not tried again. */
+/* The errors of a file that did not compile. They are kept in memory, so that we do not compile it again. */
 typedef struct FailedCompile {
     uint64_t key;
     char *messages;

@@ -10,7 +10,8 @@
 #include "platform/process_channel.h"
 #include "platform/signals.h"
 
-/* The time on the clock for one result. It is far above the watchdog's limits, even on a busy machine. */
+/* How long we wait for one result, in real time. It is far above the watchdog's limits, even on a busy
+ * machine. */
 static const double TIMEOUT_S = 120;
 /* A large frame arrives in pieces. Even a caller in a hurry waits this long for the next piece. */
 static const double NEXT_PIECE_S = 0.004;

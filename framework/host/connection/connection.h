@@ -8,9 +8,8 @@
 
 /* Set the first two fields, and leave the rest zero. */
 typedef struct Connection {
-    const Build *build; /* a module's number is its index in this build */
-    const char
-        *subject; /* what a failure is blamed on if no function is known: "the scene", or a hook's name */
+    const Build *build;  /* a module's number is its index in this build */
+    const char *subject; /* what to blame if no function is known: "the scene", or a hook's name */
 
     bool running;
     Failure failure;
@@ -33,7 +32,8 @@ typedef struct Reply {
 
 /* Starts a runner, and has it load those of the build's modules that are ready. If that fails, the first
  * connection_receive() says so. Under gdb, the runner stops at the hook `breakpoint` or, if that is NULL, at
- * all the hooks of the latest sheet in the build. */
+ * all the hooks of the latest sheet in the build. Outside gdb, a `breakpoint` says that the runner is for a
+ * check and not a scene, so the system also limits its total CPU time. */
 void connection_start(Connection *connection, const Signature *breakpoint);
 /* Has the runner load one more of the build's modules, before the next request that is sent. */
 void connection_load(Connection *connection, const Module *module);

@@ -11,7 +11,9 @@
 /* Adds the scenes in order of number, except those of sheets that this copy lacks. Free the list with
  * LIST_FREE. */
 bool scene_list(Host *host, SceneList *scenes, Problem *problem);
-/* Fails only if there is no such scene. Call it again after the scene's file has been saved. */
+/* Fails if no file has that number, if two files have it, or if this copy lacks the scene's sheet. A scene
+ * that does not compile is still found, with `broken` set. Call it again after the scene's file has been
+ * saved. */
 bool scene_find(Host *host, int number, Scene *scene, Problem *problem);
 
 #endif

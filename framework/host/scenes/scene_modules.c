@@ -12,6 +12,7 @@ static void add_task(Build *build, const Task *task, int sheet, bool quick_start
     Module wanted = module_or_stub(&build->host->sources, task, sheet);
     wanted.optimised = wants_optimised(build->host);
     build_add(build, &wanted);
+    /* If the optimised module was not in the cache, replace it by the unoptimised one. */
     if (quick_start && wanted.optimised &&
         build->modules.items[build->modules.count - 1].state == MODULE_WAITING) {
         build->modules.count--;

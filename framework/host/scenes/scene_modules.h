@@ -8,8 +8,7 @@
 /* With `quick_start`, a task's optimised module is used only if it is in the cache already, because an
  * unoptimised one compiles sooner. */
 void scene_modules_add(Build *build, const Scene *scene, bool quick_start);
-/* Adds an optimised version of each task's module that is not optimised yet, if the toolchain asks for that.
- */
+/* Adds an optimised version of each task's module that lacks one, if the toolchain optimises scenes. */
 void scene_modules_add_optimised(Build *build);
 /* Call this once the build has finished. It returns false if a module failed, and adds the warnings that the
  * student can do something about. */

@@ -25,13 +25,13 @@ struct Simulation {
     Build build;
     size_t loaded; /* how many of its modules the runner has */
     Connection runner;
-    Text requests; /* all so far, so that the run can be repeated */
-    size_t requests_sent;
-    int frames_due;
+    Text requests;        /* every request so far, so that the run can be repeated */
+    size_t requests_sent; /* bytes of `requests` */
+    int frames_due;       /* requested, but not collected yet */
     bool has_frame;
-    bool wants_optimising;
-    int last_finite_step;
-    int repeated_step;
+    bool wants_optimising; /* the optimised modules are still to be added to the build */
+    int last_finite_step;  /* of the latest frame without a NaN, or -1 */
+    int repeated_step;     /* how far the repeated run has come, or -1 */
     Frame frame;
     HkSettings settings;
     RunLog log;
@@ -154,6 +154,8 @@ static void end_repeating(Simulation *simulation, const NanReport *report)
     simulation->phase = FAILED;
 }
 
+/* The repeated run ends when the runner reports the call that made the NaN, or when it reaches the frame with
+ * the NaN without having caught one. */
 static void take_repeated_reply(Simulation *simulation, const Reply *reply)
 {
     NanReport report;

@@ -49,8 +49,8 @@ RunLog *simulation_log(Simulation *simulation);
 /* The world's settings at the latest frame. They are known once the first frame has arrived. */
 HkSettings simulation_settings(const Simulation *simulation);
 
-/* These take effect after all the steps that have been requested so far, and do not move fixed bodies. A drag
- * pulls the gripped point toward `target` in each step, until it is released. */
+/* These take effect after all the steps that have been requested so far. A drag pulls the gripped point
+ * toward `target` in each step, until it is released. Neither a drag nor a push moves a fixed body. */
 void simulation_set_experiment(Simulation *simulation, const Experiment *experiment);
 void simulation_drag(Simulation *simulation, Grip grip, vec3s target);
 void simulation_release(Simulation *simulation);

@@ -1,5 +1,5 @@
 /* The getters for a body, and the setters for values that nothing else is derived from. The other setters are
- * in properties.c. */
+ * in properties.c, forces.c and integrate.c. */
 #include "physics/arguments.h"
 
 /* If the handle is refused, this returns a body that is all zeros, so that every getter returns zeros. */

@@ -69,7 +69,7 @@ struct Body {
     /* Hooks receive this and may leave anything in it, so the engine never takes an index from here. */
     HkBody state;
     bool fixed;
-    bool moving; /* it takes part in this step: it is awake, or it is fixed but driven */
+    bool moving; /* it takes part in this step: it is awake, or it is fixed but the user moves it */
     bool no_collisions;
     BodySleep sleep; /* next to the flags, so that skipping a sleeping body reads only one cache line */
     LifeStage stage;
@@ -85,8 +85,8 @@ struct Body {
     HkPositionFunction *position_function;
     BodyIsland island;
 
-    HkBodyId handle;
-    float mass; /* kg; 0 if it is fixed */
+    HkBodyId handle; /* what the user holds; the engine says "handle" for this, and "id" for its number */
+    float mass;      /* kg; 0 if it is fixed */
     int colour;
     BodyJoints joints;
     void *user_data;

@@ -34,9 +34,10 @@ static void twist(const HkWorld *world, HkBody *state, vec3s momentum, int axis,
 /* Turns a body whose moments of inertia differ. This formula is given by the engine, and is not a hook.
  *
  * Such a body keeps its angular momentum as it turns, but not its angular velocity. The motion is split into
- * simple turns (a splitting method): the body turns about its momentum as a ball with its middle moment
- * would, and twists about its other two axes. Each of these turns is exact at any speed, so errors in the
- * energy do not build up, however thin the body is. */
+ * simple turns (a splitting method): the body turns about its momentum as if it were a ball whose moment of
+ * inertia is the middle one of its three, and twists about the axes of the other two to make up the
+ * difference. Each of these turns is exact at any speed, so errors in the energy do not build up, however
+ * thin the body is. */
 static void tumble(const HkWorld *world, HkBody *state, float dt)
 {
     const float *moments = state->inertia.raw;

@@ -15,7 +15,7 @@ Body *hk_island_root(Body *body)
     return body;
 }
 
-/* A driven fixed body counts as moving and never rests, so it keeps its neighbours awake. */
+/* A fixed body that the user moves counts as moving and never rests, so it keeps its neighbours awake. */
 static void merge_islands(Body *a, Body *b)
 {
     if (!a->moving || !b->moving)

@@ -1,7 +1,7 @@
 /* Checks and sets a body's mass, inertia, orientation and material.
  *
  * Other values are derived from these: the inverse mass from the mass, and two matrices from the orientation.
- * They are assigned only in this file, so that they always stay consistent. */
+ * The functions here update each value together with whatever is derived from it. */
 #include "physics/arguments.h"
 
 bool hk_check_mass(ApiCall call, const HkShape *shape, float mass)
@@ -15,7 +15,8 @@ bool hk_check_mass(ApiCall call, const HkShape *shape, float mass)
     return true;
 }
 
-/* This works in double precision, because the square of a valid float may be too large or small for one. */
+/* This works in double precision, because the square of a valid float may be too large or too small for a
+ * float. */
 static double quat_length(HkQuat q)
 {
     return hypot(hypot((double)q.x, (double)q.y), hypot((double)q.z, (double)q.w));

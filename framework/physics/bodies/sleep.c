@@ -94,7 +94,9 @@ static float surface_speed(const Body *body, vec3s angular_velocity)
 }
 
 /* A ball that spins steadily on the spot affects nothing around it, so it may sleep and keep its spin. Every
- * ball pit has a few of these, and without rolling resistance they would keep the pit awake for ever. */
+ * ball pit has a few of these, and without rolling resistance they would keep the pit awake for ever.
+ * Steadily means that, at the present rate, the speed of its surface changes by less than SLEEP_SPEED in
+ * SLEEP_DELAY. */
 static bool spins_steadily(const HkWorld *world, const Body *body)
 {
     if (!shape_type(&body->shape)->is_round || body->joints.link_count > 0 ||

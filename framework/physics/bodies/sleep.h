@@ -16,7 +16,8 @@ typedef struct Sleep {
 
 /* Wakes the body's whole island. */
 void hk_wake(HkWorld *world, Body *body);
-/* Call this when the user changes a body. It and whatever rests on it get at least one step to react. */
+/* Call this when the user changes a body. The body, and whatever rests on it, then get at least one step to
+ * react. */
 void hk_disturb(Body *body);
 
 /* islands.c. Groups the moving bodies into islands. */

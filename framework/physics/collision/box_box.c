@@ -114,7 +114,7 @@ static void face_contacts(const HkBox *a, const HkBox *b, SeparatingAxis axis, f
     for (int i = 0; i < 3; i++) {
         if (i == face_axis)
             continue;
-        /* Without the skin, rounding could cut the corners off a box that stands on an identical one. */
+        /* Without BOX_SKIN, rounding could cut the corners off a box that stands on an identical one. */
         float limit = reference->half_size.raw[i] + BOX_SKIN;
         clip(&polygon, reference->centre, reference->rotation.col[i], limit);
         clip(&polygon, reference->centre, glms_vec3_negate(reference->rotation.col[i]), limit);

@@ -1,7 +1,8 @@
 /* Keeps the list of pairs up to date. Two bodies are a pair for exactly as long as their AABBs overlap.
  *
- * Each AABB is larger than it needs to be (a "fat" AABB), and is refitted only when its body is about to
- * leave it. Only refitted bodies can gain or lose pairs, so in a calm scene there is little to search for. */
+ * Each AABB is larger than it needs to be (a "fat" AABB), and is refitted (worked out again) only when its
+ * body is about to leave it. Only refitted bodies can gain or lose pairs, so in a calm scene there is little
+ * to search for. */
 #include "physics/collision/shape_pairs.h"
 #include "physics/phases.h"
 #include "physics/tuning.h"
@@ -31,6 +32,7 @@ static void refit_if_needed(HkWorld *world, Body *body)
     float margin = 0.5f * CONTACT_MARGIN + glm_min(proxy->spin_speed * dt, body->outer_radius);
     vec3s travel =
         glms_vec3_clamp(glms_vec3_scale(body->state.velocity, dt), -MAX_LOOK_AHEAD, MAX_LOOK_AHEAD);
+    /* The AABB must cover everything that the body could touch during this step. */
     Aabb needed = aabb_swept(type->aabb(&body->shape, &body->state, margin), travel);
     if (!proxy->pairs_invalid && aabb_encloses(&proxy->aabb, &needed))
         return;
@@ -84,7 +86,8 @@ static bool is_paired_already(const BodyProxy *a, const BodyProxy *b)
     return !a->pairs_invalid && !b->pairs_invalid && aabbs_overlap(previous_aabb(a), previous_aabb(b));
 }
 
-/* The table of shape pairs decides between different shapes, and the lower slot between equal ones. */
+/* Which body becomes the pair's a? If their shapes are of different kinds, the table of shape pairs decides.
+ * Otherwise it is the one with the lower slot. */
 static bool comes_first(const Body *body, const Body *other)
 {
     if (body->shape.kind == other->shape.kind)

@@ -40,7 +40,7 @@ typedef void NeighbourFunction(HkWorld *world, Body *body, Body *neighbour);
 
 /* grid.c. For each refitted body, calls `found` once with every other body whose AABB overlaps its own. */
 void hk_search_neighbours(HkWorld *world, NeighbourFunction *found);
-/* pair_order.c. Reorders a long list of pairs to make better use of the cache. */
+/* pair_order.c. Reorders a long list of pairs to make better use of the CPU cache. */
 void hk_sort_pairs(HkWorld *world);
 
 #endif

@@ -1,4 +1,4 @@
-/* Contacts: what the narrow phase finds, the solver works on, and the contact callback reports.
+/* Contacts: what the narrow phase finds, the solver works on, and the user's contact function is told about.
  *
  * A manifold is the set of contact points between two bodies, such as the four corners on which a box stands.
  * Manifolds are built afresh in every step. Whatever must last longer is kept in a contact cache. */
@@ -32,10 +32,10 @@ typedef struct Manifold {
     Body *a;
     Body *b;
     ContactCache *cache;
-    int first_point; /* index into the Contacts' points */
+    int first_point; /* index into Contacts.points */
     int point_count;
-    int sliding_friction;       /* index into their sliding_frictions, or -1 for none */
-    int first_turning_friction; /* index into their turning_frictions */
+    int sliding_friction;       /* index into Contacts.sliding_frictions, or -1 for none */
+    int first_turning_friction; /* index into Contacts.turning_frictions */
     int turning_friction_count;
     float impact_impulse; /* N s, from this step's bounces */
     bool linear_only;     /* pushing along the normal turns neither body; see solver/row.h */

@@ -20,7 +20,8 @@ static int count_touching_points(const Contacts *contacts, const Manifold *manif
     return count;
 }
 
-/* False if either body has been destroyed or replaced since the step, by an earlier callback for example. */
+/* False if either body has been destroyed or replaced since the step, for example by an earlier call of the
+ * contact function. */
 static bool is_reportable(const Manifold *manifold)
 {
     return !manifold->a->proxy.pairs_invalid && !manifold->b->proxy.pairs_invalid;
@@ -75,6 +76,7 @@ static float impulse_at(const Contacts *contacts, const Manifold *manifold, cons
     return point->axis.impulse + manifold->impact_impulse / (float)count_touching_points(contacts, manifold);
 }
 
+/* The cursor is a manifold's index times MAX_POINTS, plus the index of one of its points. */
 bool hk_inspect_next_contact(const HkWorld *world, int *cursor, HkContactView *view)
 {
     const Contacts *contacts = &world->contacts;

@@ -42,7 +42,7 @@ static bool cells_of(const Grid *grid, const Body *body, CellRange *range)
 
 static int *bucket_of(const Grid *grid, int x, int y, int z)
 {
-    /* Neighbouring cells along x get neighbouring buckets, which makes good use of the cache. */
+    /* Neighbouring cells along x get neighbouring buckets, which makes good use of the CPU cache. */
     unsigned hash = (unsigned)x + (unsigned)y * 7919U + (unsigned)z * 104729U;
     return &grid->buckets.items[hash & (unsigned)(grid->buckets.count - 1)];
 }

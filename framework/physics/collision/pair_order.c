@@ -1,8 +1,8 @@
 /* Keeps a long list of pairs roughly in the order of their bodies. This is only for speed.
  *
- * A step visits every pair about a dozen times. With thousands of bodies the cache cannot hold them all, so
- * it pays to finish one group of bodies before going on to the next. Within a group it is better not to sort,
- * because the processor can work on two contacts at once if they have no body in common. */
+ * A step visits every pair about a dozen times. With thousands of bodies the CPU cache cannot hold them all,
+ * so it pays to finish one group of bodies before going on to the next. Within a group it is better not to
+ * sort, because the processor can work on two contacts at once if they have no body in common. */
 #include "physics/world.h"
 
 enum {

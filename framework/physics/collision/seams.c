@@ -46,6 +46,7 @@ static bool covers_contact(const Body *cover, const Manifold *manifold, const Hk
 {
     const Body *tile = fixed_body_of(manifold);
     vec3s point = world_to_local(&tile->state, tile == manifold->a ? contact->point_a : contact->point_b);
+    /* The core is the tile shrunk by SEAM_WIDTH on every side. A point outside it counts as on a face. */
     vec3s core = glms_vec3_maxv(glms_vec3_subs(tile->shape.half_size, SEAM_WIDTH), glms_vec3_zero());
     vec3s point_in_core = glms_vec3_minv(glms_vec3_maxv(point, glms_vec3_negate(core)), core);
     vec3s outward = into_axes(&tile->state.rotation, outward_normal(manifold, contact));

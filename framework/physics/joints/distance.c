@@ -6,8 +6,8 @@
 
 /* The shortest rope that the hook is ever asked about, as a fraction of the real length. */
 #define MIN_LENGTH_FRACTION 0.01f
-/* The most that the swing speed may shorten a link in one step, as a fraction of its length. A rope that
- * whirls through a large angle in one step cannot be followed accurately, and must not fling its bodies. */
+/* The most that swing_speed() may shorten a link in one step, as a fraction of its length. A rope that whirls
+ * through a large angle in one step cannot be followed accurately, and must not fling its bodies. */
 #define MAX_SWING_FRACTION 0.1f
 
 /* ---- Finding the constraints (phase 2) ---- */

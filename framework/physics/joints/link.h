@@ -25,7 +25,7 @@ typedef struct LinkPool {
     int last_id;
 } LinkPool;
 
-/* Keeps the warnings about unstable springs few: a cloth gets one warning and not thousands. */
+/* Limits the warnings about unstable springs, so that a cloth gets one warning and not thousands. */
 typedef struct SpringWarnings {
     HkSpring last_warned; /* further springs with this stiffness and damping get no warning of their own */
     bool outdated;        /* such springs have been added, and may have lowered the limit that was reported */

@@ -5,6 +5,8 @@
 
 /* ---- Velocities ---- */
 
+/* Sets each row's target speed, which lets the bodies close whatever gap is left between them, but no
+ * more. */
 static void prepare(HkWorld *world)
 {
     const Contacts *contacts = &world->contacts;
@@ -44,7 +46,8 @@ ALWAYS_INLINE void solve_manifold(const HkWorld *world, const Manifold *manifold
     if (manifold->point_count == 1) {
         solve_row(&world->hooks, points, manifold->linear_only, a, b);
     } else {
-        /* The points of a face share one load, and after a single sweep the first one has too much of it. */
+        /* The points of a face share one load. After a single sweep (solving each of them once), the first
+         * point carries too much of that load, so we sweep twice. */
         for (int sweep = 0; sweep < 2; sweep++) {
             for (int i = 0; i < manifold->point_count; i++)
                 solve_row(&world->hooks, &points[i], manifold->linear_only, a, b);
@@ -57,7 +60,8 @@ ALWAYS_INLINE void solve_manifold(const HkWorld *world, const Manifold *manifold
         solve_friction(world, manifold);
 }
 
-/* Sequential impulses converge slowly where a light body carries a heavy one, so those contacts get more. */
+/* Sequential impulses converge slowly where a light body carries a heavy one, so the light body's contacts
+ * are solved a few extra times in each pass. */
 static void solve_overloaded_manifolds(const HkWorld *world)
 {
     for (int round = 0; round < OVERLOAD_ROUNDS; round++) {
@@ -71,7 +75,7 @@ static void solve_overloaded_manifolds(const HkWorld *world)
 
 static void solve(HkWorld *world, int passes_left)
 {
-    const Contacts contacts = world->contacts; /* a copy, which the compiler knows that no hook changes */
+    const Contacts contacts = world->contacts; /* a copy, so the compiler knows that no hook changes it */
     for (int i = 0; i < contacts.manifolds.count; i++) {
         prefetch_for_solving(&contacts, i);
         solve_manifold(world, &contacts.manifolds.items[i], passes_left);
@@ -110,7 +114,9 @@ static float allowed_depth(const HkWorld *world, const Manifold *manifold)
     return manifold->linear_only ? ALLOWED_DEPTH : ALLOWED_ANGULAR_DEPTH;
 }
 
-/* Returns whether it moved anything. */
+/* Reduces the overlap at each point that is deeper than allowed. The collision test is not repeated: the
+ * depth is estimated from how far the bodies have moved and turned since phase 2. Returns whether it moved
+ * anything. */
 static bool correct_manifold(HkWorld *world, const Manifold *manifold)
 {
     Body *a = manifold->a;
@@ -140,6 +146,7 @@ static bool correct_manifold(HkWorld *world, const Manifold *manifold)
 
 static void correct_positions(HkWorld *world)
 {
+    /* Without impulses the solver does not run, so the user's number of passes applies here instead. */
     int passes = has_feature(world, FEATURE_IMPULSES) ? CORRECTION_PASSES : world->settings.passes;
     bool moved = true;
     for (int pass = 0; moved && pass < passes; pass++) {

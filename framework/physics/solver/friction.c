@@ -4,13 +4,14 @@
  * so it gets the static coefficient and not the kinetic one. */
 #include "physics/solver/friction.h"
 
-/* The part of a manifold that lies flat against the other body. */
+/* The area in which two bodies lie flat against each other. */
 typedef struct ContactPatch {
     HkContact centre;
-    float radius; /* m, the mean distance of the points from the centre: friction's lever against twisting */
+    float radius; /* m, the points' mean distance from the centre: the lever arm of twisting friction */
 } ContactPatch;
 
-/* Weighting the points by their loads would be more realistic, but it makes a spinning box start to rock. */
+/* The points that carry any load all count equally. Weighting them by their loads would be more realistic,
+ * but it makes a spinning box start to rock. */
 static ContactPatch find_patch(const Row *points, int count)
 {
     if (count == 1)

@@ -48,6 +48,8 @@ static HkContact centre_of_impact(const HkWorld *world, const Manifold *manifold
     for (int i = 0; i < count; i++) {
         axes[i] = points[i].axis;
         axes[i].impulse = 0.0f;
+        /* A point that is more than FLAT_DEPTH above the deepest one has not landed yet, so it may keep
+         * approaching. */
         float height = height_above_deepest(points, count, &points[i]);
         target_speeds[i] = glm_min(FLAT_DEPTH - height, 0.0f) / world->settings.dt;
     }

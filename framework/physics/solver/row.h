@@ -16,7 +16,7 @@
 
 typedef struct Row {
     HkContact contact;
-    float depth_offset; /* m, the depth plus the distance between the centres along the normal */
+    float depth_offset; /* m, the depth if both centres were at the same place; see current_depth() */
     float target_speed; /* m/s, the lowest separating speed allowed; negative while there is a gap to close */
     HkAxis axis;
 } Row;
@@ -88,6 +88,7 @@ ALWAYS_INLINE void warm_start_row(const Row *row, bool linear_only, HkBody *a, H
 ALWAYS_INLINE void solve_linear_row(const HkHooks *hooks, Row *row, HkBody *a, HkBody *b)
 {
     vec3s normal = row->contact.normal;
+    /* A row that has not pushed yet, and whose bodies already separate fast enough, has nothing to do. */
     if (row->axis.impulse == 0.0f && distance_along(a->velocity, b->velocity, normal) >= row->target_speed)
         return;
 

@@ -10,10 +10,12 @@
  * The totals start from their values in the last step, which is called warm starting. In a stack at rest
  * those values are right already, so a few passes are enough.
  *
- * Read row.h next. It shows how a single constraint is solved. */
+ * Read row.h next, which shows how a single constraint is solved. Then read contact_constraint.c, which
+ * applies that to all the contacts. */
 #include "physics/phases.h"
 
-/* The kinds of constraint, in the order in which they are solved. Later ones end up the most exact. */
+/* The kinds of constraint, in the order in which they are solved. Later ones end up more exact, because less
+ * happens afterwards to disturb them. */
 static const ConstraintType *const TYPES[] = {
     &hk_distance_constraints,
     &hk_contact_constraints,

@@ -15,7 +15,8 @@ typedef struct ConstraintType {
     void (*warm_start)(HkWorld *world);
     /* One pass: gives each constraint the impulse that satisfies it. passes_left counts down to 0. */
     void (*solve)(HkWorld *world, int passes_left);
-    /* Saves the accumulated impulses for the next step. NULL if they are already kept in a lasting place. */
+    /* Saves the accumulated impulses for the next step. NULL if the constraints themselves last from one step
+     * to the next, as plane joints do. */
     void (*store_impulses)(HkWorld *world);
     /* After the bodies have moved: removes the error that is left in their positions. */
     void (*correct_positions)(HkWorld *world);

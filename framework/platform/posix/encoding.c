@@ -11,7 +11,7 @@
 #include <stdint.h>
 #include <sys/stat.h>
 
-/* Bytes: about a thousand times the size of a task's file. */
+/* In bytes. This is about a thousand times the size of a task's file. */
 static const off_t MAX_FILE_SIZE = 4L << 20;
 
 static const char UTF8[] = "UTF-8";

@@ -29,8 +29,8 @@ typedef struct TrapOptions {
 /* Call this close to main(), because the depth of the stack is measured from the caller. */
 void traps_start(const TrapOptions *options);
 
-/* From now on, all of the C library's ways to sleep call `on_sleep` instead, which must end the program.
- * This works with or without traps_start(). */
+/* From now on, sleep(), usleep(), nanosleep() and pause() call `on_sleep` instead, which must end the
+ * program. This works with or without traps_start(). */
 void traps_catch_sleep(void (*on_sleep)(void));
 
 #endif
