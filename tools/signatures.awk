@@ -1,5 +1,5 @@
 # Turns the headers that declare hooks into C code that describes and calls each hook
-# (see framework/course/signature.h and framework/runner/hook_table.h).
+# (see framework/course/signature.h and framework/runner/hook_adapters.h).
 #
 #   awk -v part=calls|signatures|hook_adapters -f tools/signatures.awk types.h hooks.h hook_table.h TASK_HEADER...
 #
@@ -247,7 +247,7 @@ function write_watcher(h,    i, returns) {
 
 function write_hook_adapters(    h) {
     write_task_includes()
-    print "#include \"runner/hook_table.h\""
+    print "#include \"runner/hook_adapters.h\""
     for (h = 1; h <= hooks; h++) {
         write_forwarder(h); write_invoker(h); write_watcher(h)
         print "\nstatic void hk_missing_" name[h] "(void)\n{\n    hook_table_report_missing(HOOK_" name[h] ");\n}"

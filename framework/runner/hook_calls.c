@@ -2,7 +2,7 @@
 #include "runner/hook_calls.h"
 
 #include "runner/channel.h"
-#include "runner/hook_table.h"
+#include "runner/hook_adapters.h"
 #include "runner/watchdog.h"
 
 /* Limits on CPU time. A correct answer needs about a microsecond for a call. */
@@ -33,8 +33,8 @@ void hk_todo(const char *hook)
  * gives the same wrong result on every run, and never a right one by luck. */
 __attribute__((noinline, no_sanitize("address"))) static void fill_stack_with_nans(void)
 {
-    /* The invoker and the forwarder (see hook_table.h) may each put a copy of the arguments before the hook's
-     * own variables. */
+    /* The invoker and the forwarder (see hook_adapters.h) may each put a copy of the arguments before the
+     * hook's own variables. */
     char stack[8192 + 2 * sizeof(AnyCall)];
     memset(stack, 0xFF, sizeof stack);
     __asm__ volatile("" : : "r"(stack) : "memory"); /* stops the compiler from removing the unread array */

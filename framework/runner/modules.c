@@ -2,7 +2,7 @@
 #include "runner/modules.h"
 
 #include "platform/runner/shared_library.h"
-#include "runner/hook_table.h"
+#include "runner/hook_adapters.h"
 #include "runner/watchdog.h"
 
 /* CPU time. Loading needs a limit too, because it runs any constructor that the module has. */

@@ -2,7 +2,7 @@
 #include "runner/nan_watch.h"
 
 #include "runner/channel.h"
-#include "runner/hook_table.h"
+#include "runner/hook_adapters.h"
 
 AnyHook *nan_watch_real_hooks[HOOK_COUNT];
 static bool watching;

@@ -1,4 +1,4 @@
-/* A world while it runs: the contact callback, and making and freeing things between and within steps. */
+/* A world while it runs: the contact function, and making and freeing things between and within steps. */
 #include "fixture.h"
 
 typedef struct Log {

@@ -4,6 +4,7 @@
 
 #define RELEASED "tests/released/1.0"
 
+static const char released_answers[] = RELEASED "/answers";
 static Path course;
 
 static Path in_course(const char *file)
@@ -110,7 +111,7 @@ START_TEST(the_released_game_links_against_the_released_answers)
                     "vec3s velocity_at");
     write_file(in_course(RELEASED "/answers/sheet1/velocity_at.c").text,
                read_file(in_course("solutions/sheet1/velocity_at.c").text));
-    ASSERT_STATUS(MAKE_IN_COURSE("build/examples/released", "HOOKS=" RELEASED "/answers"), 0);
+    ASSERT_STATUS(MAKE_IN_COURSE("build/examples/released", path_of("HOOKS=%s", released_answers).text), 0);
     const Run game = RUN_IN(course.text, "sh", "-c", "build/examples/released < " RELEASED "/topple-win.txt");
     ASSERT_STATUS(game, 0);
     ASSERT_HAS(game.output, "You win");
@@ -213,7 +214,7 @@ START_TEST(an_added_task_has_a_stub_and_a_solution_that_passes)
 START_TEST(a_released_answer_may_have_a_helper_with_a_new_hooks_name)
 {
     ASSERT_HAS(read_file(RELEASED "/answers/sheet7/sliding.c"), "vec3s velocity_at(");
-    ASSERT_STATUS(HOOKE_IN_COURSE("check", "7.1", "--assignments", RELEASED "/answers"), 0);
+    ASSERT_STATUS(HOOKE_IN_COURSE("check", "7.1", "--assignments", released_answers), 0);
 }
 
 START_TEST(a_wrong_signature_is_an_error_even_without_the_include)
@@ -259,6 +260,7 @@ Suite *growth_suite(void)
     Suite *suite = suite_create("growth");
     TCase *game = tcase_create("the game");
     tcase_add_test(game, the_released_game_links_against_the_released_answers);
+    tcase_set_tags(game, NO_SANITIZED_CODE);
     suite_add_tcase(suite, game);
 
     TCase *grown = tcase_create("the grown course");
@@ -271,6 +273,7 @@ Suite *growth_suite(void)
     tcase_add_test(grown, a_scene_of_a_further_sheet_calls_its_hook);
     tcase_add_test(grown, a_handout_holds_only_the_headers_of_its_sheets);
     tcase_add_test(grown, an_added_task_is_graded);
+    tcase_set_tags(grown, NO_SANITIZED_CODE);
     suite_add_tcase(suite, grown);
     return suite;
 }

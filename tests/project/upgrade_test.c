@@ -51,6 +51,7 @@ static void build_release_and_handout(void)
 {
     if (!has_release())
         return;
+    use_compiler_cache();
     release = unpack_release();
     ASSERT_STATUS(
         RUN_IN(release.text, "sh", "-c", "rm -r worksheets/sheet[2-8] scenes/0[5-9]_*.c scenes/[12]*.c"), 0);

@@ -44,13 +44,12 @@ static void draw(Dice *dice, Call *call)
     const int first = dice_below(dice, 3);
     const int faces = 1 + dice_below(dice, 3);
     vec3s start;
-    vec3s outward = glms_vec3_zero();
+    vec3s away = glms_vec3_zero();
     for (int i = 0; i < 3; i++) {
         const int axis = (first + i) % 3;
         start.raw[axis] = i < faces ? dice_sign(dice) : dice_between(dice, -1, 1);
         if (i < faces)
-            outward =
-                moved(outward, call->box.rotation.col[axis], start.raw[axis] * dice_between(dice, 0.1f, 1));
+            away = moved(away, call->box.rotation.col[axis], start.raw[axis] * dice_between(dice, 0.1f, 1));
     }
 
     call->sphere.radius = dice_size(dice, size / 3, size * 10);
@@ -58,7 +57,7 @@ static void draw(Dice *dice, Call *call)
     /* Land on either side of the threshold, anywhere from very close to it to far away. */
     const float side = dice_chance(dice, 0.25f) ? 1.0f : -1.0f;
     const float distance = (call->sphere.radius + call->margin) * (1 + side * dice_size(dice, 3e-3f, 0.95f));
-    call->sphere.centre = moved(place_by_box(&call->box, start), outward, distance / glms_vec3_norm(outward));
+    call->sphere.centre = moved(place_by_box(&call->box, start), away, distance / glms_vec3_norm(away));
 }
 
 static void align(const Call *given, const Call *expected, Call *got)

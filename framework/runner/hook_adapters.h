@@ -8,8 +8,8 @@
  *   the NaN watcher   takes the hook's place in the table while we look for a NaN (see nan_watch.h). It calls
  *                     the real hook, and passes the arguments from before and after to be compared
  *   the placeholder   is in the table until a module supplies the hook, and reports it as missing */
-#ifndef RUNNER_HOOK_TABLE_H
-#define RUNNER_HOOK_TABLE_H
+#ifndef RUNNER_HOOK_ADAPTERS_H
+#define RUNNER_HOOK_ADAPTERS_H
 
 #include "course/signature.h"
 
