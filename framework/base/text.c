@@ -107,3 +107,16 @@ void text_free(Text *text)
     free(text->chars);
     *text = (Text){0};
 }
+
+bool text_contains_bytes(const Text *text, const char *bytes, size_t count)
+{
+    for (size_t at = 0; at + count <= text->length; at++) {
+        const char *candidate = memchr(text->chars + at, bytes[0], text->length - count - at + 1);
+        if (candidate == NULL)
+            return false;
+        if (memcmp(candidate, bytes, count) == 0)
+            return true;
+        at = (size_t)(candidate - text->chars);
+    }
+    return false;
+}

@@ -29,6 +29,9 @@ void text_vprintf(Text *text, const char *format, va_list arguments) __attribute
 void text_add_cell(Text *text, const char *value);
 /* Shortens the text to `length` bytes, if it is longer. */
 void text_cut(Text *text, size_t length);
+/* Whether the text holds these bytes anywhere. Zeros count like any other byte. `count` must be at least 1.
+ */
+bool text_contains_bytes(const Text *text, const char *bytes, size_t count);
 void text_free(Text *text);
 
 /* Adds untrusted bytes as valid UTF-8 that is safe to show. Tabs and line feeds are kept, carriage returns

@@ -19,9 +19,16 @@ enum {
     MAX_MEMORY = 512 << 20,        /* bytes; enough for a world of 100,000 bodies */
     SUSPICIOUS_MEMORY = 128 << 20, /* bytes; if code fails while using more, we blame its use of memory */
     STACK_SIZE = 8 << 20,          /* bytes */
-    MAX_IDLE_TICKS = 8,     /* this many in a row, within one section, mean that the code waits for input */
-    SANITIZER_SLOWDOWN = 5, /* the factor on all time limits under --sanitize */
+    MAX_IDLE_TICKS = 8, /* this many in a row, within one section, mean that the code waits for input */
 };
+
+/* The factor on all time limits under --sanitize. A runner that was itself built with sanitizers is only for
+ * Hooke's own tests, whose answers are quick enough for the normal limits. */
+#ifdef __SANITIZE_ADDRESS__
+static const int SANITIZER_SLOWDOWN = 1;
+#else
+static const int SANITIZER_SLOWDOWN = 5;
+#endif
 
 static const double TICK_SECONDS = 0.1;
 /* A tick is idle if no more CPU time than this was used since the one before. Handling a tick takes far less

@@ -27,6 +27,16 @@ START_TEST(a_csv_cell_is_quoted_and_is_never_a_formula)
     text_free(&row);
 }
 
+START_TEST(a_search_for_bytes_looks_past_zeros_and_up_to_the_end)
+{
+    const Text text = {.chars = "ab\0aab", .length = 6};
+    ck_assert(text_contains_bytes(&text, "ab", 3));
+    ck_assert(text_contains_bytes(&text, "aab", 3));
+    ck_assert(!text_contains_bytes(&text, "aab", 4));
+    ck_assert(!text_contains_bytes(&text, "ba", 2));
+    ck_assert(!text_contains_bytes(&(Text){0}, "a", 1));
+}
+
 START_TEST(only_whole_finite_numbers_are_read)
 {
     double number = 0;
@@ -44,6 +54,7 @@ Suite *text_suite(void)
     tcase_add_test(tests, untrusted_bytes_become_valid_utf8);
     tcase_add_test(tests, a_copy_is_cut_between_characters);
     tcase_add_test(tests, a_csv_cell_is_quoted_and_is_never_a_formula);
+    tcase_add_test(tests, a_search_for_bytes_looks_past_zeros_and_up_to_the_end);
     tcase_add_test(tests, only_whole_finite_numbers_are_read);
     suite_add_tcase(suite, tests);
     return suite;

@@ -1,4 +1,5 @@
 /* Finds leaked answers by searching every file for each pair of consecutive lines of the solutions. */
+#define _GNU_SOURCE /* for memmem() */
 #include "handout/leaks.h"
 
 #include "support/support.h"
@@ -11,9 +12,13 @@ static const size_t MIN_LEAK_LENGTH = 50;
 
 static void add_without_spaces(Text *text, const char *bytes, size_t count)
 {
+    char *kept = NEW_ARRAY(char, count + 1);
+    size_t length = 0;
     for (size_t i = 0; i < count; i++)
         if (isgraph((unsigned char)bytes[i]))
-            text_add_bytes(text, &bytes[i], 1);
+            kept[length++] = bytes[i];
+    text_add_bytes(text, kept, length);
+    free(kept);
 }
 
 static void add_line_pairs(const char *solution, Strings *pairs)
@@ -74,7 +79,8 @@ static void search_file(const char *folder, const char *file, const Strings *ans
         string_starts_with(text_string(&contents), "!<arch>"))
         text_printf(leaks, "%s should not be there\n", file);
     for (size_t i = 0; i < answers->count; i++)
-        if (strstr(text_string(&without_spaces), answers->items[i]) != NULL)
+        if (memmem(text_string(&without_spaces), without_spaces.length, answers->items[i],
+                   strlen(answers->items[i])) != NULL)
             text_printf(leaks, "%s holds %s\n", file, answers->items[i]);
     text_free(&contents);
     text_free(&without_spaces);

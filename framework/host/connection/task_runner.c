@@ -23,10 +23,8 @@ static bool mentions_hook_of(const Text *library, const Task *task)
 {
     for (size_t i = 0; i < task->hooks.count; i++) {
         const char *name = task->hooks.items[i]->name;
-        const size_t size = strlen(name) + 1;
-        for (size_t at = 0; at + size <= library->length; at++)
-            if (library->chars[at] == name[0] && memcmp(library->chars + at, name, size) == 0)
-                return true;
+        if (text_contains_bytes(library, name, strlen(name) + 1))
+            return true;
     }
     return false;
 }

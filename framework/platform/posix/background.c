@@ -11,10 +11,11 @@
  * and the supervisor stops the job and exits. */
 #include "platform/background.h"
 
+#include "platform/posix/child_reports.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/socket.h>
@@ -105,20 +106,9 @@ static void wait_for_exit(pid_t id)
         continue;
 }
 
-/* The programs that a job starts move into process groups of their own, where a signal to the job's group
- * would miss them. So each child of the job sends its id to the supervisor, as soon as it is forked. */
-static int children_socket = -1;
-
-static void report_new_child(void)
-{
-    const pid_t id = getpid();
-    send(children_socket, &id, sizeof id, MSG_DONTWAIT | MSG_NOSIGNAL);
-}
-
 static _Noreturn void run_job(BackgroundFunction *function, const Text *request, int reply_socket)
 {
     setsid();
-    pthread_atfork(NULL, NULL, report_new_child);
     Text reply = {0};
     function(request, &reply);
     send_packet(reply_socket, PACKET_REPLY, &reply);
@@ -132,7 +122,7 @@ static Job start_job(BackgroundFunction *function, const Text *request, int prog
     const pid_t id = open_socket_pair(reply) && open_socket_pair(children) ? fork() : -1;
     if (id == 0) {
         close(program_socket);
-        children_socket = children[1];
+        process_report_children_to(children[1]);
         run_job(function, request, reply[1]);
     }
     close(reply[1]);

@@ -6,6 +6,7 @@
 #include "base/path.h"
 #include "platform/clock.h"
 #include "platform/paths.h"
+#include "platform/posix/child_reports.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -69,9 +70,20 @@ static Strings changed_environment(const char *const *changes)
     return variables;
 }
 
-/* Runs in the child, between fork and exec. */
+static int child_report_socket = -1;
+
+void process_report_children_to(int socket)
+{
+    child_report_socket = socket;
+}
+
+/* Runs in the child, just before it executes its program. The child may still share the parent's memory, so
+ * this must only make system calls. */
 static void set_up_child(const ProcessOptions *options, const int ends[END_COUNT])
 {
+    const pid_t id = getpid();
+    if (child_report_socket >= 0)
+        send(child_report_socket, &id, sizeof id, MSG_DONTWAIT | MSG_NOSIGNAL);
     signal(SIGPIPE, SIG_DFL);
     if (!options->terminal) {
         setpgid(0, 0);
@@ -97,10 +109,17 @@ static pid_t start_child(const char *program, char *const argv[], const ProcessO
                          const int ends[END_COUNT])
 {
     Strings variables = changed_environment(options->environment);
+    char *const *environment = variables.items != NULL ? variables.items : (char *[]){NULL};
+    /* fork() copies the whole memory map, which is slow for a large process. posix_spawn() avoids that too,
+     * but it cannot set limits. Other systems have deprecated vfork(). */
+#ifdef __linux__
+    const pid_t id = vfork(); /* NOLINT(clang-analyzer-security.insecureAPI.vfork) */
+#else
     const pid_t id = fork();
+#endif
     if (id == 0) {
-        set_up_child(options, ends);
-        execve(program, argv, variables.items != NULL ? variables.items : (char *[]){NULL});
+        set_up_child(options, ends); /* NOLINT(clang-analyzer-unix.Vfork) */
+        execve(program, argv, environment);
         _exit(127);
     }
     strings_free(&variables);
