@@ -18,7 +18,11 @@ static const Breakage BREAKAGES[] = {
     {"int down(int n) { return down(n + 1) + 1; }", "down(0);", FAILURE_STACK_OVERFLOW, 5,
      "down overflowed the stack"},
     {"", "while (force.x > 0) body->id++;", FAILURE_ENDLESS_LOOP, BODY_LINE, "endless loop"},
-    {"", "for (;;) *(char *)malloc(1 << 20) = 1;", FAILURE_MEMORY, BODY_LINE, "ran out of memory"},
+    /* AddressSanitizer allows no limit on the address space, so there only memory that is touched counts. */
+    {"",
+     SANITIZED_BUILD ? "for (;;) __builtin_memset(malloc(1 << 20), 1, 1 << 20);"
+                     : "for (;;) *(char *)malloc(1 << 20) = 1;",
+     FAILURE_MEMORY, BODY_LINE, "ran out of memory"},
     {"void big(void) { char list[1 << 27]; puts(list); }", "big();", FAILURE_STACK_OVERFLOW, 5,
      "huge local array"},
     {"", "getchar();", FAILURE_WAITING, BODY_LINE, "waits for input"},

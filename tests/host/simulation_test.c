@@ -240,7 +240,10 @@ Suite *simulation_suite(void)
     TCase *tests = NULL;
     Suite *suite = suite_with_host("simulation", &tests);
     tcase_add_loop_test(tests, every_scene_runs_on_the_stubs, 0, 2);
-    tcase_add_loop_test(tests, every_scene_matches_on_the_answers, 0, WAY_COUNT);
+    /* The last two ways differ only in how the answers are compiled, and the sanitizers never see that code.
+     */
+    tcase_add_loop_test(tests, every_scene_matches_on_the_answers, 0,
+                        SANITIZED_BUILD ? AS_STUDENTS_WITH_CLANG : WAY_COUNT);
     tcase_add_test(tests, an_unwritten_spring_differs_and_is_named);
     tcase_add_test(tests, rotation_and_nan_count_in_the_distance_between_frames);
     tcase_add_test(tests, the_reference_has_a_frame_for_any_time);

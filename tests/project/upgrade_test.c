@@ -51,7 +51,6 @@ static void build_release_and_handout(void)
 {
     if (!has_release())
         return;
-    use_compiler_cache();
     release = unpack_release();
     ASSERT_STATUS(
         RUN_IN(release.text, "sh", "-c", "rm -r worksheets/sheet[2-8] scenes/0[5-9]_*.c scenes/[12]*.c"), 0);
@@ -216,6 +215,9 @@ Suite *upgrade_suite(void)
     tcase_add_test(tests, whole_copies_of_an_old_handout_get_the_same_marks_and_notes);
     tcase_add_test(tests, every_source_file_of_the_release_is_recognised);
     Suite *suite = suite_create("upgrade");
+    /* Nearly all of this is building. tests/grading/ runs the same updating and grading code with sanitizers.
+     */
+    tcase_set_tags(tests, NO_SANITIZED_CODE);
     suite_add_tcase(suite, tests);
     return suite;
 }

@@ -101,6 +101,7 @@ void use_compiler_cache(void)
     setenv("CC", "ccache cc", 1);
     setenv("CCACHE_DIR", path_absolute("build/ccache").text, 1);
     setenv("CCACHE_MAXSIZE", "500M", 1);
+    setenv("CCACHE_NOCOMPRESS", "1", 1);
     /* Each copy is in a different folder, which only its debugging data would mention. */
     setenv("CCACHE_NOHASHDIR", "1", 1);
     /* By default, ccache passes over precompiled headers, and files that were written a moment ago. */

@@ -13,13 +13,14 @@ static const char MAIN_HEADER[] = "hooke/hooks.h";
 static const ProcessOptions LIMITS = {
     .seconds = 120, .cpu_seconds = 10, .memory = 1UL << 30, .file_size = 32UL << 20, .output_limit = 16384};
 
-static void precompile(const Toolchain *toolchain, const char *header, const char *precompiled)
+static void precompile(const Toolchain *toolchain, bool optimised, const char *header,
+                       const char *precompiled)
 {
     const Path include = path_of("#include <%s>\n", MAIN_HEADER);
     const Path temporary = path_of("%s.%ld", precompiled, process_id());
     Strings words = {0};
     strings_add(&words, toolchain->compiler.text);
-    toolchain_add_compile_flags(toolchain, false, &words);
+    toolchain_add_compile_flags(toolchain, optimised, &words);
     strings_add_all(&words, (const char *[]){"-x", "c-header", header, "-o", temporary.text, NULL});
     if (file_write(header, include.text, strlen(include.text), NULL)) {
         Process process;
@@ -31,19 +32,18 @@ static void precompile(const Toolchain *toolchain, const char *header, const cha
     strings_free(&words);
 }
 
-/* Returns hooks.h, or a precompiled header that includes it. Only gcc gets the precompiled one: if it cannot
- * use it, gcc reads the text instead, whereas clang stops with an error. */
+/* Returns hooks.h, or a header that includes it and is precompiled with the same flags. Only gcc gets the
+ * precompiled one: if it cannot use it, gcc reads the text instead, whereas clang stops with an error. */
 static Path main_header(const Host *host, bool optimised)
 {
     const Toolchain *toolchain = &host->toolchain;
-    if (optimised || toolchain->mode != RUN_PLAIN || toolchain->flags.count > 0 ||
-        toolchain_is_clang(toolchain))
+    if (toolchain->mode != RUN_PLAIN || toolchain_is_clang(toolchain))
         return path_of("%s", MAIN_HEADER);
-    const Path header =
-        path_of("%s/%016" PRIx64 ".h", host->cache.precompiled.text, toolchain_fingerprint(toolchain, false));
+    const Path header = path_of("%s/%016" PRIx64 ".h", host->cache.precompiled.text,
+                                toolchain_fingerprint(toolchain, optimised));
     const Path precompiled = path_of("%s.gch", header.text);
     if (!file_exists(precompiled.text))
-        precompile(toolchain, header.text, precompiled.text);
+        precompile(toolchain, optimised, header.text, precompiled.text);
     return file_exists(header.text) ? header : path_of("%s", MAIN_HEADER);
 }
 
