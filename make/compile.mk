@@ -43,10 +43,9 @@ $(BUILD)/worksheets/%.o: private WARNINGS += $(TYPE_WARNINGS)
 $(BUILD)/solutions/%.o: private WARNINGS += $(TYPE_WARNINGS) -Wno-unused-parameter
 $(BUILD)/solutions/%.o: private OPTIMISE = -O2
 
+# This rule runs hundreds of times, so it does everything in one shell and starts mkdir only if it must.
 $(BUILD)/%.o: %.c $(BUILD)/settings | generated-headers
-	$(call say,compile,$<)
-	@mkdir -p $(@D)
-	$(Q)$(COMPILE) -MMD -MP -c $< -o $@
+	$(Q)$(if $(V),,echo '  compile  $<';) test -d $(@D) || mkdir -p $(@D); $(COMPILE) -MMD -MP -c $< -o $@
 
 $(GENERATED)/%.o: $(GENERATED)/%.c $(BUILD)/settings | generated-headers
 	$(call say,compile,$<)

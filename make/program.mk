@@ -43,9 +43,14 @@ $(call objects_of,$(2)): private INCLUDES += -include $(GENERATED)/precompiled$(
 $(call objects_of,$(2)): private OPTIMISE = $(1)
 endef
 # Students wait for this build, so only what runs often is optimised.
-$(eval $(call compile_at,-O2,$(PHYSICS)))
-$(eval $(call compile_at,-O1,$(COURSE) $(CHECKER) $(HOST) $(GRAPHICS) $(GRADING)))
-$(eval $(call compile_at,-O0,$(CHECKS) $(CLI)))
+RARELY_RUN := $(CHECKS) $(CLI) $(filter $(addprefix framework/,viewer/% host/compiling/% host/checking/% \
+    host/recording/% checker/cases/%),$(CHECKER) $(HOST) $(GRAPHICS))
+OFTEN_RUN := $(filter-out %/snapshot.c %/main.c framework/platform/%,$(RUNNER)) $(COURSE) $(CHECKER) $(HOST) \
+    $(GRAPHICS) $(GRADING)
+$(eval $(call compile_at,-O2,$(PHYSICS) framework/runner/snapshot.c))
+$(eval $(call compile_at,-O1,$(filter-out $(RARELY_RUN),$(OFTEN_RUN))))
+$(eval $(call compile_at,-O0,$(RARELY_RUN)))
+$(call objects_of,$(PLATFORM)): private OPTIMISE = -O0
 
 COMMANDS := $(basename $(notdir $(filter framework/cli/commands/%,$(CLI))))
 HASH := \#

@@ -25,7 +25,7 @@ $(BUILD)/framework/host/connection/launch.o: private CPPFLAGS += $(if $(SANITIZE
 
 # Every call of a hook goes through a generated function that only passes the call on. The optimiser turns that
 # function into a single jump.
-$(GENERATED)/hook_adapters.o $(BUILD)/framework/runner/snapshot.o: private OPTIMISE = -O2
+$(GENERATED)/hook_adapters.o: private OPTIMISE = -O2
 
 # Without any debugging data in the runner, gdb would print an error at each breakpoint.
 $(BUILD)/framework/runner/main.o: private OPTIMISE += -g1
