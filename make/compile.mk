@@ -53,7 +53,7 @@ $(GENERATED)/%.o: $(GENERATED)/%.c $(BUILD)/settings | generated-headers
 
 # With `q`, ar appends, so it keeps both of two objects that have the same name but come from different folders.
 $(BUILD)/%.a:
-	$(Q)rm -f $@ && $(AR) qcs $@ $^
+	$(Q)rm -f $@ && $(AR) qcs $@ $(filter %.o,$^)
 
 # The other files in make/ add the headers that they generate to this target.
 .PHONY: generated-headers always

@@ -17,7 +17,6 @@ all-hooks-found:
 # From an archive, the linker takes only the files whose hooks a game uses, so an added task cannot clash with
 # a helper in an older answer. The archive is rebuilt each time, because HOOKS may have changed.
 $(BUILD)/libhooke-chosen.a: $(call objects_of,$(wildcard $(HOOKS)/sheet*/*.c)) all-hooks-found
-	$(Q)rm -f $@ && $(AR) qcs $@ $(filter %.o,$^)
 
 $(EXAMPLES): %: %.o $(BUILD)/libhooke-chosen.a $(BUILD)/libhooke.a
 	$(call say,link,$@)

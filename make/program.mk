@@ -42,14 +42,17 @@ $(call objects_of,$(2)): $(GENERATED)/precompiled$(1).h.gch
 $(call objects_of,$(2)): private INCLUDES += -include $(GENERATED)/precompiled$(1).h
 $(call objects_of,$(2)): private OPTIMISE = $(1)
 endef
-# Students wait for this build, so only what runs often is optimised.
-RARELY_RUN := $(CHECKS) $(CLI) $(filter $(addprefix framework/,viewer/% host/compiling/% host/checking/% \
+# Students wait for this build, so code is optimised by how often it runs: hot code most, cold code not at all.
+HOT := $(PHYSICS) framework/runner/snapshot.c
+COLD := $(CHECKS) $(CLI) $(filter $(addprefix framework/,viewer/% host/compiling/% host/checking/% \
     host/recording/% checker/cases/%),$(CHECKER) $(HOST) $(GRAPHICS))
-OFTEN_RUN := $(filter-out %/snapshot.c %/main.c framework/platform/%,$(RUNNER)) $(COURSE) $(CHECKER) $(HOST) \
-    $(GRAPHICS) $(GRADING)
-$(eval $(call compile_at,-O2,$(PHYSICS) framework/runner/snapshot.c))
-$(eval $(call compile_at,-O1,$(filter-out $(RARELY_RUN),$(OFTEN_RUN))))
-$(eval $(call compile_at,-O0,$(RARELY_RUN)))
+# The runner's main.c has flags of its own, in runner.mk.
+WARM := $(filter-out $(HOT) $(COLD) framework/runner/main.c,$(call sources_in,framework/runner) $(COURSE) \
+    $(CHECKER) $(HOST) $(GRAPHICS) $(GRADING))
+$(eval $(call compile_at,-O2,$(HOT)))
+$(eval $(call compile_at,-O1,$(WARM)))
+$(eval $(call compile_at,-O0,$(COLD)))
+# These files do not use cglm, so a precompiled header would only slow them down.
 $(call objects_of,$(PLATFORM)): private OPTIMISE = -O0
 
 COMMANDS := $(basename $(notdir $(filter framework/cli/commands/%,$(CLI))))
