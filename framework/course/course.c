@@ -1,6 +1,7 @@
 /* Opening a course, and looking up its sheets and tasks. */
 #include "course/course.h"
 
+#include "course/settings.h"
 #include "course/task_list.h"
 #include "platform/files.h"
 
@@ -42,6 +43,9 @@ bool course_find(Course *course, Problem *problem)
 bool course_open(Course *course, const char *root, Problem *problem)
 {
     *course = (Course){.root = path_absolute(root)};
+    const Path settings = path_of("%s/worksheets/course.txt", course->root.text);
+    if (file_exists(settings.text) && !course_settings_read(course, settings.text, problem))
+        return false;
     for (int number = 1; number <= LAST_SHEET; number++) {
         const Path list = path_of("%s/worksheets/sheet%d/tasks.txt", course->root.text, number);
         if (!file_exists(list.text))
@@ -63,6 +67,7 @@ void sheet_free(Sheet *sheet)
         LIST_FREE(&task->scenes);
     }
     LIST_FREE(&sheet->tasks);
+    LIST_FREE(&sheet->reports);
 }
 
 void course_free(Course *course)
@@ -70,6 +75,12 @@ void course_free(Course *course)
     FOR_EACH (Sheet, sheet, &course->sheets)
         sheet_free(sheet);
     LIST_FREE(&course->sheets);
+}
+
+Path course_title(const Course *course)
+{
+    const bool has_both = course->name[0] != '\0' && course->term[0] != '\0';
+    return path_of("%s%s%s", course->name, has_both ? ", " : "", course->term);
 }
 
 static const Sheet *no_such_sheet(const Course *course, const char *name, Problem *problem)

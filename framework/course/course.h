@@ -17,15 +17,29 @@ typedef struct Task {
     bool finds_lines; /* false if the instructor wants no lines of an answer to be pointed out */
 } Task;
 
+/* A task that a person marks, such as the write-up of an experiment. It has no code and no checks. */
+typedef struct Report {
+    char id[16]; /* "3.5" */
+    char title[128];
+    char folder[96]; /* "sheet3/experiment", below assignments/; it holds the files to hand in */
+    double points;
+} Report;
+
 typedef struct Sheet {
     int number;
     char title[128];
     bool finds_lines; /* what its tasks do, unless they say otherwise */
     LIST(Task) tasks;
+    LIST(Report) reports; /* only those that are included */
+    /* These two are as the instructor wrote them, or empty. Only grading works out what they mean. */
+    char due[128];
+    char late_penalty[128];
 } Sheet;
 
 typedef struct Course {
-    Path root;          /* absolute */
+    Path root;      /* absolute */
+    char name[128]; /* this and the term come from worksheets/course.txt, and may be empty */
+    char term[128];
     LIST(Sheet) sheets; /* in order, and at least one; a student's copy lacks the later ones */
 } Course;
 
@@ -37,6 +51,9 @@ bool course_find(Course *course, Problem *problem);
 bool course_open(Course *course, const char *root, Problem *problem);
 void course_free(Course *course);
 void sheet_free(Sheet *sheet);
+
+/* The course's name and term in one line, such as "Game Physics, Summer 2027". It may be empty. */
+Path course_title(const Course *course);
 
 /* If there is no such sheet or task, these return NULL with a message. `name` is "3" or "sheet3". */
 const Sheet *course_sheet(const Course *course, int number, Problem *problem);

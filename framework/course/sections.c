@@ -194,3 +194,16 @@ const Entry *section_entry(const Section *section, const char *key)
             return entry;
     return NULL;
 }
+
+bool section_line(const SectionFile *file, const Section *section, const char *key, char *line, size_t size,
+                  Problem *problem)
+{
+    const Entry *entry = section_entry(section, key);
+    if (entry == NULL)
+        return true;
+    if (strlen(entry->value) >= size || strchr(entry->value, '\n') != NULL)
+        return FAIL_AT(problem, file, entry->line, "write `%s` on one line of at most %zu bytes.", key,
+                       size - 1);
+    copy_printable(line, size, entry->value);
+    return true;
+}

@@ -41,6 +41,10 @@ void sections_free(SectionFile *file);
 
 /* The first entry with that key, or NULL. */
 const Entry *section_entry(const Section *section, const char *key);
+/* Copies that entry's value, if there is one, into the `size` bytes of `line`. Fails if it has several lines
+ * or does not fit. */
+bool section_line(const SectionFile *file, const Section *section, const char *key, char *line, size_t size,
+                  Problem *problem);
 
 /* Like FAIL, but it names the file and the line. `format` must be a literal with at least one argument. */
 #define FAIL_AT(problem, file, line, format, ...) \

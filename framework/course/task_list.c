@@ -11,8 +11,8 @@ enum {
     MAX_POINTS = 1000
 };
 
-static const char *const KEYS[] = {"title",  "file",     "hooks",      "scenes",
-                                   "points", "included", "find_lines", NULL};
+static const char *const KEYS[] = {"title",    "file",       "hooks", "scenes",       "report", "points",
+                                   "included", "find_lines", "due",   "late_penalty", NULL};
 static const char SEPARATORS[] = " \t\n,;";
 
 static const Task *task_with_hook(const Sheet *sheet, const Signature *hook)
@@ -116,12 +116,22 @@ static void cut_off_comment(const Entry *entry)
     string_trim(entry->value);
 }
 
+static bool is_key_of_sheet(const char *key)
+{
+    return string_is(key, "due") || string_is(key, "late_penalty");
+}
+
 static bool read_entry(const SectionFile *file, const Entry *entry, const Sheet *sheet, Task *task,
                        Problem *problem)
 {
     if (string_is(entry->key, "title"))
         return read_title(file, entry, task->title, sizeof task->title, problem);
     cut_off_comment(entry);
+    if (is_key_of_sheet(entry->key))
+        return FAIL_AT(problem, file, entry->line,
+                       "`%s` belongs to the whole sheet. Put it above the first task.", entry->key);
+    if (string_is(entry->key, "report"))
+        return true; /* see add_report() */
     if (string_is(entry->key, "file"))
         return read_file_name(file, entry, sheet, task, problem);
     if (string_is(entry->key, "hooks"))
@@ -143,6 +153,36 @@ static bool appears_once(const SectionFile *file, const Section *section, const 
                    first->line);
 }
 
+/* Turns the task that was read last into a report. */
+static bool add_report(const SectionFile *file, const Entry *entry, Sheet *sheet, Problem *problem)
+{
+    const Task *task = &sheet->tasks.items[sheet->tasks.count - 1];
+    const char *name = entry->value;
+    if (task->file[0] != '\0' || task->hooks.count > 0 || task->scenes.count > 0)
+        return FAIL_AT(
+            problem, file, entry->line,
+            "task %s is a report, which has no `file`, `hooks` or `scenes`. Give the code a task of its own.",
+            task->id);
+    if (name[0] == '\0' || strpbrk(name, "./\\ \n<>:\"|?*") != NULL || strlen(name) > 64)
+        return FAIL_AT(
+            problem, file, entry->line,
+            "\"%.60s\" is not a name for the report's folder. Write one such as `report = experiment`.",
+            name);
+    Report report = {.points = task->points};
+    memcpy(report.id, task->id, sizeof report.id);
+    memcpy(report.title, task->title, sizeof report.title);
+    snprintf(report.folder, sizeof report.folder, "sheet%d/%s", sheet->number, name);
+    FOR_EACH (const Report, other, &sheet->reports)
+        if (string_is_in_any_case(other->folder, report.folder))
+            return FAIL_AT(problem, file, entry->line,
+                           "%s belongs to task %s already. Give each report its own folder.", name,
+                           other->id);
+    if (task->included)
+        LIST_ADD(&sheet->reports, report);
+    sheet->tasks.count--;
+    return true;
+}
+
 static bool read_task(const SectionFile *file, const Section *section, Sheet *sheet, Problem *problem)
 {
     LIST_ADD(&sheet->tasks, (Task){.sheet = sheet->number,
@@ -161,6 +201,9 @@ static bool read_task(const SectionFile *file, const Section *section, Sheet *sh
     FOR_EACH (const Entry, entry, &section->entries)
         if (!appears_once(file, section, entry, problem) || !read_entry(file, entry, sheet, task, problem))
             return false;
+    const Entry *report = section_entry(section, "report");
+    if (report != NULL && task->title[0] != '\0')
+        return add_report(file, report, sheet, problem);
     const char *missing = task->title[0] == '\0'   ? "title"
                           : task->file[0] == '\0'  ? "file"
                           : task->hooks.count == 0 ? "hooks"
@@ -173,20 +216,23 @@ static bool read_head(const SectionFile *file, Sheet *sheet, Problem *problem)
 {
     FOR_EACH (const Entry, entry, &file->head.entries) {
         if (!string_is(entry->key, "title") && !string_is(entry->key, "format") &&
-            !string_is(entry->key, "find_lines"))
+            !string_is(entry->key, "find_lines") && !is_key_of_sheet(entry->key))
             return FAIL_AT(problem, file, entry->line,
                            "`%s` belongs to a task. Put it below one such as [%d.1].", entry->key,
                            sheet->number);
         if (!appears_once(file, &file->head, entry, problem))
             return false;
+        if (!string_is(entry->key, "title"))
+            cut_off_comment(entry);
     }
+    if (!section_line(file, &file->head, "due", sheet->due, sizeof sheet->due, problem) ||
+        !section_line(file, &file->head, "late_penalty", sheet->late_penalty, sizeof sheet->late_penalty,
+                      problem))
+        return false;
     const Entry *find_lines = section_entry(&file->head, "find_lines");
     sheet->finds_lines = true;
-    if (find_lines != NULL) {
-        cut_off_comment(find_lines);
-        if (!read_yes_or_no(file, find_lines, &sheet->finds_lines, problem))
-            return false;
-    }
+    if (find_lines != NULL && !read_yes_or_no(file, find_lines, &sheet->finds_lines, problem))
+        return false;
     const Entry *title = section_entry(&file->head, "title");
     if (title == NULL)
         return FAIL_AT(problem, file, 1, "sheet %d needs a line `title = ...` before its tasks.",
