@@ -223,6 +223,8 @@ void students_free(Students *students)
         free(student->id);
         free(student->name);
         free(student->email);
+        free(student->section);
+        free(student->team);
         free(student->refusal);
         free(student->unreadable);
         strings_free(&student->notes.lines);

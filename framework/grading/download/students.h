@@ -32,7 +32,9 @@ typedef struct Owner {
 typedef struct Student {
     char *id; /* unique in the class */
     char *name;
-    char *email; /* or NULL */
+    char *email;   /* or NULL */
+    char *section; /* the class or tutorial group that they attend, or NULL */
+    char *team;    /* the same for all who handed in together, or NULL */
     Lms lms;
     bool anonymous;     /* the id is a code that no roster has */
     bool default_group; /* Moodle's team of all who are in no group */

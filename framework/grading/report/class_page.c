@@ -1,30 +1,13 @@
 /* The instructor's page. It shows how the class did, which mistakes were common, and whose work needs a
  * look. */
 #include "grading/pictures.h"
+#include "grading/report/marks_table.h"
 #include "grading/report/page.h"
 #include "grading/report/reports.h"
+#include "grading/report/student_links.h"
 #include "grading/report/unmatched.h"
 
-#include <ctype.h>
 #include <math.h>
-
-/* The URL of one of the student's files, relative to the class page. */
-static Path url_of_file(const Student *student, const char *file)
-{
-    const Path folder = student_folder_name(student->id);
-    Text url = {0};
-    for (const unsigned char *at = (const unsigned char *)folder.text; *at != '\0'; at++)
-        text_printf(&url, isalnum(*at) || strchr("-_.", *at) != NULL ? "%c" : "%%%02X", *at);
-    const Path whole = path_of("%s/%s", text_string(&url), file);
-    text_free(&url);
-    return whole;
-}
-
-static void write_link(Document *page, const Student *student)
-{
-    markup(page, "<a href=\"%s\" title=\"%s\">%s</a>", url_of_file(student, FEEDBACK_PAGE).text, student->id,
-           student->name);
-}
 
 static void write_head(Document *page, const ClassResults *results)
 {
@@ -108,7 +91,7 @@ static void write_review_list(Document *page, const ClassResults *results)
         load_student_marks(results, student, &marks);
         if (marks.notes.needs_review) {
             markup(page, "<tr><td class=\"who\">");
-            write_link(page, student);
+            write_student_link(page, student);
             markup(page, " <span class=\"soft\">%s</span></td><td>",
                    string_is(student->id, student->name) ? "" : student->id);
             page_list(page, &marks.notes.lines);
@@ -147,33 +130,9 @@ static void write_mistakes(Document *page, const Statistics *statistics)
         for (size_t i = 0; i < counted->count && i < MAX_EXAMPLES; i++) {
             if (i > 0)
                 markup(page, " &middot; ");
-            write_link(page, counted->examples[i]);
+            write_student_link(page, counted->examples[i]);
         }
         markup(page, "</td></tr>\n");
-    }
-    markup(page, "</table>\n</section>\n");
-}
-
-static void write_marks(Document *page, const ClassResults *results)
-{
-    markup(page, "<section id=\"marks\">\n<h2>Marks</h2>\n<table>\n<tr><th>Name</th><th>Id</th>");
-    FOR_EACH (const GradedTask, graded_task, &results->setup->tasks)
-        markup(page, "<th class=\"number\">%s</th>", graded_task->task->id);
-    markup(page, "<th class=\"number\">Total</th></tr>\n");
-    FOR_EACH (const Student, student, &results->students->all) {
-        markup(page, "<tr><td>");
-        write_link(page, student);
-        markup(page, "</td><td class=\"soft\">%s</td>", student->id);
-        Marks marks;
-        if (load_student_marks(results, student, &marks)) {
-            FOR_EACH (const TaskMarks, task, &marks.tasks)
-                markup(page, "<td class=\"number %s\" title=\"%s\">%g</td>",
-                       verdict_status_name(task->status), status_label(task->status), task->points);
-            markup(page, "<td class=\"number\"><b>%g</b></td></tr>\n", marks_total(&marks));
-        } else {
-            markup(page, "<td colspan=\"%zu\">Not graded</td></tr>\n", results->setup->tasks.count + 1);
-        }
-        marks_free(&marks);
     }
     markup(page, "</table>\n</section>\n");
 }
@@ -203,9 +162,10 @@ static void write_contact_sheet(Document *page, const ClassResults *results, siz
         if (outcome == OUTCOME_FAILED)
             markup(page, "<div class=\"blank\">Did not run</div>");
         else
-            write_picture(page, url_of_file(student, picture_name(pictured).text).text, student->name);
+            write_picture(page, url_of_student_file(student, picture_name(pictured).text).text,
+                          student->name);
         markup(page, "<figcaption>");
-        write_link(page, student);
+        write_student_link(page, student);
         /* Only pictures that differ get a badge. A badge on every picture would hide the few that matter. */
         if (outcome == OUTCOME_DIFFERS)
             page_outcome(page, outcome);
@@ -234,7 +194,7 @@ bool write_class_page(const ClassResults *results, Problem *problem)
         markup(&page, "</div>\n");
     }
     write_mistakes(&page, &results->statistics);
-    write_marks(&page, results);
+    write_marks_table(&page, results);
     for (size_t i = 0; i < results->setup->scenes.count; i++)
         if (results->setup->scenes.items[i].on_contact_sheet)
             write_contact_sheet(&page, results, i);

@@ -1,0 +1,23 @@
+/* Links from the class page into the students' folders. */
+#include "grading/report/student_links.h"
+
+#include "grading/report/reports.h"
+
+#include <ctype.h>
+
+Path url_of_student_file(const Student *student, const char *file)
+{
+    const Path path = path_of("%s/%.300s", student_folder_name(student->id).text, file);
+    Text url = {0};
+    for (const unsigned char *at = (const unsigned char *)path.text; *at != '\0'; at++)
+        text_printf(&url, isalnum(*at) || strchr("-_./", *at) != NULL ? "%c" : "%%%02X", *at);
+    const Path whole = path_of("%s", text_string(&url));
+    text_free(&url);
+    return whole;
+}
+
+void write_student_link(Document *page, const Student *student)
+{
+    markup(page, "<a href=\"%s\" title=\"%s\">%s</a>", url_of_student_file(student, FEEDBACK_PAGE).text,
+           student->id, student->name);
+}
