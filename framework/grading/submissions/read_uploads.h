@@ -2,6 +2,7 @@
 #ifndef GRADING_SUBMISSIONS_READ_UPLOADS_H
 #define GRADING_SUBMISSIONS_READ_UPLOADS_H
 
+#include "course/course.h"
 #include "grading/download/students.h"
 #include "host/submission/submitted_files.h"
 
@@ -10,5 +11,8 @@
  */
 IntakeResult read_uploads(const Student *student, const char *scratch, SubmittedFiles *files, Notes *notes,
                           Problem *problem);
+/* The same, but leaves alone the archives that belong to one of the sheet's reports. */
+IntakeResult read_uploads_for_sheet(const Sheet *sheet, const Student *student, const char *scratch,
+                                    SubmittedFiles *files, Notes *notes, Problem *problem);
 
 #endif

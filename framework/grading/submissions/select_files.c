@@ -43,7 +43,8 @@ bool select_files(StudentResult *result, const char *sandbox_dir, Problem *probl
     const GradeRequest *request = result->setup->request;
     Notes *notes = &result->marks.notes;
     notes_add_all(notes, &result->student->notes);
-    const IntakeResult intake = read_uploads(result->student, sandbox_dir, &result->files, notes, problem);
+    const IntakeResult intake =
+        read_uploads_for_sheet(request->sheet, result->student, sandbox_dir, &result->files, notes, problem);
     if (intake == INTAKE_FAILED)
         check_disk_space(&result->setup->run_folder,
                          problem); /* if the disk is full, this has the better advice */

@@ -5,6 +5,7 @@
 #include "host/submission/candidates.h"
 #include "host/submission/compare_code.h"
 #include "host/submission/included_files.h"
+#include "host/submission/report_folder.h"
 
 /* "sliding_friction.c" must not be taken for a version of "friction.c" if the course has a task with that
  * name. */
@@ -37,10 +38,16 @@ static bool is_edited(const SubmittedFile *file, const Course *course, const Tas
     return token_first(&file->code).kind != TOKEN_END && !has_code_of_stub(&file->code, course, task);
 }
 
+/* A report may well come with a copy of an answer that was changed for an experiment. */
+static bool is_part_of_report(const SubmittedFile *file, const Course *course, const Task *task)
+{
+    return report_holding(course_sheet(course, task->sheet, NULL), file->path, NULL) != NULL;
+}
+
 static bool rank_file(const SubmittedFile *file, const Course *course, const Task *task, Candidate *candidate)
 {
     const NameMatch match = candidate_rank_path(file, path_name(task->file), candidate);
-    if (match == NAME_DIFFERENT)
+    if (match == NAME_DIFFERENT || is_part_of_report(file, course, task))
         return false;
     /* If the student made up the file's name, its code has to show that it is this task's file. */
     if (match == NAME_CONTAINS && (is_named_after_a_task(course, path_name(file->path)) ||

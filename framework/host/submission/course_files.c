@@ -5,34 +5,40 @@
 #include "course/handout_record.h"
 #include "platform/files.h"
 
-static void find_copies(const SubmittedFiles *files, Strings *roots)
+void add_course_copies(Strings *roots, const char *path)
 {
     enum {
         MAX_COPIES = 100 /* a limit keeps the search quick, whatever is handed in */
     };
-    FOR_EACH (const SubmittedFile, file, files) {
-        for (const char *part = file->path; part != NULL && roots->count < MAX_COPIES;) {
-            if (string_starts_with(part, "assignments/") || string_starts_with(part, "framework/")) {
-                const Path root = path_of("%.*s", (int)(part - file->path), file->path);
-                if (!strings_contain(roots, root.text))
-                    strings_add(roots, root.text);
-            }
-            part = strchr(part, '/');
-            part = part != NULL ? part + 1 : NULL;
+    for (const char *part = path; part != NULL && roots->count < MAX_COPIES;) {
+        if (string_starts_with(part, "assignments/") || string_starts_with(part, "framework/")) {
+            const Path root = path_of("%.*s", (int)(part - path), path);
+            if (!strings_contain(roots, root.text))
+                strings_add(roots, root.text);
         }
+        part = strchr(part, '/');
+        part = part != NULL ? part + 1 : NULL;
     }
+}
+
+const char *place_in_course_folders(const char *path, const Strings *roots)
+{
+    static const char *const folders[] = {
+        "framework/", "tests/",    "worksheets/", "scenes/", "recorded/",
+        "solutions/", "examples/", "tools/",      "docs/",   (SET_ASIDE_FOLDER "/")};
+    FOR_EACH (char *const, root, roots)
+        for (size_t i = 0; i < COUNT_OF(folders); i++)
+            if (string_starts_with(path, *root) && string_starts_with(path + strlen(*root), folders[i]))
+                return path + strlen(*root);
+    return NULL;
 }
 
 /* The file's path within the course, or an empty path if the file is the student's own. */
 static Path place_in_course(const char *path, const Strings *roots, const Course *course)
 {
-    static const char *const folders[] = {"framework/", "tests/",    "worksheets/",
-                                          "scenes/",    "recorded/", "solutions/",
-                                          "examples/",  "tools/",    (SET_ASIDE_FOLDER "/")};
-    FOR_EACH (char *const, root, roots)
-        for (size_t i = 0; i < COUNT_OF(folders); i++)
-            if (string_starts_with(path, *root) && string_starts_with(path + strlen(*root), folders[i]))
-                return path_of("%s", path + strlen(*root));
+    const char *place = place_in_course_folders(path, roots);
+    if (place != NULL)
+        return path_of("%s", place);
     /* A student may well have a types.h of their own, but not a hooks.h. */
     const Path header = path_of("framework/include/hooke/%s", path_name(path));
     const bool is_header =
@@ -45,7 +51,8 @@ static Path place_in_course(const char *path, const Strings *roots, const Course
 void remove_course_files(SubmittedFiles *files, const Course *course, SubmittedFiles *removed)
 {
     Strings roots = {0};
-    find_copies(files, &roots);
+    FOR_EACH (const SubmittedFile, file, files)
+        add_course_copies(&roots, file->path);
     size_t kept = 0;
     FOR_EACH (SubmittedFile, file, files) {
         const Path place = place_in_course(file->path, &roots, course);

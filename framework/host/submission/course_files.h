@@ -10,4 +10,9 @@
  * within the course. */
 void remove_course_files(SubmittedFiles *files, const Course *course, SubmittedFiles *removed);
 
+/* Adds the folders on this path that it shows to be copies of the course. Each is "" or ends in a slash. */
+void add_course_copies(Strings *roots, const char *path);
+/* The rest of the path if it leads into a folder such as worksheets/ in one of those copies, or else NULL. */
+const char *place_in_course_folders(const char *path, const Strings *roots);
+
 #endif
