@@ -6,7 +6,7 @@ static const char *const style[] = {
 #include "report_style.inc"
 };
 
-void page_begin(Document *page, const Sheet *sheet, const char *heading)
+static void begin(Document *page, const char *course, const Sheet *sheet, const char *heading)
 {
     markup(page,
            "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
@@ -15,9 +15,21 @@ void page_begin(Document *page, const Sheet *sheet, const char *heading)
            sheet->number, heading);
     for (size_t i = 0; i < COUNT_OF(style); i++)
         fprintf(page->file, "%s\n", style[i]);
-    markup(page,
-           "</style>\n</head>\n<body>\n<header>\n<p class=\"above\">Sheet %d &middot; %s</p>\n<h1>%s</h1>\n",
-           sheet->number, sheet->title, heading);
+    markup(page, "</style>\n</head>\n<body>\n<header>\n");
+    if (course[0] != '\0')
+        markup(page, "<p class=\"above\">%s</p>\n", course);
+    markup(page, "<p class=\"above\">Sheet %d &middot; %s</p>\n<h1>%s</h1>\n", sheet->number, sheet->title,
+           heading);
+}
+
+void page_begin(Document *page, const Sheet *sheet, const char *heading)
+{
+    begin(page, "", sheet, heading);
+}
+
+void page_begin_in_course(Document *page, const GradingSetup *setup, const char *heading)
+{
+    begin(page, course_title(setup->request->course).text, setup->request->sheet, heading);
 }
 
 void page_end(Document *page)

@@ -18,6 +18,20 @@ Path url_of_student_file(const Student *student, const char *file)
 
 void write_student_link(Document *page, const Student *student)
 {
-    markup(page, "<a href=\"%s\" title=\"%s\">%s</a>", url_of_student_file(student, FEEDBACK_PAGE).text,
-           student->id, student->name);
+    markup(page, "<a class=\"private\" href=\"%s\" title=\"%s\">%s</a>",
+           url_of_student_file(student, FEEDBACK_PAGE).text, student->id, student->name);
+}
+
+void write_student_attributes(Document *page, const Student *student)
+{
+    markup(page, " data-student=\"%s %s\"", student->name, student->id);
+    if (student->section != NULL)
+        markup(page, " data-section=\"%s\"", student->section);
+}
+
+void write_student_row(Document *page, const Student *student)
+{
+    markup(page, "<tr");
+    write_student_attributes(page, student);
+    markup(page, ">");
 }
