@@ -7,6 +7,8 @@
 #include "grading/disk_space.h"
 #include "grading/finish_feedback.h"
 #include "grading/grade_student.h"
+#include "grading/history/history.h"
+#include "grading/history/record_marks.h"
 #include "grading/pictures.h"
 #include "grading/report/reports.h"
 #include "grading/results/student_folder.h"
@@ -23,8 +25,7 @@
 
 typedef struct ClassRun {
     GradingSetup setup;
-    Students students;
-    Roster roster;             /* empty unless a roster was given */
+    ClassList list;
     Problem self_test_failure; /* empty if the self-test passed */
     size_t finished;
     UngradedStudents ungraded;
@@ -56,7 +57,7 @@ static void finish_self_test(void *shared, size_t job, const char *failure)
 static bool work_on_student(void *shared, size_t job, const char *sandbox_dir, Problem *problem)
 {
     const ClassRun *run = shared;
-    return grade_student(&run->setup, &run->students.all.items[job], sandbox_dir, problem);
+    return grade_student(&run->setup, &run->list.students.all.items[job], sandbox_dir, problem);
 }
 
 /* A terminal gets a single line that counts up. A log file gets a new line every few seconds. */
@@ -77,7 +78,7 @@ static void finish_student(void *shared, size_t job, const char *failure)
 {
     ClassRun *run = shared;
     if (failure != NULL) {
-        const Student *student = &run->students.all.items[job];
+        const Student *student = &run->list.students.all.items[job];
         const Path folder = student_results_folder(&run->setup, student);
         fprintf(stderr, "%s could not be graded: %s\n", student->id, failure);
         Marks marks = {0};
@@ -87,23 +88,7 @@ static void finish_student(void *shared, size_t job, const char *failure)
         LIST_ADD(&run->ungraded, (UngradedStudent){student, marks});
     }
     run->finished++;
-    print_progress(run, "Graded", run->students.all.count);
-}
-
-static bool read_inputs(ClassRun *run, const GradeRequest *request, Problem *problem)
-{
-    if (request->roster != NULL &&
-        !roster_read(&run->roster, request->roster, request->roster_column, request->sheet->number, problem))
-        return false;
-    if (!students_find(&run->students, request->submissions, run->setup.scratch.text, problem))
-        return false;
-    roster_match(&run->roster, &run->students);
-    return check_disk_space(&run->setup.run_folder, problem);
-}
-
-static Roster *given_roster(ClassRun *run)
-{
-    return run->setup.request->roster != NULL ? &run->roster : NULL;
+    print_progress(run, "Graded", run->list.students.all.count);
 }
 
 /* A fault of the machine here could spoil everybody's marks. It is also the true cause of whatever else went
@@ -112,7 +97,10 @@ static bool prepare(ClassRun *run, const GradeRequest *request, Problem *problem
 {
     const long faults_before = machine_fault_count();
     const bool prepared = grading_setup_open(&run->setup, request, problem) &&
-                          read_inputs(run, request, problem) && grading_setup_prepare(&run->setup, problem);
+                          class_list_read(&run->list, &run->setup, problem) &&
+                          check_disk_space(&run->setup.run_folder, problem) &&
+                          grading_setup_prepare(&run->setup, problem) &&
+                          inputs_remember(&run->list.inputs, run->setup.out.path.text, problem);
     return machine_had_no_fault_since(faults_before, problem) && prepared;
 }
 
@@ -128,10 +116,10 @@ static bool grade_students(ClassRun *run, Problem *problem)
         return false;
     if (run->self_test_failure.message[0] != '\0')
         return FAIL(problem, "%s", run->self_test_failure.message);
-    add_warnings(setup, &run->students, given_roster(run));
-    FOR_EACH (char *const, warning, &run->students.warnings)
+    add_warnings(setup, &run->list);
+    FOR_EACH (char *const, warning, &run->list.students.warnings)
         fprintf(stderr, "%s\n", *warning);
-    const size_t count = run->students.all.count;
+    const size_t count = run->list.students.all.count;
     fprintf(stderr, "Grading %zu submission%s of sheet %d against %s with seed %d; confinement: %s.\n", count,
             count == 1 ? "" : "s", setup->request->sheet->number, setup->solutions.origin.text,
             setup->out.seed, confinement_name(setup->confinement));
@@ -162,7 +150,7 @@ static void report_on_feedback(void *shared, size_t job, const char *failure)
 
 static bool finish_all_feedback(ClassRun *run, Problem *problem)
 {
-    FOR_EACH (const Student, student, &run->students.all)
+    FOR_EACH (const Student, student, &run->list.students.all)
         if (unfinished_feedback_exists(student_results_folder(&run->setup, student).text))
             LIST_ADD(&run->to_tutor, student);
     if (run->to_tutor.count > 0)
@@ -179,12 +167,16 @@ static bool finish_all_feedback(ClassRun *run, Problem *problem)
     return jobs_run(&feedback, run->setup.request->jobs, problem);
 }
 
-static bool write_marks(const ClassResults *results, Problem *problem)
+static bool write_marks(ClassResults *results, ClassList *list, Problem *problem)
 {
+    const char *out = results->setup->out.path.text;
     /* The zip is written later, and an old one must not stand beside the new marks until then. */
-    folder_remove(path_of("%s/" FEEDBACK_ZIP, results->setup->out.path.text).text);
-    return write_grades_csv(results, problem) && write_filled_roster(results, problem) &&
-           write_class_page(results, problem) &&
+    folder_remove(path_of("%s/" FEEDBACK_ZIP, out).text);
+    if (!write_filled_roster(results, &list->entered, problem))
+        return false;
+    results->new_changes = record_marks(list->history, results);
+    return history_write(list->history, out, problem) && write_grades_csv(results, problem) &&
+           write_changes_csv(results, problem) && write_class_page(results, problem) &&
            (results->statistics.totals.count + results->ungraded.count == results->students->all.count ||
             FAIL(problem, "some students' results were changed or deleted during the run."));
 }
@@ -193,12 +185,13 @@ static bool write_class_reports(ClassRun *run, Problem *problem)
 {
     long faults_before = machine_fault_count();
     ClassResults results = {.setup = &run->setup,
-                            .students = &run->students,
-                            .roster = given_roster(run),
+                            .students = &run->list.students,
+                            .roster = class_list_roster(&run->list),
+                            .list = &run->list,
                             .ungraded = run->ungraded};
     statistics_compute(&results);
-    bool written = write_marks(&results, problem) && machine_had_no_fault_since(faults_before, problem) &&
-                   finish_all_feedback(run, problem);
+    bool written = write_marks(&results, &run->list, problem) &&
+                   machine_had_no_fault_since(faults_before, problem) && finish_all_feedback(run, problem);
     faults_before = machine_fault_count();
     written = written && write_feedback_zip(&results, problem) &&
               machine_had_no_fault_since(faults_before, problem);
@@ -232,8 +225,7 @@ bool grade_class(const GradeRequest *request, Problem *problem)
         marks_free(&ungraded->marks);
     LIST_FREE(&run->ungraded);
     LIST_FREE(&run->to_tutor);
-    roster_free(&run->roster);
-    students_free(&run->students);
+    class_list_free(&run->list);
     grading_setup_close(&run->setup);
     free(run);
     return graded;

@@ -2,7 +2,7 @@
 #ifndef GRADING_GRADE_REQUEST_H
 #define GRADING_GRADE_REQUEST_H
 
-#include "course/course.h"
+#include "grading/term/deadline.h"
 
 enum {
     NO_SEED = -1
@@ -12,13 +12,17 @@ enum {
 typedef struct GradeRequest {
     const Course *course;
     const Sheet *sheet;
+    Deadline deadline;
     const char *submissions; /* a folder or an archive */
     const char *out;         /* the output folder */
     const char *solutions;   /* a folder, or a git branch, tag or commit */
     const char *roster;
     const char *roster_column;
-    int seed; /* or NO_SEED */
-    int jobs; /* how many students to grade at once */
+    const char *adjustments;
+    const char *teams;
+    Strings compare_with; /* folders of earlier years */
+    int seed;             /* or NO_SEED */
+    int jobs;             /* how many students to grade at once */
     bool pictures;
     bool unconfined;
 } GradeRequest;

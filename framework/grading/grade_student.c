@@ -9,6 +9,7 @@
 #include "grading/results/unfinished_feedback.h"
 #include "grading/sandbox_dir.h"
 #include "grading/scenes/student_scenes.h"
+#include "grading/submissions/report_files.h"
 #include "grading/submissions/select_files.h"
 #include "host/checking/check_task.h"
 #include "platform/clock.h"
@@ -17,16 +18,27 @@
 #include <errno.h>
 #include <sys/stat.h>
 
+/* It is 0 if there are no files. */
+static uint64_t hash_of_files(const ChosenFiles *files)
+{
+    uint64_t hash = 0;
+    FOR_EACH (const ChosenFile, chosen, files)
+        hash = hash_bytes(hash_string(hash, chosen->place), text_string(&chosen->file->code),
+                          chosen->file->code.length + 1);
+    return hash;
+}
+
 static uint64_t fingerprint_of(const StudentResult *result)
 {
-    uint64_t hash = hash_string(result->setup->fingerprint, result->student->name);
+    uint64_t hash =
+        hash_bytes(result->setup->fingerprint, &result->marks.files_hash, sizeof result->marks.files_hash);
+    hash = hash_string(hash_string(hash, course_title(result->setup->request->course).text),
+                       result->student->name);
     FOR_EACH (char *const, note, &result->marks.notes.lines)
         hash = hash_string(hash, *note);
-    FOR_EACH (const ChosenFile, chosen, &result->chosen) {
-        hash = hash_string(hash_string(hash, chosen->place), chosen->file->path);
-        hash = hash_bytes(hash, text_string(&chosen->file->code), chosen->file->code.length + 1);
-    }
-    return hash;
+    FOR_EACH (const ChosenFile, chosen, &result->chosen)
+        hash = hash_string(hash, chosen->file->path);
+    return hash_circumstances(hash, &result->student->circumstances);
 }
 
 /* Only the first sentence of the message goes into the note. It says what happened. The rest is advice,
@@ -113,7 +125,10 @@ bool grade_student(const GradingSetup *setup, const Student *student, const char
     const long faults_before = machine_fault_count();
     StudentResult result = {
         .setup = setup, .student = student, .folder = student_results_folder(setup, student)};
-    const bool chosen = select_files(&result, sandbox_dir, problem);
+    const bool chosen = select_files(&result, sandbox_dir, problem) &&
+                        save_report_files(setup->request->sheet, student, sandbox_dir, result.folder.text,
+                                          &result.marks.notes, problem);
+    result.marks.files_hash = hash_of_files(&result.chosen);
     result.marks.fingerprint = fingerprint_of(&result);
     const bool graded =
         chosen && machine_had_no_fault_since(faults_before, problem) &&

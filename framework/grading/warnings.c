@@ -68,8 +68,42 @@ static void warn_of_ids_differing_in_case(Students *students)
                     earlier->id, student->id);
 }
 
-void add_warnings(const GradingSetup *setup, Students *students, const Roster *roster)
+static void warn_of_old_roster(const GradeRequest *request, ClassList *list)
 {
+    if (request->roster == NULL)
+        strings_add(&list->students.warnings,
+                    "No --roster was given, so the last one is used again. Before you upload, download it "
+                    "afresh and give that: it may have newer grades and times.");
+    else if (list->entered.roster_is_outdated)
+        strings_add(&list->students.warnings,
+                    "This roster is older than one that was given before. Before you upload, download it "
+                    "afresh and give that: it may have newer grades and times.");
+}
+
+static void warn_of_unknown_times(const GradeRequest *request, Students *students)
+{
+    Strings untimed = {0};
+    FOR_EACH (const Student, student, &students->all)
+        if (student->circumstances.hand_in.timing == TIMING_UNKNOWN && student->lms != LMS_CANVAS &&
+            student->uploads.count > 0)
+            strings_add(&untimed, student->name);
+    const Lms lms = students->all.items[0].lms;
+    const char *remedy = lms == LMS_MOODLE ? "Give Moodle's grading worksheet with --roster."
+                         : lms == LMS_GRADESCOPE && !request->deadline.has_due_time
+                             ? "Add `due` to tasks.txt."
+                             : "Deduct any points in the adjustments.";
+    Text named = join_first_few(&untimed);
+    if (untimed.count > 0 && request->deadline.penalty > 0)
+        strings_printf(&students->warnings,
+                       "The sheet has a late penalty, but nothing says whether these were late: %s. %s",
+                       text_string(&named), remedy);
+    text_free(&named);
+    strings_free(&untimed);
+}
+
+void add_warnings(const GradingSetup *setup, ClassList *list)
+{
+    Students *students = &list->students;
     Strings *warnings = &students->warnings;
     const char *earlier = setup->out.earlier_solutions.text;
     if (students->all.count == 1 && students->all.items[0].lms == LMS_NONE)
@@ -78,8 +112,11 @@ void add_warnings(const GradingSetup *setup, Students *students, const Roster *r
             "%s was read as one student's work. For a class, give the download itself, or the "
             "folder that has a folder or an archive for each student, and no assignments/ or sheetN/.",
             setup->request->submissions);
-    if (roster != NULL)
-        warn_of_roster(roster, students);
+    if (class_list_roster(list) != NULL) {
+        warn_of_roster(&list->roster, students);
+        warn_of_old_roster(setup->request, list);
+    }
+    warn_of_unknown_times(setup->request, students);
     if (setup->solutions.warning.text[0] != '\0')
         strings_add(warnings, setup->solutions.warning.text);
     if (setup->out.seed == PUBLIC_SEED)

@@ -2,10 +2,9 @@
 #ifndef GRADING_WARNINGS_H
 #define GRADING_WARNINGS_H
 
-#include "grading/grading_setup.h"
-#include "grading/roster/roster.h"
+#include "grading/class_list.h"
 
-/* Adds to students->warnings. The setup must be prepared, and the roster (which may be NULL) matched. */
-void add_warnings(const GradingSetup *setup, Students *students, const Roster *roster);
+/* Adds to the warnings of the list's students. The setup must be prepared. */
+void add_warnings(const GradingSetup *setup, ClassList *list);
 
 #endif

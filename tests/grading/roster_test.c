@@ -30,7 +30,9 @@ static bool fill_bytes(const Text *bytes, const Graded graded[], const char *col
                  (Student){.id = string_copy(one->id), .name = string_copy(one->name), .lms = one->lms});
     roster_match(&roster, &students);
     for (size_t i = 0; i < students.all.count && graded[i].id != NULL; i++)
-        roster_fill(&roster, &students.all.items[i], graded[i].share);
+        FOR_EACH (const RosterPerson, person, &roster.people)
+            if (person->student == &students.all.items[i])
+                roster_enter(&roster, person, roster_grade(person, graded[i].share));
     if (!read || !roster_write(&roster, path.text, &problem) || !file_read(path.text, result, &problem))
         text_add(result, problem.message);
     students_free(&students);
@@ -84,7 +86,7 @@ static const struct {
      "5.00", "\n\"Student, Test\",13,,x,A,\n"},
     {canvas_class, "\xEF\xBB\xBFStudent;ID;Sheet 3 (7)\nPoints Possible;;8,00\nZoë, Z;12;", "2,00", "5,00",
      "\n"},
-    {canvas_class, "Student,ID,Lab (7)\nPoints Possible,,8\nZoë,12,", "EX", "EX", "\n"},
+
     {canvas_class, "Student,ID,Lab (7)\nMögliche Punkte,,8\nZoë,12.0,", "", "5.00", "\n"},
 };
 

@@ -17,6 +17,9 @@ static const Option options[] = {
      NULL},
     {"--roster", "FILE", "fill in this Moodle grading worksheet or Canvas gradebook export", NULL},
     {"--roster-column", "TITLE", "the roster's column for the grade, where that is not clear", NULL},
+    {"--adjustments", "FILE", "apply the appeals, extensions and reports' points in this CSV file", NULL},
+    {"--teams", "FILE", "give each member of the teams in this CSV file the team's mark", NULL},
+    {"--compare-with", "DIR", "look for copying from this earlier year too; may be repeated", NULL},
     {"--seed", "N", "draw the cases from this seed; else from an earlier run's in DIR, or a fresh one", NULL},
     {"--no-pictures", NULL, "run no scenes, which is several times faster", NULL},
     {"--jobs", "N", "grade this many students at once; else one for each processor", NULL},
@@ -34,11 +37,16 @@ static bool read_request(const Arguments *arguments, const Course *course, Grade
                               .solutions = option_text(arguments, "--solutions"),
                               .roster = option_text(arguments, "--roster"),
                               .roster_column = option_text(arguments, "--roster-column"),
+                              .adjustments = option_text(arguments, "--adjustments"),
+                              .teams = option_text(arguments, "--teams"),
                               .seed = NO_SEED,
                               .jobs = processor_count(),
                               .pictures = !option_given(arguments, "--no-pictures"),
                               .unconfined = option_given(arguments, "--unconfined")};
-    if (request->sheet == NULL)
+    FOR_EACH (const GivenOption, given, &arguments->options)
+        if (string_is(given->option->name, "--compare-with"))
+            strings_add(&request->compare_with, given->value);
+    if (request->sheet == NULL || !deadline_read(&request->deadline, request->sheet, problem))
         return false;
     if (request->out == NULL)
         return FAIL(problem, "`grade` needs a folder for its results. Give one with --out DIR.");
@@ -52,10 +60,11 @@ static ExitStatus grade(const Arguments *arguments)
 {
     Problem problem;
     Course course;
-    GradeRequest request;
+    GradeRequest request = {0};
     const bool graded = course_find(&course, &problem) &&
                         read_request(arguments, &course, &request, &problem) &&
                         grade_class(&request, &problem);
+    strings_free(&request.compare_with);
     course_free(&course);
     return graded ? EXIT_DONE : refuse(&problem);
 }
@@ -68,7 +77,8 @@ const Command grade_command = {
         "Grades each submission on fresh cases, with its code confined. SUBMISSIONS is a folder of folders, "
         "git clones or archives, or a download from Moodle, Canvas or Gradescope, zipped or not; it is never "
         "changed. DIR gets grades.csv, the class page index.html, and a folder of feedback for each student. "
-        "Run again, it grades only what is new or has changed.",
+        "Run again, it grades only what is new or has changed, keeps using the roster, adjustments and "
+        "teams, and lists the marks that have moved.",
     .audience = FOR_INSTRUCTORS,
     .options = {options},
     .run = grade,

@@ -2,6 +2,7 @@
  * YAML events rather than loaded at once. The parts that we need look like this:
  *
  *     submission_12:             depth 1
+ *       :created_at: 2027-...    depth 2
  *       :submitters:             depth 2
  *       - :name: Ada Lovelace    depth 4, inside the sequence at depth 3 */
 #include "grading/download/gradescope.h"
@@ -53,6 +54,7 @@ typedef struct ParsePosition {
     Text keys[PERSON_DEPTH + 1];  /* the last key at each depth */
     bool at_value[MAX_DEPTH + 1]; /* in a mapping, keys and values alternate */
     bool in_person;
+    Text time; /* of the folder that is being read; it may come before or after the people */
 } ParsePosition;
 
 static bool key_is(const ParsePosition *position, int depth, const char *key)
@@ -61,11 +63,30 @@ static bool key_is(const ParsePosition *position, int depth, const char *key)
     return string_is(found + (found[0] == ':' ? 1 : 0), key);
 }
 
+/* Ruby writes a time either directly, or as a mapping that has it under "utc". */
+static bool is_time_of_folder(const ParsePosition *position)
+{
+    return key_is(position, FIELD_DEPTH, "created_at") &&
+           (position->depth == FIELD_DEPTH ||
+            (position->depth == FIELD_DEPTH + 1 && key_is(position, position->depth, "utc")));
+}
+
+static void finish_folder(ParsePosition *position, Submitters *submitters)
+{
+    const char *folder = text_string(&position->keys[FOLDER_DEPTH]);
+    for (size_t i = submitters->count; i-- > 0 && string_is(submitters->items[i].folder, folder);)
+        if (position->time.length > 0 && submitters->items[i].time == NULL)
+            submitters->items[i].time = decode_name(text_string(&position->time), WINDOWS_TEXT);
+    text_cut(&position->time, 0);
+}
+
 static void handle_scalar(ParsePosition *position, const char *scalar, Submitters *submitters)
 {
     if (position->depth <= PERSON_DEPTH && !position->at_value[position->depth]) {
         text_cut(&position->keys[position->depth], 0);
         text_add(&position->keys[position->depth], scalar);
+    } else if (is_time_of_folder(position)) {
+        text_add(&position->time, scalar);
     } else if (position->depth == PERSON_DEPTH && position->in_person && scalar[0] != '\0' &&
                !string_is(scalar, "~") && !string_is(scalar, "null")) {
         Submitter *person = &submitters->items[submitters->count - 1];
@@ -93,7 +114,8 @@ static void handle_event(ParsePosition *position, const yaml_event_t *event, Sub
         return;
     case YAML_MAPPING_END_EVENT:
     case YAML_SEQUENCE_END_EVENT:
-        position->depth--;
+        if (position->depth-- == FIELD_DEPTH)
+            finish_folder(position, submitters);
         break;
     case YAML_SCALAR_EVENT:
         handle_scalar(position, (const char *)event->data.scalar.value, submitters);
@@ -118,6 +140,7 @@ static bool handle_events(yaml_parser_t *parser, Submitters *submitters)
     }
     for (size_t i = 0; i < COUNT_OF(position.keys); i++)
         text_free(&position.keys[i]);
+    text_free(&position.time);
     return ended;
 }
 
@@ -148,6 +171,7 @@ void submitters_free(Submitters *submitters)
         free(person->name);
         free(person->sid);
         free(person->email);
+        free(person->time);
     }
     LIST_FREE(submitters);
 }

@@ -12,6 +12,7 @@ typedef struct Submitter {
     char *name;
     char *sid;
     char *email;
+    char *time; /* when the folder was handed in */
 } Submitter;
 
 typedef LIST(Submitter) Submitters;

@@ -80,8 +80,10 @@ static void add_lms_upload(Students *students, const ClassFolder *class_folder, 
     student->anonymous = parsed->anonymous;
     student->default_group = parsed->default_group;
     add_upload(student, class_folder, item, parsed->file, parsed->upload);
-    if (parsed->late && !strings_contain(&student->notes.lines, late))
+    if (parsed->late && !strings_contain(&student->notes.lines, late)) {
         NOTE(&student->notes, "%s", late);
+        student->circumstances.hand_in = (HandIn){.timing = TIMING_MAYBE_LATE, .status = "LATE"};
+    }
     if (student->owners.count > 0 && student->owners.count <= count)
         return;
     free_owners(student);
@@ -109,13 +111,17 @@ static bool add_submitters(Students *students, const ClassFolder *class_folder, 
             find_or_add(students, id.text, person->name != NULL ? person->name : id.text, LMS_GRADESCOPE);
         if (person->email != NULL && student->email == NULL)
             student->email = string_copy(person->email);
+        if (person->time != NULL && student->submitted_at == NULL)
+            student->submitted_at = string_copy(person->time);
         if (taken)
             note_shared_id(student);
         add_upload(student, class_folder, item, "", 0);
     }
     const size_t team = students->all.count - before;
-    for (size_t i = 0; team > 1 && i < team; i++)
+    for (size_t i = 0; team > 1 && i < team; i++) {
         NOTE(&students->all.items[before + i].notes, "Handed in by a team of %zu.", team);
+        students->all.items[before + i].team = decode_name(item, WINDOWS_TEXT);
+    }
     return team > 0;
 }
 
@@ -211,24 +217,61 @@ bool has_anonymous_students(const Students *students)
     return false;
 }
 
+static bool has_upload(const Student *student, const char *path)
+{
+    FOR_EACH (const Upload, upload, &student->uploads)
+        if (string_is(upload->path, path))
+            return true;
+    return false;
+}
+
+void student_add_work_of(Student *student, const Student *other, const char *folder)
+{
+    FOR_EACH (const Upload, upload, &other->uploads) {
+        const Path name = folder == NULL
+                              ? path_of("%s", upload->name)
+                              : path_of("%s%s%s", folder, upload->name[0] != '\0' ? "/" : "", upload->name);
+        if (!has_upload(student, upload->path))
+            LIST_ADD(&student->uploads,
+                     (Upload){string_copy(upload->path), string_copy(name.text), upload->number});
+    }
+    if (student->refusal == NULL && other->refusal != NULL)
+        student->refusal = string_copy(other->refusal);
+    if (student->unreadable == NULL && other->unreadable != NULL)
+        student->unreadable = string_copy(other->unreadable);
+}
+
+void student_drop_work(Student *student)
+{
+    FOR_EACH (Upload, upload, &student->uploads) {
+        free(upload->path);
+        free(upload->name);
+    }
+    LIST_FREE(&student->uploads);
+}
+
+void student_free(Student *student)
+{
+    student_drop_work(student);
+    free_owners(student);
+    free(student->id);
+    free(student->name);
+    free(student->email);
+    free(student->section);
+    free(student->team);
+    free(student->work_from);
+    free(student->feedback_name);
+    free(student->submitted_at);
+    free(student->refusal);
+    free(student->unreadable);
+    strings_free(&student->notes.lines);
+    LIST_FREE(&student->circumstances.adjustments);
+}
+
 void students_free(Students *students)
 {
-    FOR_EACH (Student, student, &students->all) {
-        FOR_EACH (Upload, upload, &student->uploads) {
-            free(upload->path);
-            free(upload->name);
-        }
-        LIST_FREE(&student->uploads);
-        free_owners(student);
-        free(student->id);
-        free(student->name);
-        free(student->email);
-        free(student->section);
-        free(student->team);
-        free(student->refusal);
-        free(student->unreadable);
-        strings_free(&student->notes.lines);
-    }
+    FOR_EACH (Student, student, &students->all)
+        student_free(student);
     LIST_FREE(&students->all);
     strings_free(&students->warnings);
 }

@@ -5,6 +5,7 @@
 #ifndef GRADING_DOWNLOAD_STUDENTS_H
 #define GRADING_DOWNLOAD_STUDENTS_H
 
+#include "grading/term/circumstances.h"
 #include "host/submission/notes.h"
 
 /* The learning management system (LMS) that a download or a roster comes from. */
@@ -36,13 +37,18 @@ typedef struct Student {
     char *section; /* the class or tutorial group that they attend, or NULL */
     char *team;    /* the same for all who handed in together, or NULL */
     Lms lms;
-    bool anonymous;     /* the id is a code that no roster has */
-    bool default_group; /* Moodle's team of all who are in no group */
-    LIST(Owner) owners; /* several only if Canvas's names are ambiguous; the likeliest is first */
+    /* NULL if they have a submission. Otherwise it is the id of whose work is graded for them, or "". */
+    char *work_from;
+    char *feedback_name; /* see feedback_names.h; or NULL */
+    char *submitted_at;  /* as Gradescope writes it, or NULL */
+    bool anonymous;      /* the id is a code that no roster has */
+    bool default_group;  /* Moodle's team of all who are in no group */
+    LIST(Owner) owners;  /* several only if Canvas's names are ambiguous; the likeliest is first */
     LIST(Upload) uploads;
     char *refusal;    /* why the uploads must not be read, or NULL */
     char *unreadable; /* why they could not be unpacked, through no fault of the student's, or NULL */
     Notes notes;
+    Circumstances circumstances;
 } Student;
 
 typedef struct Students {
@@ -56,5 +62,11 @@ bool students_find(Students *students, const char *path, const char *scratch, Pr
 Student *find_student(const Students *students, const char *id);
 bool has_anonymous_students(const Students *students);
 void students_free(Students *students);
+
+/* Adds copies of the other's uploads. Unless `folder` is NULL, their files seem to lie in a folder of that
+ * name. */
+void student_add_work_of(Student *student, const Student *other, const char *folder);
+void student_drop_work(Student *student);
+void student_free(Student *student);
 
 #endif

@@ -4,25 +4,50 @@
 #include "grading/report/reports.h"
 #include "grading/scenes/feedback_scenes.h"
 
-static void write_overview(Document *page, const StudentResult *result)
+static Path points_of(const TaskPoints *task)
 {
-    const GradingSetup *setup = result->setup;
-    markup(page,
-           "<section>\n<div class=\"figures\"><div><b>%g / %g</b>points</div></div>\n<table>\n"
-           "<tr><th>Task</th><th>Result</th><th class=\"number\">Points</th></tr>\n",
-           marks_total(&result->marks), setup->max_points);
-    for (size_t i = 0; i < setup->tasks.count; i++) {
-        const Task *task = setup->tasks.items[i].task;
-        const Verdict *verdict = &result->verdicts.items[i];
+    return task->report != NULL && !task->is_adjusted ? path_of("– / %g", task->max)
+                                                      : path_of("%g / %g", task->points, task->max);
+}
+
+/* A report has no verdict. */
+static void write_overview_row(Document *page, const TaskPoints *task, const Verdict *verdict)
+{
+    if (verdict != NULL) {
         markup(page, "<tr><td><a href=\"#task-%s\">%s %s</a></td><td>", task->id, task->id, task->title);
         page_status(page, verdict->status);
-        markup(page, "</td><td class=\"number\">%g / %g</td></tr>\n", verdict->points, task->points);
+    } else {
+        markup(page, "<tr><td>%s %s</td><td><span class=\"badge todo\">%s</span>", task->id, task->title,
+               task->is_adjusted ? "Marked by a person" : "Not marked yet");
     }
+    markup(page, "</td><td class=\"number\">");
+    if (verdict != NULL && task->is_adjusted)
+        markup(page, "<span class=\"soft\">adjusted from %g to</span> ", task->automatic);
+    markup(page, "%s</td></tr>\n", points_of(task).text);
+}
+
+static void write_list(Document *page, const char *heading, const Strings *lines)
+{
+    if (lines->count == 0)
+        return;
+    markup(page, "<h3>%s</h3>\n", heading);
+    page_list(page, lines);
+}
+
+static void write_overview(Document *page, const StudentResult *result, const FinalMark *mark)
+{
+    markup(page, "<section>\n<div class=\"figures\"><div><b>%g / %g</b>points</div>", mark->total, mark->max);
+    if (mark->total != mark->automatic)
+        markup(page, "<div><b>%g</b>from the automatic checks</div>", mark->automatic);
+    markup(page, "</div>\n<table>\n<tr><th>Task</th><th>Result</th><th class=\"number\">Points</th></tr>\n");
+    for (size_t i = 0; i < mark->tasks.count; i++)
+        write_overview_row(page, &mark->tasks.items[i],
+                           i < result->verdicts.count ? &result->verdicts.items[i] : NULL);
     markup(page, "</table>\n");
-    if (result->marks.notes.lines.count > 0) {
-        markup(page, "<h3>Notes</h3>\n");
-        page_list(page, &result->marks.notes.lines);
-    }
+    Strings explanation = final_mark_explanation(mark, result->student);
+    write_list(page, "How your points came about", &explanation);
+    write_list(page, "Notes", &result->marks.notes.lines);
+    strings_free(&explanation);
     markup(page, "</section>\n");
 }
 
@@ -104,10 +129,15 @@ static void write_listing(Document *page, const SubmittedFile *file, const Verdi
     strings_free(&lines);
 }
 
-static void write_task(Document *page, const StudentResult *result, const Task *task, const Verdict *verdict)
+static void write_task(Document *page, const StudentResult *result, const TaskPoints *task,
+                       const Verdict *verdict)
 {
-    markup(page, "<section id=\"task-%s\">\n<h2><span class=\"points\">%g / %g</span>%s %s</h2>\n", task->id,
-           verdict->points, task->points, task->id, task->title);
+    markup(page, "<section id=\"task-%s\">\n<h2><span class=\"points\">%s</span>%s %s</h2>\n", task->id,
+           points_of(task).text, task->id, task->title);
+    if (task->is_adjusted)
+        markup(page,
+               "<p class=\"soft\">Your instructor has adjusted these points. The checks below gave %g.</p>\n",
+               task->automatic);
     const char *last_reason = "";
     FOR_EACH (const VerdictPart, part, &verdict->parts) {
         write_part(page, part, string_is(text_string(&part->reason), last_reason));
@@ -116,12 +146,12 @@ static void write_task(Document *page, const StudentResult *result, const Task *
     if (verdict->compiler.length > 0)
         markup(page, "<h3>The compiler says</h3>\n<pre>%s</pre>\n", text_string(&verdict->compiler));
     FOR_EACH (const ChosenFile, chosen, &result->chosen)
-        if (chosen->task == task)
+        if (string_is(chosen->task->id, task->id))
             write_listing(page, chosen->file, verdict);
     markup(page, "</section>\n");
 }
 
-bool write_feedback_page(const StudentResult *result, Problem *problem)
+bool write_feedback_page(const StudentResult *result, const FinalMark *mark, Problem *problem)
 {
     const GradingSetup *setup = result->setup;
     const Student *student = result->student;
@@ -132,9 +162,9 @@ bool write_feedback_page(const StudentResult *result, Problem *problem)
     if (!string_is(student->id, student->name))
         markup(&page, "<p class=\"soft\">%s</p>\n", student->id);
     markup(&page, "</header>\n");
-    write_overview(&page, result);
+    write_overview(&page, result, mark);
     for (size_t i = 0; i < setup->tasks.count; i++)
-        write_task(&page, result, setup->tasks.items[i].task, &result->verdicts.items[i]);
+        write_task(&page, result, &mark->tasks.items[i], &result->verdicts.items[i]);
     write_feedback_scenes(&page, result);
     markup(
         &page,

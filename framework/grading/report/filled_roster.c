@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-bool write_filled_roster(const ClassResults *results, Problem *problem)
+bool write_filled_roster(const ClassResults *results, EnteredGrades *entered, Problem *problem)
 {
     const Path path = path_of("%s/" FILLED_ROSTER, results->setup->out.path.text);
     if (results->roster == NULL) {
@@ -15,11 +15,12 @@ bool write_filled_roster(const ClassResults *results, Problem *problem)
                   stderr);
         return true;
     }
-    FOR_EACH (const Student, student, &results->students->all) {
-        Marks marks;
-        if (load_student_marks(results, student, &marks))
-            roster_fill(results->roster, student, marks_total(&marks) / results->setup->max_points);
-        marks_free(&marks);
+    FOR_EACH (RosterPerson, person, &results->roster->people) {
+        FinalMark mark = {0};
+        if (person->student != NULL && load_final_mark(results, person->student, &mark))
+            enter_grade(entered, results->roster, person, roster_grade(person, mark.total / mark.max));
+        final_mark_free(&mark);
     }
-    return roster_write(results->roster, path.text, problem);
+    return entered_grades_write(entered, results->setup->out.path.text, problem) &&
+           roster_write(results->roster, path.text, problem);
 }

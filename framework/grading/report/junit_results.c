@@ -15,7 +15,7 @@ static void write_junit_case(Document *xml, const Task *task, const Verdict *ver
     markup(xml, "</testcase>\n");
 }
 
-bool write_junit_results(const StudentResult *result, Problem *problem)
+bool write_junit_results(const StudentResult *result, const FinalMark *mark, Problem *problem)
 {
     Document xml;
     if (!document_open(&xml, result->folder.text, JUNIT_RESULTS, problem))
@@ -29,8 +29,8 @@ bool write_junit_results(const StudentResult *result, Problem *problem)
            result->setup->request->sheet->number, result->verdicts.count, failures);
     for (size_t i = 0; i < result->verdicts.count; i++)
         write_junit_case(&xml, result->setup->tasks.items[i].task, &result->verdicts.items[i]);
-    Text notes = notes_as_text(&result->marks.notes);
-    markup(&xml, "  <system-out>%s</system-out>\n</testsuite>\n", text_string(&notes));
-    text_free(&notes);
+    Text remarks = remarks_as_text(result, mark);
+    markup(&xml, "  <system-out>%s</system-out>\n</testsuite>\n", text_string(&remarks));
+    text_free(&remarks);
     return document_close(&xml, problem);
 }

@@ -15,6 +15,15 @@ bool load_student_marks(const ClassResults *results, const Student *student, Mar
            marks->tasks.count == setup->tasks.count && marks->scenes.count == setup->scenes.count;
 }
 
+bool load_final_mark(const ClassResults *results, const Student *student, FinalMark *mark)
+{
+    Marks marks;
+    const bool graded = load_student_marks(results, student, &marks);
+    *mark = graded ? final_mark_of(results->setup->request, student, &marks) : (FinalMark){0};
+    marks_free(&marks);
+    return graded;
+}
+
 static MistakeCount *find_or_add_mistake(Statistics *statistics, const NamedMistake *mistake,
                                          const Task *task)
 {
@@ -30,11 +39,12 @@ static MistakeCount *find_or_add_mistake(Statistics *statistics, const NamedMist
 static void add_student(ClassResults *results, const Student *student, const Marks *marks)
 {
     Statistics *statistics = &results->statistics;
-    LIST_ADD(&statistics->totals, marks_total(marks));
+    FinalMark mark = final_mark_of(results->setup->request, student, marks);
+    LIST_ADD(&statistics->totals, mark.total);
     for (size_t i = 0; i < marks->tasks.count; i++) {
         const TaskMarks *task = &marks->tasks.items[i];
         statistics->tasks.items[i].with_status[task->status]++;
-        statistics->tasks.items[i].points += task->points;
+        statistics->tasks.items[i].points += mark.tasks.items[i].points;
         FOR_EACH (const NamedMistake, mistake, &task->mistakes) {
             MistakeCount *counted =
                 find_or_add_mistake(statistics, mistake, results->setup->tasks.items[i].task);
@@ -43,6 +53,7 @@ static void add_student(ClassResults *results, const Student *student, const Mar
             counted->count++;
         }
     }
+    final_mark_free(&mark);
 }
 
 static int ascending(const void *first, const void *second)

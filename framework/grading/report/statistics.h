@@ -2,9 +2,8 @@
 #ifndef GRADING_REPORT_STATISTICS_H
 #define GRADING_REPORT_STATISTICS_H
 
-#include "grading/grading_setup.h"
-#include "grading/results/marks.h"
-#include "grading/roster/roster.h"
+#include "grading/class_list.h"
+#include "grading/term/final_mark.h"
 
 typedef struct TaskStatistics {
     size_t with_status[VERDICT_ERROR + 1];
@@ -43,13 +42,17 @@ typedef LIST(UngradedStudent) UngradedStudents;
 typedef struct ClassResults {
     const GradingSetup *setup;
     const Students *students;
-    Roster *roster; /* or NULL */
+    Roster *roster;        /* or NULL */
+    const ClassList *list; /* which holds those two */
+    size_t new_changes;    /* how many of the history's changes this run has made */
     UngradedStudents ungraded;
     Statistics statistics;
 } ClassResults;
 
 /* Reads the student's saved marks, and returns false if there are none. Call marks_free() in either case. */
 bool load_student_marks(const ClassResults *results, const Student *student, Marks *marks);
+/* The same for the mark that counts. Call final_mark_free() in either case. */
+bool load_final_mark(const ClassResults *results, const Student *student, FinalMark *mark);
 void statistics_compute(ClassResults *results);
 void statistics_free(Statistics *statistics);
 

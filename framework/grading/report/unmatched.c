@@ -1,14 +1,18 @@
 /* Listing the people who are only on the roster or only among the submissions, and the doubtful matches. */
 #include "grading/report/unmatched.h"
 
-static void add_person(Strings *people, const char *name, const char *raw_id)
+Path person_in_words(const char *name, const char *raw_id)
 {
     char *id = decode_name(raw_id, WINDOWS_TEXT);
-    if (name[0] == '\0' || string_is(name, id))
-        strings_add(people, id);
-    else
-        strings_printf(people, "%s (%s)", name, id);
+    const Path words = name[0] == '\0' || string_is(name, id) ? path_of("%.1000s", id)
+                                                              : path_of("%.1000s (%.1000s)", name, id);
     free(id);
+    return words;
+}
+
+static void add_person(Strings *people, const char *name, const char *id)
+{
+    strings_add(people, person_in_words(name, id).text);
 }
 
 static bool is_row_in_doubt(const Roster *roster, const RosterPerson *person)

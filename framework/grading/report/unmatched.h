@@ -5,6 +5,8 @@
 
 #include "grading/report/statistics.h"
 
+Path person_in_words(const char *name, const char *raw_id);
+
 /* Those who are on the roster, and whom no submission could belong to. */
 void list_only_on_roster(const ClassResults *results, Strings *people);
 /* Those who handed something in, and whom no row of the roster could stand for. */

@@ -17,6 +17,17 @@ json_t *json_printable(const char *string)
     return json;
 }
 
+const char *json_text(const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+    return text != NULL ? text : "";
+}
+
+double json_number(const json_t *object, const char *key)
+{
+    return json_number_value(json_object_get(object, key));
+}
+
 bool json_write(const char *path, json_t *object, Problem *problem)
 {
     char *dump = json_dumps(object, JSON_INDENT(1) | JSON_REAL_PRECISION(DIGITS));

@@ -8,6 +8,10 @@
 
 /* Turns any bytes into a JSON string, replacing those that are not valid UTF-8. */
 json_t *json_printable(const char *string);
+/* A member of an object. These give "" and 0 if it is missing or of another type, or if the object is NULL.
+ */
+const char *json_text(const json_t *object, const char *key);
+double json_number(const json_t *object, const char *key);
 
 /* Both of these release `object`. The second adds the format version to it first. */
 bool json_write(const char *path, json_t *object, Problem *problem);

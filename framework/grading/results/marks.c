@@ -60,6 +60,7 @@ bool marks_save(const Marks *marks, const char *folder, Problem *problem)
     json_t *json =
         json_pack("{s:s, s:o, s:o, s:o, s:b}", "fingerprint", path_of("%" PRIx64, marks->fingerprint).text,
                   "tasks", tasks, "scenes", scenes, "notes", notes, "needs_look", marks->notes.needs_review);
+    json_object_set_new(json, "files", json_string(path_of("%" PRIx64, marks->files_hash).text));
     return json_write_versioned(marks_path(folder).text, json, problem);
 }
 
@@ -93,6 +94,7 @@ static bool load_fields(Marks *marks, json_t *json)
                     &scenes, "notes", &notes, "needs_look", &needs_review) != 0)
         return false;
     marks->fingerprint = strtoull(fingerprint, NULL, 16);
+    marks->files_hash = strtoull(json_text(json, "files"), NULL, 16);
     marks->notes.needs_review = needs_review != 0;
     for (size_t i = 0; i < json_array_size(notes); i++)
         if (json_is_string(json_array_get(notes, i)))

@@ -32,6 +32,7 @@ typedef enum SceneOutcome {
 
 typedef struct Marks {
     uint64_t fingerprint;      /* a hash of the submission and all else that the result depends on */
+    uint64_t files_hash;       /* of the graded files alone */
     LIST(TaskMarks) tasks;     /* in the order of the setup's tasks; empty if grading itself failed */
     LIST(SceneOutcome) scenes; /* likewise, in the order of its scenes */
     Notes notes;

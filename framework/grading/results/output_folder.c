@@ -36,12 +36,19 @@ static bool read_run_file(OutputFolder *out, const GradeRequest *request, Proble
                 sheet);
 }
 
+static bool is_given_file(const GradeRequest *request, const char *path)
+{
+    return (request->adjustments != NULL && string_is(path_absolute(request->adjustments).text, path)) ||
+           (request->teams != NULL && string_is(path_absolute(request->teams).text, path));
+}
+
 static bool is_empty(const OutputFolder *out, const GradeRequest *request, Problem *problem)
 {
     Strings names = {0};
     bool empty = !folder_exists(out->path.text) || folder_list(out->path.text, &names, problem);
     for (size_t i = 0; empty && i < names.count; i++)
-        if (names.items[i][0] != '.')
+        if (names.items[i][0] != '.' &&
+            !is_given_file(request, path_of("%s/%s", out->path.text, names.items[i]).text))
             empty = FAIL(problem,
                          "%s holds files that `hooke grade` did not write, such as %s. Choose a new "
                          "or empty folder for --out.",

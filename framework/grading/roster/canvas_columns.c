@@ -27,7 +27,8 @@ bool is_canvas_header(const Table *table, size_t header, Columns *columns)
                          .first_name = FIND_COLUMN(row, "FirstName"),
                          .grade = NO_COLUMN,
                          .maximum = NO_COLUMN,
-                         .group = NO_COLUMN};
+                         .group = NO_COLUMN,
+                         .section = FIND_COLUMN(row, "Section")};
     for (size_t i = 0; i < COUNT_OF(other_ids); i++)
         if (FIND_COLUMN(row, other_ids[i]) != NO_COLUMN)
             LIST_ADD(&columns->details, FIND_COLUMN(row, other_ids[i]));
@@ -123,12 +124,9 @@ bool choose_canvas_assignment(const Table *table, const char *chosen, int sheet,
 void remove_other_canvas_columns(Table *table, const Columns *columns)
 {
     const Row *header = &table->rows.items[columns->header];
-    const size_t required[] = {columns->grade,
-                               columns->id,
-                               columns->name,
-                               columns->first_name,
-                               FIND_COLUMN(header, "Root Account"),
-                               FIND_COLUMN(header, "Section")};
+    const size_t required[] = {
+        columns->grade,  columns->id, columns->name, columns->first_name, FIND_COLUMN(header, "Root Account"),
+        columns->section};
     for (size_t column = 0; column < header->cells.count; column++) {
         bool keep = false;
         for (size_t i = 0; i < COUNT_OF(required); i++)

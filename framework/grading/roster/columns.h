@@ -18,8 +18,9 @@ typedef struct Columns {
     size_t name;
     size_t first_name; /* only in a Canvas gradebook that has the last name in a column of its own */
     size_t grade;
-    size_t maximum;       /* only in Moodle; Canvas has a row for the maximum instead */
-    size_t group;         /* only in Moodle */
+    size_t maximum; /* only in Moodle; Canvas has a row for the maximum instead */
+    size_t group;   /* only in Moodle */
+    size_t section;
     LIST(size_t) details; /* the other columns about the person: email address, login and the like */
     bool blind;           /* Moodle hides the names, so the column in their place holds something else */
     bool group_in_doubt;  /* every name in the download is a person's as well as being in the group column */

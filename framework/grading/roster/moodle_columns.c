@@ -208,6 +208,7 @@ bool is_moodle_header(const Table *table, size_t header, const char *chosen, Col
     if (columns->grade == NO_COLUMN)
         return false;
     columns->group = FIND_COLUMN(row, "Group", "Gruppe");
+    columns->section = FIND_COLUMN(row, "Section");
     columns->name = FIND_COLUMN(row, "Full name", "Vollständiger Name", "Name");
     const size_t after_id = columns->id + 1;
     if (columns->name == NO_COLUMN && after_id < columns->grade && after_id != columns->group) {

@@ -2,19 +2,15 @@
  * other numbers. */
 #include "grading/roster/roster.h"
 
+#include "base/random.h"
 #include "platform/files.h"
 
 #include <ctype.h>
 #include <math.h>
-#include <stdio.h>
 #include <strings.h>
 
-/* Other rows may stand above the header, such as a title that somebody has added. */
 static bool find_header(const Table *table, const char *column, Columns *columns)
 {
-    enum {
-        MAX_ROWS_ABOVE_HEADER = 100
-    };
     for (size_t i = 0; i < table->rows.count && i <= MAX_ROWS_ABOVE_HEADER; i++)
         if (is_canvas_header(table, i, columns) || is_moodle_header(table, i, column, columns))
             return true;
@@ -24,14 +20,13 @@ static bool find_header(const Table *table, const char *column, Columns *columns
 static bool find_layout(Roster *roster, const Text *bytes, const char *column, Problem *problem)
 {
     bool has_identifiers = false;
-    const char *start = text_string(bytes);
-    if (string_starts_with(start, "PK\3\4") || string_starts_with(start, "\xD0\xCF\x11\xE0"))
+    if (is_workbook(bytes))
         return FAIL(problem, "it is a workbook or an archive. Give the CSV file as it was downloaded");
-    for (const char *separator = ",;\t|"; *separator != '\0'; separator++) {
+    for (const char *separator = CSV_SEPARATORS; *separator != '\0'; separator++) {
         table_free(&roster->table);
         const bool parsed = table_parse(&roster->table, bytes, *separator, problem);
         if (find_header(&roster->table, column, &roster->columns))
-            return parsed;
+            return parsed || FAIL(problem, "%s. Download it again", problem->message);
         has_identifiers =
             has_identifiers || (roster->table.rows.count > 0 && has_moodle_identifiers(&roster->table, 0));
     }
@@ -186,6 +181,7 @@ bool roster_read(Roster *roster, const char *path, const char *column, int sheet
         text_free(&bytes);
         return false;
     }
+    roster->hash = hash_bytes(0, text_string(&bytes), bytes.length);
     const bool recognised =
         find_layout(roster, &bytes, column, problem) && choose_grade_column(roster, column, sheet, problem);
     text_free(&bytes);
@@ -195,20 +191,37 @@ bool roster_read(Roster *roster, const char *path, const char *column, int sheet
            FAIL(problem, "cannot use the roster %s: %s.", path, problem->message);
 }
 
-void roster_fill(Roster *roster, const Student *student, double share)
+double roster_grade(const RosterPerson *person, double share)
 {
-    FOR_EACH (const RosterPerson, person, &roster->people) {
-        /* "EX" is Canvas's word for excused, which is the instructor's decision. */
-        if (person->student != student || string_is(cell_value(person->row, roster->columns.grade), "EX"))
-            continue;
-        /* Rounding must not lift a grade above the maximum, or Moodle would skip it. */
-        const double hundredths =
-            fmin(round(100 * share * person->maximum), floor(100 * person->maximum + 1e-6));
-        char grade[32];
-        snprintf(grade, sizeof grade, "%ld%c%02ld", (long)hundredths / 100, roster->decimal_mark,
-                 (long)hundredths % 100);
-        cell_change(person->row, roster->columns.grade, grade);
+    /* Rounding must not lift a grade above the maximum, or Moodle would skip it. */
+    return fmin(round(100 * share * person->maximum), floor(100 * person->maximum + 1e-6)) / 100;
+}
+
+void roster_enter(const Roster *roster, const RosterPerson *person, double grade)
+{
+    Path cell = path_of("%.2f", grade);
+    *strchr(cell.text, '.') = roster->decimal_mark;
+    cell_change(person->row, roster->columns.grade, cell.text);
+}
+
+const char *roster_email(const Roster *roster, const RosterPerson *person)
+{
+    FOR_EACH (const size_t, column, &roster->columns.details) {
+        const char *cell = cell_value(person->row, *column);
+        if (strchr(cell, '@') != NULL && strchr(cell, ' ') == NULL)
+            return cell;
     }
+    return "";
+}
+
+bool roster_row_is_in_group(const RosterPerson *person)
+{
+    if (person->student == NULL || person->group.folded[0] == '\0')
+        return false;
+    Name name = name_of(person->student->name);
+    const bool same = string_is(name.folded, person->group.folded);
+    name_free(&name);
+    return same;
 }
 
 bool roster_write(const Roster *roster, const char *path, Problem *problem)

@@ -20,6 +20,8 @@ typedef struct RosterPerson {
     double maximum;
     const Student *student; /* the student whose marks go into this row, or NULL */
     bool for_canvas_group;  /* those marks are a group's, whose other members the gradebook does not show */
+    bool locked;            /* Moodle will skip this row when the worksheet is uploaded */
+    char grade_by_hand[64]; /* a grade that Hooke did not give, and so must keep; or empty */
 } RosterPerson;
 
 /* Why a submission's marks were kept out of the rows that it might belong to. */
@@ -41,6 +43,7 @@ typedef struct Match {
 } Match;
 
 typedef struct Roster {
+    uint64_t hash; /* of the file, as it was given */
     Table table;
     Columns columns;
     char decimal_mark;
@@ -56,8 +59,13 @@ bool roster_read(Roster *roster, const char *path, const char *column, int sheet
 void roster_match(Roster *roster, Students *students);
 bool roster_has_student(const Roster *roster, const Student *student);
 bool roster_has_anybody(const Roster *roster);
-/* Enters the student's grade. `share` is the fraction of the maximum that they earned, from 0 to 1. */
-void roster_fill(Roster *roster, const Student *student, double share);
+/* Whether the row gets the marks of its Moodle group's submission. */
+bool roster_row_is_in_group(const RosterPerson *person);
+/* Returns "" if the row has no email address. */
+const char *roster_email(const Roster *roster, const RosterPerson *person);
+/* The grade, to two decimals, for earning this fraction of the maximum. */
+double roster_grade(const RosterPerson *person, double share);
+void roster_enter(const Roster *roster, const RosterPerson *person, double grade);
 bool roster_write(const Roster *roster, const char *path, Problem *problem);
 void roster_free(Roster *roster);
 

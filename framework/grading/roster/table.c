@@ -31,6 +31,8 @@ static char *plain_value(const char *bytes, size_t count)
 static void end_cell(void *bytes, size_t count, void *context)
 {
     ParseState *state = context;
+    if (state->row.cells.count == 0)
+        state->row.line = state->line;
     LIST_ADD(&state->row.cells,
              (Cell){.value = plain_value(bytes, count), .start = state->cell_start, .end = state->at});
     state->cell_start = state->at + 1;
@@ -40,11 +42,16 @@ static void end_row(int ending, void *context)
 {
     (void)ending;
     ParseState *state = context;
-    state->row.line = state->line;
     if (state->row.cells.count > 0)
         LIST_ADD(&state->table->rows, state->row);
     state->row = (Row){0};
     state->cell_start = state->at + 1;
+}
+
+bool is_workbook(const Text *bytes)
+{
+    return string_starts_with(text_string(bytes), "PK\3\4") ||
+           string_starts_with(text_string(bytes), "\xD0\xCF\x11\xE0");
 }
 
 bool table_parse(Table *table, const Text *bytes, char separator, Problem *problem)
@@ -66,9 +73,8 @@ bool table_parse(Table *table, const Text *bytes, char separator, Problem *probl
     csv_free(&parser);
     end_row(0, &state);
     if (strlen(text) < table->text.length)
-        return FAIL(problem, "it holds zero bytes, so the file seems damaged. Download it again");
-    return closed ||
-           FAIL(problem, "a quotation mark is never closed, so the file seems cut short. Download it again");
+        return FAIL(problem, "it holds zero bytes, so the file seems damaged");
+    return closed || FAIL(problem, "a quotation mark is never closed, so the file seems cut short");
 }
 
 const char *cell_value(const Row *row, size_t column)

@@ -5,6 +5,13 @@
 
 #include "grading/charset.h"
 
+/* The separators that spreadsheet programs use, the commonest first. */
+#define CSV_SEPARATORS ",;\t|"
+
+enum {
+    MAX_ROWS_ABOVE_HEADER = 100 /* such as a title that somebody has added */
+};
+
 typedef struct Cell {
     char *value;       /* without quotes or the spaces around it */
     size_t start, end; /* its position in the table's text, including any quotes */
@@ -24,6 +31,8 @@ typedef struct Table {
     LIST(Row) rows; /* without the empty lines */
 } Table;
 
+/* Whether the bytes are those of an .xlsx, .ods or .xls file. */
+bool is_workbook(const Text *bytes);
 /* Call table_free() afterwards, whether or not this succeeded. */
 bool table_parse(Table *table, const Text *bytes, char separator, Problem *problem);
 /* Returns "" if the row has no such column. */
