@@ -7,6 +7,8 @@ static const char gradebook[] = "Student,ID,SIS Login ID,Section,Sheet 1 (9)\nPo
 
 static const char *const saved_forms[] = {
     "team,id\nÉclair,1\nÉclair,2\nIdle,4\n",
+    "team,id\nÉclair,1\nE\xCC\x81"
+    "clair.,2\n",
     "\xEF\xBB\xBFTeams;;\r\n\r\nName;ID;Team\r\nAda;1,0;Éclair\r\n;;\r\nBo;BO;ÉCLAIR\r\nBo;Bo "
     "Sample;Éclair\r\n",
     "id\tteam\nada\t\xC9"
@@ -25,6 +27,8 @@ START_TEST(each_member_gets_the_mark_however_the_file_is_saved)
                                           "Cy\",3,cy,Friday,0.00\n\"Dummy, Dee\",4,dee,Friday,\n");
     ASSERT_HAS(tiny_result("2/feedback.html"), "the team Éclair, handed in by Test, Ada.");
     ASSERT_HAS(tiny_result("index.html"), "data-section=\"Friday\"");
+    ck_assert((strstr(run.errors, "or are misspelt in") != NULL) ==
+              (strstr(saved_forms[_i], "Idle") != NULL));
     ASSERT_HAS(run.output, "Send it yourself:\n  Sample, Bo (2)\n");
 }
 END_TEST

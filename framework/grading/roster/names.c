@@ -134,3 +134,14 @@ bool is_same_title(const char *title, const char *other)
     name_free(&names[1]);
     return same;
 }
+
+char *team_key(const char *team)
+{
+    char *key = normalised(team, UTF8PROC_CASEFOLD);
+    size_t length = 0;
+    for (const char *at = key; *at != '\0'; at++)
+        if (*at != ' ' || at[1] != ' ')
+            key[length++] = *at;
+    key[length > 0 && key[length - 1] == '.' ? length - 1 : length] = '\0';
+    return key;
+}

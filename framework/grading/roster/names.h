@@ -27,5 +27,8 @@ bool is_same_name(const Name *name, const Name *other);
 /* Whether two titles of columns have the same letters and digits. People retype titles, and other programs
  * change their case and punctuation. */
 bool is_same_title(const char *title, const char *other);
+/* What the spellings of a team's name have in common: it is without regard to case, to how Unicode encodes a
+ * letter, to repeated spaces and to a final full stop. Release the result with free(). */
+char *team_key(const char *team);
 
 #endif

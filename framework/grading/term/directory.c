@@ -19,6 +19,16 @@ void directory_add(Directory *directory, const char *id, const char *name)
     add_person(directory, id, name);
 }
 
+void directory_add_team(Directory *directory, const char *name)
+{
+    char *shown = decode_name(name, WINDOWS_TEXT);
+    char *key = team_key(name);
+    strings_add(&directory->teams, shown);
+    strings_add(&directory->team_keys, key);
+    free(key);
+    free(shown);
+}
+
 /* The people start with the students, in the same order. */
 static void add_row_of_roster(Directory *directory, RosterPerson *row)
 {
@@ -82,6 +92,7 @@ void directory_free(Directory *directory)
     }
     LIST_FREE(&directory->people);
     strings_free(&directory->teams);
+    strings_free(&directory->team_keys);
 }
 
 typedef struct Query {
@@ -167,11 +178,15 @@ bool directory_knows(const Directory *directory, const char *text)
 /* "Team 7" names the team 7 even if somebody has the id 7. */
 static const char *find_team(const Directory *directory, const char *text)
 {
-    const char *bare = string_starts_in_any_case(text, "team ") ? text + strlen("team ") : text;
+    char *wanted = team_key(text);
+    const char *bare = string_starts_with(wanted, "team ") ? wanted + strlen("team ") : wanted;
     const char *found = NULL;
-    FOR_EACH (char *const, team, &directory->teams)
-        if (string_is_in_any_case(*team, text) || (found == NULL && string_is_in_any_case(*team, bare)))
-            found = *team;
+    for (size_t i = 0; i < directory->teams.count; i++) {
+        const char *key = directory->team_keys.items[i];
+        if (string_is(key, wanted) || (found == NULL && string_is(key, bare)))
+            found = directory->teams.items[i];
+    }
+    free(wanted);
     return found;
 }
 

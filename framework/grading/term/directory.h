@@ -20,7 +20,8 @@ typedef struct Directory {
     Students *students;
     Roster *roster; /* it may be empty */
     LIST(Person) people;
-    Strings teams; /* the names in the teams file */
+    Strings teams;     /* the names in the teams file */
+    Strings team_keys; /* the team_key() of each */
 } Directory;
 
 /* Exactly one of the two is set. */
@@ -44,6 +45,7 @@ bool directory_find(const Directory *directory, const char *text, bool with_team
 bool directory_knows(const Directory *directory, const char *text);
 /* Adds somebody who is in neither the download nor the roster. Pointers to other people become invalid. */
 void directory_add(Directory *directory, const char *id, const char *name);
+void directory_add_team(Directory *directory, const char *name);
 
 /* Gives the person a mark of their own, unless they have one. A member of a group keeps the group's work, and
  * anybody else has no uploads. */

@@ -4,6 +4,22 @@
 
 #include "grading/term/deadline.h"
 
+/* Gives all the rows of a team the spelling of its first. */
+static void unify_spellings(Teams *teams)
+{
+    Strings keys = {0};
+    FOR_EACH (Membership, member, &teams->all) {
+        char *key = team_key(member->team);
+        strings_add(&keys, key);
+        size_t first = 0;
+        while (!string_is(keys.items[first], key))
+            first++;
+        member->team = teams->all.items[first].team;
+        free(key);
+    }
+    strings_free(&keys);
+}
+
 bool teams_read(Teams *teams, const char *path, Problem *problem)
 {
     *teams = (Teams){0};
@@ -29,6 +45,7 @@ bool teams_read(Teams *teams, const char *path, Problem *problem)
                                 member.team[0] == '\0' ? "team" : "id");
         LIST_ADD(&teams->all, member);
     }
+    unify_spellings(teams);
     return true;
 }
 
@@ -80,7 +97,7 @@ static bool find_members(const Teams *teams, const Directory *directory, Person 
             const Membership *earlier = &teams->all.items[k];
             if (people[k] != people[i])
                 continue;
-            if (!string_is_in_any_case(earlier->team, member->team))
+            if (!string_is(earlier->team, member->team))
                 return FAIL_IN_LINE(problem, &teams->file, member->line,
                                     "line %zu already puts %s in the team %.60s. Delete one of the two rows.",
                                     earlier->line, found.person->shown_name, earlier->team);
@@ -154,24 +171,27 @@ static void join_team(Student *student, const Student *pool, const Student *subm
     student->team = decode_name(team, WINDOWS_TEXT);
 }
 
-static void share_work_of(const char *team, const Teams *teams, Person *const people[], Directory *directory)
+/* A team that has handed nothing in is added to `idle`. */
+static void share_work_of(const char *team, const Teams *teams, Person *const people[], Directory *directory,
+                          Strings *idle)
 {
     StudentList students = {0};
     Person *submission = find_team_submission(directory, team);
     for (size_t i = 0; i < teams->all.count; i++) {
         submission = people[i] == submission ? NULL : submission;
-        if (people[i] != NULL && people[i]->student != NULL &&
-            string_is_in_any_case(teams->all.items[i].team, team))
+        if (people[i] != NULL && people[i]->student != NULL && string_is(teams->all.items[i].team, team))
             add_once(&students, people[i]->student);
     }
     if (submission != NULL)
         add_once(&students, submission->student);
-    if (students.count == 0)
+    if (students.count == 0) {
+        strings_add(idle, team);
         return;
+    }
     Student pool = pool_work(&students, team);
     for (size_t i = 0; i < teams->all.count; i++) {
         const Membership *member = &teams->all.items[i];
-        if (people[i] == NULL || !string_is_in_any_case(member->team, team))
+        if (people[i] == NULL || !string_is(member->team, team))
             continue;
         if (people[i]->student == NULL && submission != NULL && submission->student != NULL)
             hand_over(submission, people[i]);
@@ -192,7 +212,7 @@ static void share_work_of(const char *team, const Teams *teams, Person *const pe
 static bool is_first_row_of_team(const Teams *teams, const Membership *member)
 {
     for (const Membership *earlier = teams->all.items; earlier < member; earlier++)
-        if (string_is_in_any_case(earlier->team, member->team))
+        if (string_is(earlier->team, member->team))
             return false;
     return true;
 }
@@ -201,16 +221,22 @@ bool teams_share_work(const Teams *teams, Directory *directory, Problem *problem
 {
     if (directory->roster->people.count == 0)
         add_unknown_members(teams, directory);
+    Strings idle = {0};
     Person **people = NEW_ARRAY(Person *, teams->all.count + 1);
     const bool found = find_members(teams, directory, people, problem);
     FOR_EACH (const Membership, member, &teams->all) {
         if (!found || !is_first_row_of_team(teams, member))
             continue;
-        char *team = decode_name(member->team, WINDOWS_TEXT);
-        strings_add(&directory->teams, team);
-        free(team);
-        share_work_of(member->team, teams, people, directory);
+        directory_add_team(directory, member->team);
+        share_work_of(member->team, teams, people, directory, &idle);
     }
+    Text listed = join_first_few(&idle);
+    if (idle.count > 0)
+        strings_printf(&directory->students->warnings,
+                       "These teams have handed nothing in, or are misspelt in %s: %s.",
+                       teams->file.path.text, text_string(&listed));
+    text_free(&listed);
+    strings_free(&idle);
     free(people);
     return found;
 }
