@@ -1,6 +1,7 @@
 /* Converting marks to JSON and back. An unreadable file does no harm: that student is simply graded again. */
 #include "grading/results/marks.h"
 
+#include "base/random.h"
 #include "checker/diagnosis.h"
 #include "grading/results/json_files.h"
 #include "platform/files.h"
@@ -20,9 +21,20 @@ static void add_mistake(TaskMarks *task, const char *id, const char *explanation
     LIST_ADD(&task->mistakes, (NamedMistake){string_copy(id), string_copy(explanation)});
 }
 
+static uint64_t hash_wrong_results(const Verdict *verdict)
+{
+    uint64_t hash = 0;
+    FOR_EACH (const VerdictPart, part, &verdict->parts)
+        if (part->status == VERDICT_FAIL && part->mistakes.count == 0 && part->got.length > 0)
+            hash = hash_string(hash_string(hash, path_of("%s %d", part->hook, part->failing_case).text),
+                               text_string(&part->got));
+    return hash;
+}
+
 void marks_add(Marks *marks, const Key *key, const Verdict *verdict)
 {
     TaskMarks task = {.status = verdict->status, .points = verdict->points};
+    task.wrong_results = hash_wrong_results(verdict);
     FOR_EACH (const VerdictPart, part, &verdict->parts)
         for (size_t i = 0; i < part->mistakes.count; i++)
             add_mistake(&task, part->mistakes.items[i], explanation_of_mistake(key, part->mistakes.items[i]));
@@ -42,8 +54,12 @@ static json_t *task_to_json(const TaskMarks *task)
     json_t *mistakes = json_object();
     FOR_EACH (const NamedMistake, mistake, &task->mistakes)
         json_object_set_new(mistakes, mistake->id, json_printable(mistake->explanation));
-    return json_pack("{s:s, s:f, s:o}", "status", verdict_status_name(task->status), "points", task->points,
-                     "mistakes", mistakes);
+    json_t *json = json_pack("{s:s, s:f, s:o}", "status", verdict_status_name(task->status), "points",
+                             task->points, "mistakes", mistakes);
+    if (task->wrong_results != 0)
+        json_object_set_new(json, "wrong_results",
+                            json_string(path_of("%" PRIx64, task->wrong_results).text));
+    return json;
 }
 
 bool marks_save(const Marks *marks, const char *folder, Problem *problem)
@@ -72,6 +88,8 @@ static bool load_task(Marks *marks, json_t *json)
                     &mistakes) != 0 ||
         task.points < 0 || !verdict_status_named(status, &task.status))
         return false;
+    const char *wrong_results = json_string_value(json_object_get(json, "wrong_results"));
+    task.wrong_results = wrong_results != NULL ? strtoull(wrong_results, NULL, 16) : 0;
     const char *id = NULL;
     json_t *explanation = NULL;
     json_object_foreach(mistakes, id, explanation)

@@ -20,6 +20,7 @@ typedef struct TaskMarks {
     VerdictStatus status;
     double points;
     LIST(NamedMistake) mistakes;
+    uint64_t wrong_results; /* a hash of the wrong results that no known mistake explains, or 0 */
 } TaskMarks;
 
 typedef enum SceneOutcome {
