@@ -14,7 +14,8 @@ const Task *included_task(const Sheet *sheet, size_t index)
 
 Author *authors_add(Authors *authors, AuthorKind kind, const char *name, const char *origin)
 {
-    LIST_ADD(authors, (Author){.kind = kind, .name = string_copy(name), .origin = string_copy(origin)});
+    LIST_ADD(authors, (Author){.kind = kind, .origin = string_copy(origin)});
+    copy_printable(authors->items[authors->count - 1].name, sizeof authors->items->name, name);
     return &authors->items[authors->count - 1];
 }
 
@@ -106,14 +107,17 @@ static void answer_free(Answer *answer)
     text_free(&answer->code);
 }
 
+void author_free(Author *author)
+{
+    FOR_EACH (Answer, answer, &author->answers)
+        answer_free(answer);
+    LIST_FREE(&author->answers);
+    free(author->origin);
+}
+
 void authors_free(Authors *authors)
 {
-    FOR_EACH (Author, author, authors) {
-        FOR_EACH (Answer, answer, &author->answers)
-            answer_free(answer);
-        LIST_FREE(&author->answers);
-        free(author->name);
-        free(author->origin);
-    }
+    FOR_EACH (Author, author, authors)
+        author_free(author);
     LIST_FREE(authors);
 }

@@ -30,7 +30,7 @@ typedef enum AuthorKind {
 
 typedef struct Author {
     AuthorKind kind;
-    char *name;
+    char name[200];
     char *origin;           /* their id, after the folder that they were found in if that is an earlier one */
     const Student *student; /* whose feedback page shows their work, or NULL */
     LIST(Answer) answers;   /* one for each included task of the sheet */
@@ -47,6 +47,7 @@ Author *authors_add(Authors *authors, AuthorKind kind, const char *name, const c
 void author_take_answers(Author *author, const Sheet *sheet, const SubmittedFiles *files);
 /* Does the same with the files in a folder. A folder that does not exist gives empty answers. */
 bool author_read_answers(Author *author, const Sheet *sheet, const char *folder, Problem *problem);
+void author_free(Author *author);
 void authors_free(Authors *authors);
 
 #endif

@@ -31,8 +31,8 @@ static void add_team_mate(Author *team, const Student *student)
 {
     Text names = {0};
     text_printf(&names, "%s, %s", team->name, student->name);
-    free(team->name);
-    team->name = names.chars;
+    copy_printable(team->name, sizeof team->name, names.chars);
+    text_free(&names);
 }
 
 static bool add_student(const GradingSetup *setup, const Student *student, const Marks *marks,

@@ -18,7 +18,8 @@ bool export_graded_files(const StudentResult *result, Problem *problem);
 bool check_earlier_folders(const Strings *folders, Problem *problem);
 
 /* Completes code/, compares the answers in it with each other, with the solutions and with the `earlier`
- * years, and writes the page. Call it once everybody's files have been exported. */
+ * years, and writes the page. Call it once everybody's files have been exported. `pairs_listed` counts only
+ * the pairs that stand out, and not those that the page puts down to chance. */
 bool write_copying_report(const ClassResults *results, const Strings *earlier, size_t *pairs_listed,
                           Problem *problem);
 

@@ -12,11 +12,6 @@ Path exported_students_folder(const char *out)
     return path_of("%s/" CODE_FOLDER "/students", out);
 }
 
-Path exported_stubs_folder(const char *out)
-{
-    return path_of("%s/" CODE_FOLDER "/stubs", out);
-}
-
 Path exported_folder_of(const char *out, const Student *student)
 {
     return path_of("%s/%s", exported_students_folder(out).text, student_folder_name(student->id).text);
@@ -115,7 +110,7 @@ bool export_finish(const GradingSetup *setup, const Authors *authors, Problem *p
 {
     const Course *course = setup->request->course;
     const char *out = setup->out.path.text;
-    const Path stubs = exported_stubs_folder(out);
+    const Path stubs = path_of("%s/" CODE_FOLDER "/stubs", out);
     folder_remove(stubs.text);
     bool written = remove_other_folders(exported_students_folder(out).text, authors, problem);
     size_t task_index = 0;

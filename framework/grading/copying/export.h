@@ -12,7 +12,6 @@
 
 /* `out` is a folder of results. */
 Path exported_students_folder(const char *out);
-Path exported_stubs_folder(const char *out);
 Path exported_folder_of(const char *out, const Student *student);
 
 /* Replaces the folder with one that holds these files side by side. Without files, it is only removed. */
