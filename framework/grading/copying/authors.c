@@ -50,7 +50,7 @@ static void add_included_files(Answer *answer, const SubmittedFile *includer, co
     if (strchr(text_string(&includer->code), '"') == NULL)
         return;
     FOR_EACH_TOKEN (token, &includer->code) {
-        if (seen->count == MAX_FILES || token.start > includer->code.chars + MAX_ANSWER_BYTES)
+        if (seen->count == MAX_FILES || token.start - includer->code.chars > MAX_ANSWER_BYTES)
             return;
         if (!token_is(token, "include") || token_after(token).kind != TOKEN_STRING)
             continue;

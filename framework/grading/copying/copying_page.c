@@ -108,10 +108,11 @@ static void write_overview(CopyingPage *page, const Part *pairs, const Part *sol
     if (pairs->pairs->count > 0)
         write_table(page, pairs);
     markup(document, "</section>\n<section>\n<h2>Like the solutions</h2>\n");
+    markup(document, "<p>%s</p>\n",
+           solutions->pairs->count == 0 ? "Nobody is unusually close to the solutions."
+                                        : "A short task has few right answers, so look for the solutions' comments and names.");
     if (solutions->pairs->count > 0)
         write_table(page, solutions);
-    else
-        markup(document, "<p>Nobody is unusually close to the solutions.</p>\n");
     markup(document, "</section>\n");
 }
 
@@ -220,8 +221,8 @@ static void write_header(CopyingPage *page, const Strings *warnings)
 bool write_copying_page(const Ranking *ranking, const Sheet *sheet, const Strings *warnings, const char *out,
                         Problem *problem)
 {
-    const Part pairs = {&ranking->pairs, "pair", 40, 750000};
-    const Part solutions = {&ranking->like_solutions, "solutions", 8, 200000};
+    const Part pairs = {&ranking->pairs, "pair", 40, 600000};
+    const Part solutions = {&ranking->like_solutions, "solutions", 8, 150000};
     CopyingPage page = {.ranking = ranking, .sheet = sheet};
     if (!document_open(&page.document, out, COPYING_PAGE, problem))
         return false;

@@ -16,7 +16,7 @@ static void read_worksheet(Text *worksheet, const Course *course, const Sheet *s
 bool course_material_read(CourseMaterial *material, const Course *course, const Sheet *sheet,
                           const char *solutions, Problem *problem)
 {
-    *material = (CourseMaterial){.solutions = {.kind = AUTHOR_SOLUTIONS, .name = "The solutions"}};
+    *material = (CourseMaterial){.solutions = {.kind = AUTHOR_SOLUTIONS, .name = "the solutions"}};
     read_worksheet(&material->worksheet, course, sheet);
     const Task *task = included_task(sheet, 0);
     return task == NULL ||

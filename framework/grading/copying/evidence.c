@@ -25,7 +25,8 @@ void evidence_free(Evidence *evidence)
     free(evidence->both_have);
 }
 
-/* Phrases overlap so much that highlighting the less rare ones would cover everything. */
+/* Any two answers share a few rare phrases, so these are highlighted only where most of the wording agrees.
+ */
 static Highlight highlight_of(const Evidence *evidence, uint32_t id)
 {
     const float rare = 0.9F;
@@ -34,9 +35,12 @@ static Highlight highlight_of(const Evidence *evidence, uint32_t id)
     const float rarity = evidence->likeness.weights->rarities[id];
     if (!evidence->both_have[id] || rarity == 0)
         return HIGHLIGHT_NONE;
+    if (feature->kind == FEATURE_PHRASE &&
+        likeness_overlap(&evidence->likeness, feature->task, ASPECT_WORDING) < 0.5)
+        return HIGHLIGHT_NONE;
     if (rarity >= rare || feature->holder_count <= evidence->group_size)
         return HIGHLIGHT_RARE;
-    return rarity >= uncommon && feature->kind != FEATURE_PHRASE ? HIGHLIGHT_UNCOMMON : HIGHLIGHT_NONE;
+    return rarity >= uncommon ? HIGHLIGHT_UNCOMMON : HIGHLIGHT_NONE;
 }
 
 SharedFeatures shared_features(const Evidence *evidence, size_t author, size_t task)

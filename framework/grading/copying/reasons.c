@@ -22,14 +22,16 @@ static uint32_t length_of(Span span)
     return span.end - span.start;
 }
 
-static Path how_many(const Subject *subject, const IndexedFeature *feature)
+/* The start of a sentence. */
+static Path who_has(const Subject *subject, const IndexedFeature *feature)
 {
     const size_t count = feature->holder_count;
     const size_t of = possible_holders(subject->evidence->index, feature);
     if (feature->in_solutions)
-        return path_of("the solutions and %zu of %zu submissions", count, of);
-    return count == 2 ? path_of("only these two of %zu submissions", of)
-                      : path_of("%s%zu of %zu submissions", 4 * count <= of ? "only " : "", count, of);
+        return path_of("The solutions and %zu of %zu submissions", count, of);
+    return count == 2 && of > 2
+               ? path_of("Only these two of %zu submissions", of)
+               : path_of("%s%zu of %zu submissions", 4 * count <= of ? "Only " : "", count, of);
 }
 
 /* The code on one line, shortened if it is long. */
@@ -72,12 +74,11 @@ static void write_structure(const Subject *subject)
     if (example == NULL || !adds_to_score(subject, ASPECT_STRUCTURE))
         return;
     const double overlap = likeness_overlap(&subject->evidence->likeness, subject->task, ASPECT_STRUCTURE);
-    markup(
-        subject->page,
-        "<li><b>Structure.</b> They share %d%% of what is unusual in the plainer answer. This calculation is "
-        "in %s, counting every way to write it: <code>%s</code></li>\n",
-        (int)(100 * overlap + 0.5), how_many(subject, example->feature).text,
-        quote(subject, example->span).text);
+    markup(subject->page,
+           "<li><b>Structure.</b> One answer has %d%% of what is unusual in the other. %s have a step like "
+           "<code>%s</code></li>\n",
+           (int)(100 * overlap + 0.5), who_has(subject, example->feature).text,
+           quote(subject, example->span).text);
 }
 
 static void write_names(const Subject *subject)
@@ -97,11 +98,11 @@ static void write_names(const Subject *subject)
             commonest = shared->feature;
     }
     if (commonest != NULL && names.count > 1)
-        markup(subject->page, "<li><b>Names.</b> The commonest of these is in %s: <code>%s</code></li>\n",
-               how_many(subject, commonest).text, text_string(&list));
+        markup(subject->page, "<li><b>Names.</b> %s use even the commonest of <code>%s</code></li>\n",
+               who_has(subject, commonest).text, text_string(&list));
     else if (adds_to_score(subject, ASPECT_WORDING))
         markup(subject->page,
-               "<li><b>Wording.</b> Unusual passages agree sign for sign, apart from names.</li>\n");
+               "<li><b>Wording.</b> Unusual passages agree token for token, apart from names.</li>\n");
     text_free(&list);
     strings_free(&names);
 }
@@ -125,19 +126,18 @@ static void write_comment(const Subject *subject)
         longest = length_of(run.span) > length_of(longest.span) ? run : longest;
     }
     if (longest.feature != NULL && length_of(longest.span) >= MIN_LENGTH)
-        markup(subject->page, "<li><b>Comment.</b> These words are in %s: <code>%s</code></li>\n",
-               how_many(subject, longest.feature).text, quote(subject, longest.span).text);
+        markup(subject->page, "<li><b>Comment.</b> %s have the words <code>%s</code></li>\n",
+               who_has(subject, longest.feature).text, quote(subject, longest.span).text);
 }
 
 static void write_mistake(const Subject *subject)
 {
     FOR_EACH (const SharedFeature, shared, subject->shared)
         if (shared->feature->kind == FEATURE_MISTAKE)
-            markup(
-                subject->page,
-                "<li><b>Mistake.</b> Both fail with the same wrong numbers, which no known mistake explains. "
-                "That happens in %s.</li>\n",
-                how_many(subject, shared->feature).text);
+            markup(subject->page,
+                   "<li><b>Mistake.</b> %s fail with the same wrong numbers, which no known mistake "
+                   "explains.</li>\n",
+                   who_has(subject, shared->feature).text);
 }
 
 void write_reasons(Document *page, const Evidence *evidence, size_t task, const SharedFeatures *shared)

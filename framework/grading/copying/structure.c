@@ -385,6 +385,8 @@ void find_structure(Lexemes *lexemes, Features *features)
 {
     Reader reader = {.at = lexemes->items, .definitions = definitions_in(lexemes), .features = features};
     FOR_EACH (const Definition, definition, &reader.definitions) {
+        if (definition->name < reader.at)
+            continue; /* a macro inside a function */
         reader.end = definition->name;
         read_statements(&reader);
         read_definition(&reader, definition);
