@@ -7,6 +7,8 @@
 #include "grading/copying/export.h"
 #include "platform/files.h"
 
+#include <stdio.h>
+
 /* A folder that was read twice would make every student their own copy, or make what is rare look common. */
 static bool read_earlier_years(const GradingSetup *setup, const Strings *folders, Authors *authors,
                                Strings *warnings, Problem *problem)

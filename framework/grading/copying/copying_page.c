@@ -109,8 +109,9 @@ static void write_overview(CopyingPage *page, const Part *pairs, const Part *sol
         write_table(page, pairs);
     markup(document, "</section>\n<section>\n<h2>Like the solutions</h2>\n");
     markup(document, "<p>%s</p>\n",
-           solutions->pairs->count == 0 ? "Nobody is unusually close to the solutions."
-                                        : "A short task has few right answers, so look for the solutions' comments and names.");
+           solutions->pairs->count == 0
+               ? "Nobody is unusually close to the solutions."
+               : "A short task has few right answers, so look for the solutions' comments and names.");
     if (solutions->pairs->count > 0)
         write_table(page, solutions);
     markup(document, "</section>\n");

@@ -102,6 +102,8 @@ static void list_holders(FeatureIndex *index)
         feature->first_holder = total;
     }
     index->holders = NEW_ARRAY(uint32_t, total + 1);
+    if (total == 0)
+        return;
     for (uint32_t author = (uint32_t)index->authors->count; author-- > 0;)
         FOR_EACH (const uint32_t, id, &index->features_of[author])
             index->holders[--index->features.items[*id].first_holder] = author;

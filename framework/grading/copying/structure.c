@@ -33,7 +33,7 @@ typedef struct Reader {
     const Lexeme *end;
     Definitions definitions;
     LIST(Binding) bindings; /* the newest last */
-    Value result;           /* of the last `return`, or else of the last statement */
+    Value result;           /* of the last expression or `return` */
     int nesting;
     ptrdiff_t inlined_lexemes;
     Features *features;
@@ -356,9 +356,7 @@ static void read_statement(Reader *reader)
         reader->at++;
         if (first->kind == LEXEME_WORD)
             accept(reader, "(");
-    } else if (accept(reader, "return")) {
-        reader->result = read_expression(reader).value;
-    } else if (!accept_declaration(reader)) {
+    } else if (accept(reader, "return") || !accept_declaration(reader)) {
         reader->result = read_expression(reader).value;
     }
     reader->at += reader->at == first ? 1 : 0;

@@ -9,12 +9,12 @@ static const struct {
     Aspect aspect;
     float weight;
     float rarity_exponent;
-    /* Nobody in a class of three can stand out. But a sentence would be rare in any class, and that is
-     * allowed for by imagining more students who do not have it. */
+    /* Nothing could be rare in a class of three, so some more students are imagined who lack the feature.
+     * There are many for comments, because a sentence would be rare in any class. */
     double imagined_students;
 } KINDS[FEATURE_KIND_COUNT] = {
-    [FEATURE_VALUE] = {ASPECT_STRUCTURE, 1, 2, 1},    [FEATURE_SHAPE] = {ASPECT_STRUCTURE, 3, 2, 1},
-    [FEATURE_PHRASE] = {ASPECT_WORDING, 0.3F, 4, 1},  [FEATURE_NAME] = {ASPECT_WORDING, 2, 4, 10},
+    [FEATURE_VALUE] = {ASPECT_STRUCTURE, 1, 2, 6},    [FEATURE_SHAPE] = {ASPECT_STRUCTURE, 3, 2, 1},
+    [FEATURE_PHRASE] = {ASPECT_WORDING, 0.3F, 4, 6},  [FEATURE_NAME] = {ASPECT_WORDING, 2, 4, 10},
     [FEATURE_COMMENT] = {ASPECT_COMMENTS, 1, 1, 100}, [FEATURE_MISTAKE] = {ASPECT_MISTAKE, 1, 2, 10},
 };
 
