@@ -4,6 +4,7 @@
  * its own (platform/workers.h). */
 #include "grading/grade_class.h"
 
+#include "grading/copying/copying.h"
 #include "grading/disk_space.h"
 #include "grading/finish_feedback.h"
 #include "grading/grade_student.h"
@@ -98,6 +99,7 @@ static bool prepare(ClassRun *run, const GradeRequest *request, Problem *problem
     const long faults_before = machine_fault_count();
     const bool prepared = grading_setup_open(&run->setup, request, problem) &&
                           class_list_read(&run->list, &run->setup, problem) &&
+                          check_earlier_folders(&run->list.inputs.compare_with, problem) &&
                           check_disk_space(&run->setup.run_folder, problem) &&
                           grading_setup_prepare(&run->setup, problem) &&
                           inputs_remember(&run->list.inputs, run->setup.out.path.text, problem);
@@ -194,6 +196,7 @@ static bool write_class_reports(ClassRun *run, Problem *problem)
                    machine_had_no_fault_since(faults_before, problem) && finish_all_feedback(run, problem);
     faults_before = machine_fault_count();
     written = written && write_feedback_zip(&results, problem) &&
+              write_copying_report(&results, &run->list.inputs.compare_with, &results.alike_pairs, problem) &&
               machine_had_no_fault_since(faults_before, problem);
     if (written)
         print_summary(&results);

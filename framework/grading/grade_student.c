@@ -3,6 +3,7 @@
 #include "grading/grade_student.h"
 
 #include "base/random.h"
+#include "grading/copying/copying.h"
 #include "grading/disk_space.h"
 #include "grading/report/reports.h"
 #include "grading/results/student_folder.h"
@@ -127,7 +128,8 @@ bool grade_student(const GradingSetup *setup, const Student *student, const char
         .setup = setup, .student = student, .folder = student_results_folder(setup, student)};
     const bool chosen = select_files(&result, sandbox_dir, problem) &&
                         save_report_files(setup->request->sheet, student, sandbox_dir, result.folder.text,
-                                          &result.marks.notes, problem);
+                                          &result.marks.notes, problem) &&
+                        export_graded_files(&result, problem);
     result.marks.files_hash = hash_of_files(&result.chosen);
     result.marks.fingerprint = fingerprint_of(&result);
     const bool graded =

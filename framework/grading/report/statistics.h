@@ -45,6 +45,7 @@ typedef struct ClassResults {
     Roster *roster;        /* or NULL */
     const ClassList *list; /* which holds those two */
     size_t new_changes;    /* how many of the history's changes this run has made */
+    size_t alike_pairs;    /* how many pairs stand out in the report on copying */
     UngradedStudents ungraded;
     Statistics statistics;
 } ClassResults;

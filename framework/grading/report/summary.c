@@ -1,6 +1,7 @@
 /* The summary that is printed in the terminal at the end of a run. */
 #include "grading/report/reports.h"
 
+#include "grading/copying/copying.h"
 #include "grading/report/decisions.h"
 #include "grading/report/unmatched.h"
 #include "platform/files.h"
@@ -98,6 +99,8 @@ void print_summary(const ClassResults *results)
            setup->request->sheet->number, setup->out.seed, statistics->totals.count, statistics->mean,
            statistics->median, sheet_max_points(setup->request->sheet), statistics->needing_review);
     printf("  the class    %s/" CLASS_PAGE "\n  the marks    %s/" GRADES_CSV "\n", out.text, out.text);
+    printf("  copying      %s/" COPYING_PAGE ", where %zu pair%s out\n", out.text, results->alike_pairs,
+           results->alike_pairs == 1 ? " stands" : "s stand");
     const bool with_feedback = file_exists(path_of("%s/" FEEDBACK_ZIP, out.text).text);
     const bool from_canvas = results->students->all.items[0].lms == LMS_CANVAS;
     if (with_feedback)

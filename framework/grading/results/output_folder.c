@@ -2,6 +2,7 @@
 #include "grading/results/output_folder.h"
 
 #include "base/random.h"
+#include "grading/copying/copying.h"
 #include "grading/results/json_files.h"
 #include "grading/seed.h"
 #include "platform/drafts.h"
@@ -122,7 +123,7 @@ static bool could_clash_with_report(const char *id)
     for (size_t i = 0; i < COUNT_OF(endings); i++)
         if (string_ends_with(id, endings[i]))
             return true;
-    return false;
+    return string_is_in_any_case(id, CODE_FOLDER);
 }
 
 Path student_folder_name(const char *id)
