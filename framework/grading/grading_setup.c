@@ -3,10 +3,11 @@
 #include "grading/grading_setup.h"
 
 #include "grading/pictures.h"
+#include "grading/scenes/blame.h"
+#include "grading/scenes/record_run.h"
 #include "host/fingerprint.h"
 #include "host/recording/key_recorder.h"
 #include "host/scenes/description.h"
-#include "host/scenes/simulation.h"
 #include "platform/files.h"
 
 #include <stdio.h>
@@ -65,18 +66,12 @@ static bool scene_does_not_run(const Scene *scene, const Failure *failure, Probl
 
 static bool run_reference(GradingSetup *setup, PicturedScene *pictured, Problem *problem)
 {
-    Simulation *simulation = simulation_start(&setup->host, &pictured->scene, NULL);
-    const Frame *frame = simulation_run_to(simulation, 0);
-    if (frame != NULL) {
-        frame_copy(&pictured->first_frame, frame);
-        frame = simulation_run_to(simulation, (double)pictured->scene.picture_time);
-    }
-    if (frame != NULL)
-        frame_copy(&pictured->reference_frame, frame);
-    else
-        scene_does_not_run(&pictured->scene, simulation_failure(simulation), problem);
-    simulation_free(simulation);
-    return frame != NULL;
+    if (!record_reference(&setup->host, pictured))
+        return scene_does_not_run(&pictured->scene, &pictured->reference.failure, problem);
+    FOR_EACH (const GradedTask, graded_task, &setup->tasks)
+        if (!study_task_in_scene(&setup->host, pictured, graded_task->task, problem))
+            return false;
+    return true;
 }
 
 static bool add_scene(GradingSetup *setup, const Task *task, size_t index, Problem *problem)
@@ -84,13 +79,13 @@ static bool add_scene(GradingSetup *setup, const Task *task, size_t index, Probl
     FOR_EACH (PicturedScene, known, &setup->scenes) {
         if (known->scene.number != task->scenes.items[index])
             continue;
-        if (index == 0 && !known->on_contact_sheet) {
+        if (index == 0 && !known->on_class_page) {
             known->task = task;
-            known->on_contact_sheet = true;
+            known->on_class_page = true;
         }
         return true;
     }
-    PicturedScene pictured = {.task = task, .on_contact_sheet = index == 0};
+    PicturedScene pictured = {.task = task, .on_class_page = index == 0};
     if (!scene_find(&setup->host, task->scenes.items[index], &pictured.scene, problem))
         return false;
     Failure failure;
@@ -110,9 +105,10 @@ static bool add_scenes(GradingSetup *setup, Problem *problem)
         fputs("There will be no pictures: this copy was built without OpenGL.\n", stderr);
         return true;
     }
-    FOR_EACH (const GradedTask, graded_task, &setup->tasks)
-        for (size_t i = 0; i < graded_task->task->scenes.count; i++)
-            if (!add_scene(setup, graded_task->task, i, problem))
+    /* A task that is left out keeps its scenes, because they may show other tasks too. Its solution runs. */
+    FOR_EACH (const Task, task, &setup->request->sheet->tasks)
+        for (size_t i = 0; i < task->scenes.count; i++)
+            if (!add_scene(setup, task, i, problem))
                 return false;
     return true;
 }
@@ -156,10 +152,8 @@ void grading_setup_close(GradingSetup *setup)
 {
     FOR_EACH (GradedTask, graded_task, &setup->tasks)
         key_free(graded_task->key);
-    FOR_EACH (PicturedScene, pictured, &setup->scenes) {
-        frame_free(&pictured->first_frame);
-        frame_free(&pictured->reference_frame);
-    }
+    FOR_EACH (PicturedScene, pictured, &setup->scenes)
+        pictured_scene_free(pictured);
     LIST_FREE(&setup->tasks);
     LIST_FREE(&setup->scenes);
     host_free(&setup->host);
@@ -170,9 +164,4 @@ void grading_setup_close(GradingSetup *setup)
 Path student_results_folder(const GradingSetup *setup, const Student *student)
 {
     return path_of("%s/%s", setup->out.path.text, student_folder_name(student->id).text);
-}
-
-Path picture_name(const PicturedScene *scene)
-{
-    return path_of("scene-%02d.png", scene->scene.number);
 }

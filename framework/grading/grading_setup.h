@@ -4,11 +4,11 @@
 #define GRADING_GRADING_SETUP_H
 
 #include "checker/key.h"
-#include "course/frame.h"
 #include "grading/confine.h"
 #include "grading/download/students.h"
 #include "grading/results/output_folder.h"
 #include "grading/run_folder.h"
+#include "grading/scenes/pictured_scene.h"
 #include "grading/solutions.h"
 #include "host/scenes/scene_list.h"
 
@@ -16,16 +16,6 @@ typedef struct GradedTask {
     const Task *task;
     Key *key;
 } GradedTask;
-
-/* A scene that is run on each student's code and shown in the reports. The "contact sheet" is the part of
- * the class page that has everybody's pictures of a scene side by side. */
-typedef struct PicturedScene {
-    Scene scene;
-    const Task *task;      /* a task that shows it, preferably one that has it as its first scene */
-    bool on_contact_sheet; /* true for the first scene of each task */
-    Frame first_frame;     /* the scene on the solutions, at time 0 */
-    Frame reference_frame; /* the same, at the time of its picture */
-} PicturedScene;
 
 typedef struct GradingSetup {
     const GradeRequest *request;
@@ -51,8 +41,5 @@ void grading_setup_close(GradingSetup *setup);
 
 /* The student's own folder inside the output folder. */
 Path student_results_folder(const GradingSetup *setup, const Student *student);
-/* A name such as "scene-07.png". A student's picture is in their folder, and the reference picture is in
- * the output folder. */
-Path picture_name(const PicturedScene *scene);
 
 #endif

@@ -8,10 +8,10 @@ bool pictures_are_built_in(void)
     return false;
 }
 
-bool picture_write(const PicturedScene *scene, const Frame *frame, const char *path, Problem *problem)
+bool picture_write(const PicturedScene *scene, const Moment *moment, const char *path, Problem *problem)
 {
     (void)scene;
-    (void)frame;
+    (void)moment;
     return FAIL(problem, "cannot draw %s: this copy was built without OpenGL.", path);
 }
 
@@ -27,23 +27,24 @@ bool pictures_are_built_in(void)
     return true;
 }
 
-bool picture_write(const PicturedScene *scene, const Frame *frame, const char *path, Problem *problem)
+bool picture_write(const PicturedScene *scene, const Moment *moment, const char *path, Problem *problem)
 {
     const float pixels_per_point = 0.75F; /* labels shrink with the picture, but stay legible */
     if (offscreen == NULL)
         offscreen = offscreen_open(problem);
     if (offscreen == NULL)
         return false;
-    const View view = {.frame = frame != NULL ? frame : &scene->reference_frame,
-                       .ghost = frame != NULL ? &scene->reference_frame : NULL,
-                       .scene_scale = scene_scale_of(&scene->first_frame, scene->scene.camera),
+    const Frame *reference = scene->reference.samples.items;
+    const View view = {.frame = moment != NULL ? moment->frame : &reference[scene->picture_sample],
+                       .ghost = moment != NULL ? moment->ghost : NULL,
+                       .scene_scale = scene_scale_of(&reference[0], scene->scene.camera),
                        .camera = camera_of_scene(scene->scene.camera)};
     framebuffer_use(&offscreen->target, PICTURE_WIDTH, PICTURE_HEIGHT);
     const Rect whole = canvas_begin(offscreen->canvas, PICTURE_WIDTH, PICTURE_HEIGHT, pixels_per_point);
     renderer_draw(offscreen->renderer, offscreen->canvas, &view, whole);
     canvas_flush(offscreen->canvas);
     Image image = image_of_framebuffer((PixelRect){0, 0, PICTURE_WIDTH, PICTURE_HEIGHT});
-    const bool written = image_write_png(&image, path, problem);
+    const bool written = image_write_small_png(&image, path, problem);
     image_free(&image);
     return written;
 }

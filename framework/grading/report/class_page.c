@@ -1,29 +1,41 @@
 /* The instructor's page. It shows how the class did, which mistakes were common, and whose work needs a
  * look. */
-#include "grading/pictures.h"
+#include "grading/report/controls.h"
 #include "grading/report/marks_table.h"
 #include "grading/report/page.h"
 #include "grading/report/reports.h"
 #include "grading/report/student_links.h"
 #include "grading/report/unmatched.h"
+#include "grading/visual_check/visual_check.h"
 
 #include <math.h>
 
+static void write_navigation(Document *page, const GradingSetup *setup)
+{
+    markup(page, "<nav><a class=\"private\" href=\"#look\">To look at</a><a href=\"#mistakes\">Mistakes</a>"
+                 "<a class=\"private\" href=\"#marks\">Marks</a>");
+    FOR_EACH (const PicturedScene, pictured, &setup->scenes)
+        if (pictured->on_class_page)
+            markup(page, "<a href=\"#scene-%d\">Scene %d</a>", pictured->scene.number,
+                   pictured->scene.number);
+    markup(page, "<a class=\"private\" href=\"" GRADES_CSV "\">" GRADES_CSV "</a></nav>\n");
+}
+
+/* Leaves the <main> element open. While that is the target of the URL, the style sheet hides whatever has the
+ * class "private". */
 static void write_head(Document *page, const ClassResults *results)
 {
     const GradingSetup *setup = results->setup;
     const Statistics *statistics = &results->statistics;
-    page_begin(page, setup->request->sheet, "The class");
-    markup(page, "<p class=\"soft\">Graded against %s with seed %d. Confinement: %s.%s</p>\n",
+    page_begin_in_course(page, setup, "The class");
+    markup(page, "</header>\n<main id=\"nameless\">\n");
+    markup(page, "<p class=\"soft private\">Graded against %s with seed %d. Confinement: %s.%s</p>\n",
            setup->solutions.origin.text, setup->out.seed, confinement_name(setup->confinement),
            setup->scenes.count == 0 ? " No pictures were made." : "");
-    markup(page, "<nav><a href=\"#look\">To look at</a><a href=\"#mistakes\">Mistakes</a><a "
-                 "href=\"#marks\">Marks</a>");
-    FOR_EACH (const PicturedScene, pictured, &setup->scenes)
-        if (pictured->on_contact_sheet)
-            markup(page, "<a href=\"#scene-%d\">Scene %d</a>", pictured->scene.number,
-                   pictured->scene.number);
-    markup(page, "<a href=\"" GRADES_CSV "\">" GRADES_CSV "</a></nav>\n</header>\n");
+    markup(page, "<div class=\"toolbar\">\n");
+    write_navigation(page, setup);
+    write_controls(page);
+    markup(page, "</div>\n");
     markup(page,
            "<section class=\"figures\"><div><b>%zu</b>graded</div><div><b>%.1f</b>mean, of %g points</div>"
            "<div><b>%g</b>median</div><div><b>%zu</b>to look at</div></section>\n",
@@ -81,7 +93,7 @@ static void write_tasks(Document *page, const ClassResults *results)
 
 static void write_review_list(Document *page, const ClassResults *results)
 {
-    markup(page, "<section id=\"look\">\n<h2>Needs review by a person</h2>\n");
+    markup(page, "<section id=\"look\" class=\"private\">\n<h2>Needs review by a person</h2>\n");
     if (results->statistics.needing_review + results->students->warnings.count == 0)
         markup(page, "<p class=\"soft\">Nobody.</p>\n");
     page_list(page, &results->students->warnings);
@@ -90,7 +102,8 @@ static void write_review_list(Document *page, const ClassResults *results)
         Marks marks;
         load_student_marks(results, student, &marks);
         if (marks.notes.needs_review) {
-            markup(page, "<tr><td class=\"who\">");
+            write_student_row(page, student);
+            markup(page, "<td class=\"who\">");
             write_student_link(page, student);
             markup(page, " <span class=\"soft\">%s</span></td><td>",
                    string_is(student->id, student->name) ? "" : student->id);
@@ -107,7 +120,7 @@ static void write_people(Document *page, const char *heading, void (*list)(const
 {
     Strings people = {0};
     list(results, &people);
-    markup(page, "<section>\n<h2>%s: %zu</h2>\n", heading, people.count);
+    markup(page, "<section class=\"private\">\n<h2>%s: %zu</h2>\n", heading, people.count);
     page_list(page, &people);
     markup(page, "</section>\n");
     strings_free(&people);
@@ -120,12 +133,13 @@ static void write_mistakes(Document *page, const Statistics *statistics)
         markup(page, "<p class=\"soft\">No known mistake was seen.</p>\n</section>\n");
         return;
     }
-    markup(page, "<table>\n<tr><th class=\"number\">Students</th><th>Task</th><th>Mistake</th>"
-                 "<th class=\"who\">For example</th></tr>\n");
+    markup(page, "<table class=\"sortable\">\n<thead><tr><th "
+                 "class=\"number\">Students</th><th>Task</th><th>Mistake</th>"
+                 "<th class=\"who private\">For example</th></tr></thead>\n<tbody>\n");
     FOR_EACH (const MistakeCount, counted, &statistics->mistakes) {
         markup(page,
                "<tr><td class=\"number\"><b>%zu</b></td><td>%s</td><td class=\"sentence\">%s<br><code "
-               "class=\"soft\">%s</code></td><td>",
+               "class=\"soft\">%s</code></td><td class=\"private\">",
                counted->count, counted->task->id, counted->mistake.explanation, counted->mistake.id);
         for (size_t i = 0; i < counted->count && i < MAX_EXAMPLES; i++) {
             if (i > 0)
@@ -134,44 +148,7 @@ static void write_mistakes(Document *page, const Statistics *statistics)
         }
         markup(page, "</td></tr>\n");
     }
-    markup(page, "</table>\n</section>\n");
-}
-
-static void write_picture(Document *page, const char *url, const char *description)
-{
-    markup(page, "<a href=\"%s\"><img src=\"%s\" alt=\"%s\" width=\"%d\" height=\"%d\" loading=\"lazy\"></a>",
-           url, url, description, PICTURE_WIDTH, PICTURE_HEIGHT);
-}
-
-/* A contact sheet shows every student's picture of one scene beside the reference. */
-static void write_contact_sheet(Document *page, const ClassResults *results, size_t index)
-{
-    const PicturedScene *pictured = &results->setup->scenes.items[index];
-    markup(page,
-           "<section id=\"scene-%d\">\n<h2>Scene %d: %s <span class=\"soft\">(task %s)</span></h2>\n"
-           "<div class=\"contact\">\n<figure class=\"reference\">",
-           pictured->scene.number, pictured->scene.number, pictured->scene.title, pictured->task->id);
-    write_picture(page, picture_name(pictured).text, "The reference");
-    markup(page, "<figcaption><b>The reference</b></figcaption></figure>\n");
-    FOR_EACH (const Student, student, &results->students->all) {
-        Marks marks;
-        const SceneOutcome outcome =
-            load_student_marks(results, student, &marks) ? marks.scenes.items[index] : OUTCOME_FAILED;
-        marks_free(&marks);
-        markup(page, "<figure>");
-        if (outcome == OUTCOME_FAILED)
-            markup(page, "<div class=\"blank\">Did not run</div>");
-        else
-            write_picture(page, url_of_student_file(student, picture_name(pictured).text).text,
-                          student->name);
-        markup(page, "<figcaption>");
-        write_student_link(page, student);
-        /* Only pictures that differ get a badge. A badge on every picture would hide the few that matter. */
-        if (outcome == OUTCOME_DIFFERS)
-            page_outcome(page, outcome);
-        markup(page, "</figcaption></figure>\n");
-    }
-    markup(page, "</div>\n</section>\n");
+    markup(page, "</tbody>\n</table>\n</section>\n");
 }
 
 bool write_class_page(const ClassResults *results, Problem *problem)
@@ -195,9 +172,10 @@ bool write_class_page(const ClassResults *results, Problem *problem)
     }
     write_mistakes(&page, &results->statistics);
     write_marks_table(&page, results);
-    for (size_t i = 0; i < results->setup->scenes.count; i++)
-        if (results->setup->scenes.items[i].on_contact_sheet)
-            write_contact_sheet(&page, results, i);
+    TileFiles files = {.out = results->setup->out.path.text};
+    write_visual_check(&page, results, &files);
+    markup(&page, "</main>\n");
+    write_script(&page);
     page_end(&page);
-    return document_close(&page, problem);
+    return tile_files_finish(&files, document_close(&page, problem), problem);
 }

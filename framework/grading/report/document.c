@@ -1,8 +1,6 @@
 /* Writing documents. All markup goes through one function, so it is impossible to forget the escaping. */
 #include "grading/report/document.h"
 
-#include "base/text.h"
-
 #include <errno.h>
 #include <stdarg.h>
 
@@ -82,4 +80,17 @@ void markup(Document *document, const char *format, ...)
             fprintf(document->file, *at == 'g' ? "%g" : "%.1f", va_arg(arguments, double));
     }
     va_end(arguments);
+}
+
+void write_base64(Document *document, const Text *bytes)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (size_t at = 0; at < bytes->length; at += 3) {
+        const size_t count = bytes->length - at < 3 ? bytes->length - at : 3;
+        unsigned bits = 0;
+        for (size_t i = 0; i < count; i++)
+            bits |= (unsigned)(unsigned char)bytes->chars[at + i] << (16 - 8 * i);
+        for (size_t i = 0; i < 4; i++)
+            fputc(i <= count ? digits[bits >> (18 - 6 * i) & 63U] : '=', document->file);
+    }
 }

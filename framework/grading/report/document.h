@@ -3,6 +3,7 @@
 #define GRADING_REPORT_DOCUMENT_H
 
 #include "base/path.h"
+#include "base/text.h"
 
 #include <stdio.h>
 
@@ -22,5 +23,6 @@ void document_abandon(Document *document);
 /* Like fprintf, but every %s is escaped for HTML and XML. The other conversions that it supports are %d,
  * %zu, %g, %.1f and %%. */
 void markup(Document *document, const char *format, ...) PRINTF_LIKE(2);
+void write_base64(Document *document, const Text *bytes);
 
 #endif

@@ -51,14 +51,6 @@ void page_status(Document *page, VerdictStatus status)
     markup(page, "<span class=\"badge %s\">%s</span>", verdict_status_name(status), status_label(status));
 }
 
-void page_outcome(Document *page, SceneOutcome outcome)
-{
-    if (outcome == OUTCOME_MATCHES)
-        markup(page, "<span class=\"badge pass\">Matches</span>");
-    else if (outcome == OUTCOME_DIFFERS)
-        markup(page, "<span class=\"badge fail\">Differs</span>");
-}
-
 void page_list(Document *page, const Strings *lines)
 {
     markup(page, "<ul>");

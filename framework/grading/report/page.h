@@ -1,5 +1,4 @@
-/* The parts that the class page and the feedback pages share. The pages need no scripts, and no other
- * files except pictures. */
+/* The parts that the class page and the feedback pages share. The pages can be read without scripts. */
 #ifndef GRADING_REPORT_PAGE_H
 #define GRADING_REPORT_PAGE_H
 
@@ -16,7 +15,6 @@ void page_end(Document *page);
 /* "Passed", "Not written", "Failed" or "Error". */
 const char *status_label(VerdictStatus status);
 void page_status(Document *page, VerdictStatus status);
-void page_outcome(Document *page, SceneOutcome outcome);
 void page_list(Document *page, const Strings *lines);
 
 #endif

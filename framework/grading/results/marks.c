@@ -53,8 +53,8 @@ bool marks_save(const Marks *marks, const char *folder, Problem *problem)
     json_t *notes = json_array();
     FOR_EACH (const TaskMarks, task, &marks->tasks)
         json_array_append_new(tasks, task_to_json(task));
-    FOR_EACH (const SceneOutcome, outcome, &marks->scenes)
-        json_array_append_new(scenes, json_integer(*outcome));
+    FOR_EACH (const SceneMarks, scene, &marks->scenes)
+        json_array_append_new(scenes, scene_marks_to_json(scene));
     FOR_EACH (char *const, note, &marks->notes.lines)
         json_array_append_new(notes, json_printable(*note));
     json_t *json =
@@ -97,11 +97,8 @@ static bool load_fields(Marks *marks, json_t *json)
     for (size_t i = 0; i < json_array_size(notes); i++)
         if (json_is_string(json_array_get(notes, i)))
             strings_add(&marks->notes.lines, json_string_value(json_array_get(notes, i)));
-    for (size_t i = 0; i < json_array_size(scenes); i++) {
-        const json_int_t outcome = json_integer_value(json_array_get(scenes, i));
-        LIST_ADD(&marks->scenes,
-                 outcome >= 0 && outcome < OUTCOME_COUNT ? (SceneOutcome)outcome : OUTCOME_FAILED);
-    }
+    for (size_t i = 0; i < json_array_size(scenes); i++)
+        LIST_ADD(&marks->scenes, scene_marks_from_json(json_array_get(scenes, i)));
     for (size_t i = 0; i < json_array_size(tasks); i++)
         if (!load_task(marks, json_array_get(tasks, i)))
             return false;
@@ -139,6 +136,8 @@ void marks_free(Marks *marks)
         LIST_FREE(&task->mistakes);
     }
     LIST_FREE(&marks->tasks);
+    FOR_EACH (SceneMarks, scene, &marks->scenes)
+        scene_marks_free(scene);
     LIST_FREE(&marks->scenes);
     strings_free(&marks->notes.lines);
     *marks = (Marks){0};

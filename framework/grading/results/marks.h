@@ -5,6 +5,7 @@
 
 #include "checker/key.h"
 #include "checker/verdict.h"
+#include "grading/results/scene_marks.h"
 #include "host/submission/notes.h"
 
 #include <stdint.h>
@@ -22,18 +23,10 @@ typedef struct TaskMarks {
     LIST(NamedMistake) mistakes;
 } TaskMarks;
 
-typedef enum SceneOutcome {
-    OUTCOME_MATCHES,
-    OUTCOME_DIFFERS,
-    OUTCOME_NOT_COMPARED, /* the picture is so late that even correct answers have drifted apart */
-    OUTCOME_FAILED,       /* the scene did not run, so there is no picture */
-    OUTCOME_COUNT
-} SceneOutcome;
-
 typedef struct Marks {
-    uint64_t fingerprint;      /* a hash of the submission and all else that the result depends on */
-    LIST(TaskMarks) tasks;     /* in the order of the setup's tasks; empty if grading itself failed */
-    LIST(SceneOutcome) scenes; /* likewise, in the order of its scenes */
+    uint64_t fingerprint;    /* a hash of the submission and all else that the result depends on */
+    LIST(TaskMarks) tasks;   /* in the order of the setup's tasks; empty if grading itself failed */
+    LIST(SceneMarks) scenes; /* likewise, in the order of its scenes */
     Notes notes;
 } Marks;
 

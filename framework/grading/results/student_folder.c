@@ -18,29 +18,50 @@ static Path earlier_folder(const char *folder)
     return path_of("%s/.earlier", folder);
 }
 
-static Strings files_of_a_result(const GradingSetup *setup)
+/* These are looked up, because an earlier run may have had other scenes than this one. */
+static void add_scene_files(Strings *names, const char *folder)
+{
+    Strings all = {0};
+    if (folder_exists(folder))
+        folder_list(folder, &all, NULL);
+    FOR_EACH (char *const, name, &all)
+        if (string_starts_with(*name, SCENE_FILE_START))
+            strings_add(names, *name);
+    strings_free(&all);
+}
+
+static Strings files_of_result(const char *folder)
 {
     Strings names = {0};
     strings_add_all(&names, reports);
-    FOR_EACH (const PicturedScene, pictured, &setup->scenes)
-        strings_add(&names, picture_name(pictured).text);
+    add_scene_files(&names, folder);
     strings_add(&names, UNFINISHED_FEEDBACK);
     strings_add(&names, MARKS_FILE);
     return names;
 }
 
-static void remove_result(const GradingSetup *setup, const char *folder)
+static void remove_result(const char *folder)
 {
-    Strings names = files_of_a_result(setup);
+    Strings names = files_of_result(folder);
     for (size_t i = names.count; i-- > 0;)
         folder_remove(path_of("%s/%s", folder, names.items[i]).text);
     strings_free(&names);
 }
 
-static bool move_result(const GradingSetup *setup, const char *from, const char *to, Problem *problem)
+static void remove_scene_files(const char *folder)
+{
+    Strings names = {0};
+    add_scene_files(&names, folder);
+    FOR_EACH (char *const, name, &names)
+        folder_remove(path_of("%s/%s", folder, *name).text);
+    strings_free(&names);
+}
+
+static bool move_result(const char *from, const char *to, Problem *problem)
 {
     marks_remove(to);
-    Strings names = files_of_a_result(setup);
+    remove_scene_files(to);
+    Strings names = files_of_result(from);
     bool moved = folder_make(to, problem);
     for (size_t i = 0; moved && i < names.count; i++) {
         const Path file = path_of("%s/%s", from, names.items[i]);
@@ -52,6 +73,21 @@ static bool move_result(const GradingSetup *setup, const char *from, const char 
     return moved;
 }
 
+static bool holds_file(const char *folder, Path name)
+{
+    return file_exists(path_of("%s/%s", folder, name.text).text);
+}
+
+static bool holds_scene(const char *folder, const PicturedScene *pictured, const SceneMarks *scene)
+{
+    if (!scene->has_picture)
+        return true;
+    return holds_file(folder, picture_name(pictured)) &&
+           (scene->picture_sample == pictured->picture_sample ||
+            holds_file(folder, reference_picture_name(pictured))) &&
+           (scene->run_hash == 0 || holds_file(folder, run_name(pictured)));
+}
+
 static bool holds_result(const char *folder, const StudentResult *result)
 {
     const GradingSetup *setup = result->setup;
@@ -61,8 +97,7 @@ static bool holds_result(const char *folder, const StudentResult *result)
     for (const char *const *report = reports; holds && *report != NULL; report++)
         holds = file_exists(path_of("%s/%s", folder, *report).text);
     for (size_t i = 0; holds && i < stored.scenes.count; i++)
-        holds = stored.scenes.items[i] == OUTCOME_FAILED ||
-                file_exists(path_of("%s/%s", folder, picture_name(&setup->scenes.items[i]).text).text);
+        holds = holds_scene(folder, &setup->scenes.items[i], &stored.scenes.items[i]);
     marks_free(&stored);
     return holds;
 }
@@ -72,7 +107,7 @@ bool reuse_stored_result(const StudentResult *result)
     const char *folder = result->folder.text;
     const Path earlier = earlier_folder(folder);
     return holds_result(folder, result) ||
-           (holds_result(earlier.text, result) && move_result(result->setup, earlier.text, folder, NULL));
+           (holds_result(earlier.text, result) && move_result(earlier.text, folder, NULL));
 }
 
 /* Marks that cannot be read just now may still be good, so only those of no task count as no result. */
@@ -86,9 +121,10 @@ static bool may_hold_result(const char *folder)
 
 bool set_result_aside(const GradingSetup *setup, const char *folder, Problem *problem)
 {
+    (void)setup;
     if (may_hold_result(folder))
-        return move_result(setup, folder, earlier_folder(folder).text, problem);
-    remove_result(setup, folder);
+        return move_result(folder, earlier_folder(folder).text, problem);
+    remove_result(folder);
     return folder_make(folder, problem);
 }
 

@@ -1,11 +1,12 @@
-/* Running each scene up to the time of its picture, and comparing it with the reference. */
+/* Each scene is recorded, compared with the reference, and pictured. If it went wrong, a task is blamed. */
 #include "grading/scenes/student_scenes.h"
 
-#include "checker/comparison.h"
-#include "grading/pictures.h"
+#include "base/random.h"
 #include "grading/sandbox_dir.h"
-#include "host/checking/repeats.h"
-#include "host/scenes/simulation.h"
+#include "grading/scenes/blame.h"
+#include "grading/scenes/compare_runs.h"
+#include "grading/scenes/record_run.h"
+#include "grading/scenes/student_pictures.h"
 #include "platform/files.h"
 
 /* A file that does not compile, crashes or hangs would stop every scene. Without the file, the scenes run
@@ -17,44 +18,43 @@ static void remove_broken_files(const StudentResult *result, const char *sandbox
             folder_remove(sandbox_dir_file(sandbox_dir, result->setup->tasks.items[i].task->file).text);
 }
 
-static bool take_picture(StudentResult *result, const PicturedScene *pictured, const Frame *frame,
-                         SceneOutcome *outcome, Problem *problem)
+/* The class page needs the run in order to group it with others, and to play it. */
+static bool save_run(const StudentResult *result, const PicturedScene *pictured, const SceneRun *run,
+                     SceneMarks *marks, Problem *problem)
 {
-    const Scene *scene = &pictured->scene;
-    const double distance = frame_distance(scene, frame, &pictured->reference_frame);
-    *outcome = distance <= (double)scene->comparison.tolerance    ? OUTCOME_MATCHES
-               : scene->picture_time <= scene->comparison.horizon ? OUTCOME_DIFFERS
-                                                                  : OUTCOME_NOT_COMPARED;
-    return picture_write(pictured, frame,
-                         path_of("%s/%s", result->folder.text, picture_name(pictured).text).text, problem);
+    if (!pictured->on_class_page || marks->outcome == OUTCOME_MATCHES)
+        return true;
+    Text bytes = {0};
+    scene_run_encode(run, &bytes);
+    marks->run_hash = hash_bytes(0, bytes.chars, bytes.length);
+    const bool saved =
+        file_write_text(path_of("%s/%s", result->folder.text, run_name(pictured).text).text, &bytes, problem);
+    text_free(&bytes);
+    return saved;
+}
+
+static bool examine_run(const StudentResult *result, Host *host, const PicturedScene *pictured,
+                        const SceneRun *run, SceneMarks *marks, Problem *problem)
+{
+    *marks = judge_run(pictured, run);
+    if (scene_went_wrong(marks) && !find_blame(result, host, pictured, run, marks, problem))
+        return false;
+    return !marks->has_picture ||
+           (save_student_pictures(result, pictured, run, marks->picture_sample, problem) &&
+            save_run(result, pictured, run, marks, problem));
 }
 
 static bool run_scene(StudentResult *result, Host *host, const PicturedScene *pictured, Problem *problem)
 {
-    SceneOutcome outcome = OUTCOME_FAILED;
-    if (result->chosen.count == 0) {
-        LIST_ADD(&result->marks.scenes, outcome);
-        strings_add(&result->scene_errors, "There was nothing to run.");
-        return true;
-    }
-    Simulation *simulation = NULL;
-    const Frame *frame = NULL;
-    Failure failure;
-    Repeats repeats = {.host = host};
-    do {
-        simulation_free(simulation);
-        simulation = simulation_start(host, &pictured->scene, NULL);
-        frame = simulation_run_to(simulation, (double)pictured->scene.picture_time);
-        failure = frame != NULL ? (Failure){0} : *simulation_failure(simulation);
-    } while (should_repeat(&repeats, &failure));
-    const bool finished = frame != NULL
-                              ? take_picture(result, pictured, frame, &outcome, problem)
-                              : failure.kind != FAILURE_HOST || FAIL(problem, "%s", failure.message);
-    LIST_ADD(&result->marks.scenes, outcome);
-    strings_add(&result->scene_errors, failure.message);
-    simulation_free(simulation);
-    if (marks_total(&result->marks) >= result->setup->max_points && outcome != OUTCOME_MATCHES &&
-        outcome != OUTCOME_NOT_COMPARED)
+    SceneMarks marks = {.outcome = OUTCOME_NO_FILES};
+    SceneRun run = {0};
+    const bool finished =
+        result->chosen.count == 0 || (record_run(host, pictured, &run, problem) &&
+                                      examine_run(result, host, pictured, &run, &marks, problem));
+    LIST_ADD(&result->marks.scenes, marks);
+    strings_add(&result->scene_errors, run.failure.message);
+    scene_run_free(&run);
+    if (marks_total(&result->marks) >= result->setup->max_points && scene_went_wrong(&marks))
         NOTE_FOR_REVIEW(&result->marks.notes, "All checks pass, but scene %d is not as the reference.",
                         pictured->scene.number);
     return finished;

@@ -3,6 +3,7 @@
 
 #include "platform/files.h"
 #include "platform/opengl.h"
+#include "render/export/colour_table.h"
 
 #include <png.h>
 
@@ -30,23 +31,48 @@ void image_free(Image *image)
     *image = (Image){0};
 }
 
-bool image_write_png(const Image *image, const char *path, Problem *problem)
+static bool write_png(png_image png, const void *pixels, const void *table, const char *path,
+                      Problem *problem)
 {
-    const size_t count = (size_t)image->width * (size_t)image->height;
-    uint8_t *rgb = NEW_ARRAY(uint8_t, 3 * count);
-    for (size_t i = 0; i < count; i++)
-        memcpy(rgb + 3 * i, &image->pixels[i], 3);
-
-    png_image png = {.version = PNG_IMAGE_VERSION,
-                     .width = (png_uint_32)image->width,
-                     .height = (png_uint_32)image->height,
-                     .format = PNG_FORMAT_RGB};
+    png.version = PNG_IMAGE_VERSION;
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
     uint8_t *bytes = NEW_ARRAY(uint8_t, size);
-    const bool written = png_image_write_to_memory(&png, bytes, &size, 0, rgb, 0, NULL)
+    const bool written = png_image_write_to_memory(&png, bytes, &size, 0, pixels, 0, table)
                              ? file_write(path, bytes, size, problem)
                              : FAIL(problem, "cannot encode %s: %s", path, png.message);
     free(bytes);
+    return written;
+}
+
+/* Release the result with free(). */
+static uint8_t *without_alpha(const Colour *colours, size_t count)
+{
+    uint8_t *rgb = NEW_ARRAY(uint8_t, 3 * count);
+    for (size_t i = 0; i < count; i++)
+        memcpy(rgb + 3 * i, &colours[i], 3);
+    return rgb;
+}
+
+bool image_write_png(const Image *image, const char *path, Problem *problem)
+{
+    const png_image png = {
+        .width = (png_uint_32)image->width, .height = (png_uint_32)image->height, .format = PNG_FORMAT_RGB};
+    uint8_t *rgb = without_alpha(image->pixels, (size_t)image->width * (size_t)image->height);
+    const bool written = write_png(png, rgb, NULL, path, problem);
     free(rgb);
+    return written;
+}
+
+bool image_write_small_png(const Image *image, const char *path, Problem *problem)
+{
+    const IndexedImage indexed = indexed_image_of(image, 255);
+    const png_image png = {.width = (png_uint_32)image->width,
+                           .height = (png_uint_32)image->height,
+                           .format = PNG_FORMAT_RGB_COLORMAP,
+                           .colormap_entries = COUNT_OF(indexed.table)};
+    uint8_t *table = without_alpha(indexed.table, COUNT_OF(indexed.table));
+    const bool written = write_png(png, indexed.indices, table, path, problem);
+    free(table);
+    free(indexed.indices);
     return written;
 }

@@ -17,5 +17,7 @@ Image image_of_framebuffer(PixelRect part);
 void image_free(Image *image);
 /* The file holds exactly the image's red, green and blue. It has no alpha channel. */
 bool image_write_png(const Image *image, const char *path, Problem *problem);
+/* The same with a table of at most 255 colours, which takes much less room. */
+bool image_write_small_png(const Image *image, const char *path, Problem *problem);
 
 #endif

@@ -1,0 +1,156 @@
+/* Draws a frame into a canvas. The solids are drawn with WebGL, and then copied below the labels. */
+import { MESHES } from "./meshes.ts";
+import type { Frame } from "./run.ts";
+import { FRAGMENT_SHADER, MESH_NUMBERS, STYLES, VERTEX_SHADER } from "./shaders.ts";
+import { ghostsOf, type Mesh, SKY, type Solid, solidsOf, wallsOf } from "./solids.ts";
+import { ASPECT_RATIO, project, type Stage } from "./stage.ts";
+import { ZERO } from "./vectors.ts";
+
+const MAX_WIDTH = 1920; /* pixels */
+const VECTORS_PER_SOLID = 5; /* three columns, the position and the colour */
+
+function linkProgram(gl: WebGL2RenderingContext): WebGLProgram {
+    const program = gl.createProgram();
+    for (const [type, source] of [
+        [gl.VERTEX_SHADER, VERTEX_SHADER],
+        [gl.FRAGMENT_SHADER, FRAGMENT_SHADER],
+    ] as const) {
+        const shader = gl.createShader(type);
+        if (shader !== null) {
+            gl.shaderSource(shader, source);
+            gl.compileShader(shader);
+            gl.attachShader(program, shader);
+        }
+    }
+    gl.linkProgram(program);
+    if (!gl.getProgramParameter(program, gl.LINK_STATUS)) {
+        throw new Error(`This browser cannot draw the run: ${gl.getProgramInfoLog(program)}`);
+    }
+    return program;
+}
+
+function floorOf(stage: Stage): Solid {
+    const size = 1.6 * stage.radius;
+    const position = [stage.target[0], stage.floorHeight, stage.target[2]] as const;
+    return { mesh: "box", matrix: [[size, 0, 0], ZERO, [0, 0, size]], position, colour: SKY };
+}
+
+function drawLabels(context: CanvasRenderingContext2D, stage: Stage, frame: Frame): void {
+    const { width, height } = context.canvas;
+    context.font = `${Math.round(height / 30)}px system-ui, sans-serif`;
+    context.textAlign = "center";
+    context.textBaseline = "middle";
+    context.lineJoin = "round";
+    context.lineWidth = height / 120;
+    context.strokeStyle = "#fff";
+    context.fillStyle = "#1d2733";
+    for (const mark of frame.marks) {
+        const place = mark.kind === "label" ? project(stage, mark.from) : undefined;
+        if (place !== undefined) {
+            context.strokeText(mark.text, place[0] * width, place[1] * height);
+            context.fillText(mark.text, place[0] * width, place[1] * height);
+        }
+    }
+}
+
+export class Painter {
+    private readonly gl: WebGL2RenderingContext;
+    private readonly program: WebGLProgram;
+    private readonly solidBuffer: WebGLBuffer;
+    private readonly meshBuffers = new Map<Mesh, WebGLBuffer>();
+
+    constructor() {
+        const gl = document.createElement("canvas").getContext("webgl2", { alpha: false });
+        if (gl === null) {
+            throw new Error("Playing a run needs WebGL 2, which is turned off in this browser.");
+        }
+        this.gl = gl;
+        this.program = linkProgram(gl);
+        gl.useProgram(this.program);
+        for (const mesh of Object.keys(MESHES) as Mesh[]) {
+            const buffer = gl.createBuffer();
+            gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
+            gl.bufferData(gl.ARRAY_BUFFER, new Float32Array(MESHES[mesh].flat()), gl.STATIC_DRAW);
+            this.meshBuffers.set(mesh, buffer);
+        }
+        gl.enableVertexAttribArray(0);
+        this.solidBuffer = gl.createBuffer();
+        gl.bindBuffer(gl.ARRAY_BUFFER, this.solidBuffer);
+        for (let i = 0; i < VECTORS_PER_SOLID; i++) {
+            gl.enableVertexAttribArray(1 + i);
+            gl.vertexAttribPointer(1 + i, 3, gl.FLOAT, false, 12 * VECTORS_PER_SOLID, 12 * i);
+            gl.vertexAttribDivisor(1 + i, 1);
+        }
+        gl.enable(gl.DEPTH_TEST);
+        gl.enable(gl.BLEND);
+        gl.blendFunc(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA);
+        gl.clearColor(...SKY, 1);
+    }
+
+    /* A browser may take the context away, for example when a projector is plugged in. */
+    get isUsable(): boolean {
+        return !this.gl.isContextLost();
+    }
+
+    paint(canvas: HTMLCanvasElement, stage: Stage, frame: Frame, ghost?: Frame): void {
+        const gl = this.gl;
+        const width = Math.max(1, Math.min(Math.round(canvas.clientWidth * devicePixelRatio), MAX_WIDTH));
+        const height = Math.round(width / ASPECT_RATIO);
+        for (const each of [canvas, gl.canvas]) {
+            if (each.width !== width || each.height !== height) {
+                Object.assign(each, { width, height });
+            }
+        }
+        gl.viewport(0, 0, width, height);
+        gl.depthMask(true);
+        gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+        this.setStage(stage);
+
+        /* The floor hides nothing, so a body that has fallen through it can still be seen. */
+        const solids = solidsOf(frame, stage);
+        this.draw("floor", [floorOf(stage)]);
+        this.draw("shadow", solids);
+        this.draw("lit", solids);
+        this.draw("wall", wallsOf(frame, stage));
+        this.draw("ghost", ghost === undefined ? [] : ghostsOf(ghost, frame, stage));
+
+        const context = canvas.getContext("2d");
+        if (context !== null) {
+            context.drawImage(gl.canvas, 0, 0);
+            drawLabels(context, stage, frame);
+        }
+    }
+
+    private uniform(name: string): WebGLUniformLocation | null {
+        return this.gl.getUniformLocation(this.program, name);
+    }
+
+    private setStage(stage: Stage): void {
+        const gl = this.gl;
+        gl.uniform3f(this.uniform("eye"), ...stage.eye);
+        gl.uniform3f(this.uniform("target"), ...stage.target);
+        gl.uniformMatrix3fv(this.uniform("camera_axes"), false, [...stage.right, ...stage.up, ...stage.back]);
+        gl.uniform1f(this.uniform("radius"), stage.radius);
+        gl.uniform1f(this.uniform("floor_height"), stage.floorHeight);
+    }
+
+    private draw(style: keyof typeof STYLES, solids: Solid[]): void {
+        const gl = this.gl;
+        gl.uniform1i(this.uniform("style"), STYLES[style]);
+        gl.depthMask(style === "lit");
+        for (const [mesh, buffer] of this.meshBuffers) {
+            const batch = solids.filter((solid) => solid.mesh === mesh);
+            const numbers = batch.flatMap((solid) => [
+                ...solid.matrix.flat(),
+                ...solid.position,
+                ...solid.colour,
+            ]);
+            gl.bindBuffer(gl.ARRAY_BUFFER, this.solidBuffer);
+            gl.bufferData(gl.ARRAY_BUFFER, new Float32Array(numbers), gl.STREAM_DRAW);
+            gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
+            gl.vertexAttribPointer(0, 3, gl.FLOAT, false, 0, 0);
+            gl.uniform1i(this.uniform("mesh"), MESH_NUMBERS[mesh]);
+            gl.drawArraysInstanced(gl.TRIANGLES, 0, MESHES[mesh].length, batch.length);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+/* The layout of a stored run: a line with the format's version, and then a delta-encoded table with a row for
+ * each sample (see base/serialiser.h).
+ *
+ * A reference's run file will not do, because it makes each rotation matrix anew from the quaternion. Here
+ * the matrix must stay as the student's hook made it. */
+#include "grading/scenes/scene_run.h"
+
+#include "base/serialiser.h"
+
+static const char FIRST_LINE[] = "hooke scene run 1\n";
+static const double UNIT = 1e-3;
+static const float MAX_NUMBER = 1e6F; /* keeps the arithmetic exact in JavaScript */
+
+enum {
+    MAX_ITEMS = 1 << 18
+};
+
+void scene_run_free(SceneRun *run)
+{
+    FOR_EACH (Frame, sample, &run->samples)
+        frame_free(sample);
+    LIST_FREE(&run->samples);
+    *run = (SceneRun){0};
+}
+
+static void serialise_numbers(Serialiser *serialiser, float *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        float number = fmaxf(-MAX_NUMBER, fminf(numbers[i], MAX_NUMBER));
+        serialise_rounded(serialiser, serialiser->reading ? &numbers[i] : &number, 1, UNIT);
+    }
+}
+
+static void serialise_body(Serialiser *serialiser, FrameBody *body)
+{
+    serialise_numbers(serialiser, body->position.raw, 3);
+    for (size_t column = 0; column < 3; column++)
+        serialise_numbers(serialiser, body->rotation.raw[column], 3);
+    serialise_numbers(serialiser, body->size.raw, 3);
+    serialise_int(serialiser, &body->id);
+    body->shape = (FrameShape)serialise_count(serialiser, body->shape, FRAME_PLANE);
+    body->colour = (int)serialise_count(serialiser, (size_t)body->colour, INT32_MAX);
+    serialise_bool(serialiser, &body->asleep);
+    bool can_move = body->mass != 0;
+    serialise_bool(serialiser, &can_move);
+    if (serialiser->reading)
+        body->mass = can_move ? 1 : 0;
+}
+
+static void serialise_link(Serialiser *serialiser, FrameLink *link)
+{
+    link->kind = (FrameLinkKind)serialise_count(serialiser, link->kind, FRAME_ROD);
+    serialise_numbers(serialiser, &link->rest_length, 1);
+    serialise_numbers(serialiser, link->from.raw, 3);
+    serialise_numbers(serialiser, link->to.raw, 3);
+}
+
+static void serialise_mark(Serialiser *serialiser, FrameMark *mark)
+{
+    mark->kind = (FrameMarkKind)serialise_count(serialiser, mark->kind, FRAME_LABEL);
+    serialise_numbers(serialiser, mark->from.raw, 3);
+    if (mark->kind == FRAME_LABEL)
+        serialise_char_array(serialiser, mark->text, sizeof mark->text);
+    else
+        serialise_numbers(serialiser, mark->to.raw, 3);
+}
+
+static bool serialise_run(Serialiser serialiser, SceneRun *run)
+{
+    SERIALISE_LENGTH(&serialiser, &run->samples, MAX_ITEMS);
+    serialiser_start_table(&serialiser);
+    FOR_EACH (Frame, sample, &run->samples) {
+        serialiser_start_row(&serialiser);
+        SERIALISE_LENGTH(&serialiser, &sample->bodies, MAX_ITEMS);
+        FOR_EACH (FrameBody, body, &sample->bodies)
+            serialise_body(&serialiser, body);
+        SERIALISE_LENGTH(&serialiser, &sample->links, MAX_ITEMS);
+        FOR_EACH (FrameLink, link, &sample->links)
+            serialise_link(&serialiser, link);
+        SERIALISE_LENGTH(&serialiser, &sample->marks, MAX_ITEMS);
+        FOR_EACH (FrameMark, mark, &sample->marks)
+            serialise_mark(&serialiser, mark);
+    }
+    return serialiser_finish(&serialiser);
+}
+
+void scene_run_encode(const SceneRun *run, Text *bytes)
+{
+    SceneRun copy = {.samples = run->samples};
+    text_add(bytes, FIRST_LINE);
+    serialise_run(serialiser_for_writing(SERIAL_DELTA, bytes), &copy);
+}
+
+bool scene_run_decode(SceneRun *run, const Text *bytes)
+{
+    const size_t start = strlen(FIRST_LINE);
+    *run = (SceneRun){0};
+    const bool decoded =
+        string_starts_with(text_string(bytes), FIRST_LINE) &&
+        serialise_run(serialiser_for_reading(SERIAL_DELTA, bytes->chars + start, bytes->length - start), run);
+    if (!decoded)
+        scene_run_free(run);
+    return decoded;
+}

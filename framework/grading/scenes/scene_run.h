@@ -1,0 +1,25 @@
+/* A run of a scene on somebody's code, kept as frames at regular times. */
+#ifndef GRADING_SCENES_SCENE_RUN_H
+#define GRADING_SCENES_SCENE_RUN_H
+
+#include "course/failure.h"
+#include "course/frame.h"
+#include "course/signature.h"
+
+/* All zeros is an empty run. */
+typedef struct SceneRun {
+    LIST(Frame) samples; /* from time 0, without contacts; they stop early at a failure or an explosion */
+    bool exploded;       /* its bodies flew apart, or a NaN appeared */
+    Failure failure;
+    bool unwritten[HOOK_COUNT]; /* the hooks that ran HK_TODO() */
+} SceneRun;
+
+void scene_run_free(SceneRun *run);
+
+/* The format of a stored run, which report/script/player/load_run.ts reads too. It keeps what is
+ * needed to draw and compare the samples, to the nearest millimetre. */
+void scene_run_encode(const SceneRun *run, Text *bytes);
+/* Leaves the run empty if the bytes are damaged or of another version. */
+bool scene_run_decode(SceneRun *run, const Text *bytes);
+
+#endif
