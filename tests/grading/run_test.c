@@ -328,14 +328,16 @@ START_TEST(pictures_show_whose_scene_differs)
 #ifdef HOOKE_NO_OPENGL
     ASSERT_HAS(run.errors, "no pictures");
 #else
-    ASSERT_HAS(page, "alt=\"Scene 7, yours\" src=\"data:image/png;base64,iVBORw0KGgo");
-    ASSERT_LACKS(page, "src=\"scene");
+    ASSERT_HAS(strstr(page, "id=\"yours-7\""), "href=\"data:image/png;base64,iVBORw0KGgo");
+    ASSERT_HAS(page, "<use href=\"#reference-8\"/>");
+    ASSERT_LACKS(page, ".png");
+    ck_assert_uint_lt(strlen(page), 500000);
     const char *differs = strstr(page, ">Differs<");
     ck_assert(differs > strstr(page, "Scene 7:") && differs < strstr(page, "Scene 9:"));
     ASSERT_LACKS(strstr(page, "Scene 5:"), ">Differs<");
     ASSERT_STATUS(RUN("cmp", result("scene-07.png"), result("ada/scene-07.png")), 1);
-    ASSERT_HAS(read_file(result("index.html")), "src=\"ada/scene-07.png\"");
-    ASSERT_HAS(read_file(result("index.html")), "src=\"ada/scene-08.png\"");
+    ASSERT_HAS(read_file(result("index.html")), "src=\"visual-check/tile-");
+    ASSERT_HAS(read_file(result("index.html")), "src=\"scene-08.png\"");
     ASSERT_HAS(read_file(result("index.html")), "on ropes <span class=\"soft\">(task 3.3)");
 #endif
 }

@@ -1,5 +1,5 @@
-/* A task that ran as its stub is to blame if the scene needs that task. Any other task is a suspect if the
- * scene calls a function of it that failed its checks.
+/* A task that ran as its stub is to blame if the scene needs that task. Any other task is a suspect if it
+ * failed its checks and the scene calls it.
  *
  * Where that leaves a choice, each suspect is tried on its own. Swapping solutions in for the other suspects
  * would load answers into the student's process. So stubs are swapped in instead, and the run is compared
@@ -39,9 +39,8 @@ bool study_task_in_scene(Host *solutions, PicturedScene *pictured, const Task *t
     use_stub(solutions, task, true);
     const bool ran = record_run(solutions, pictured, &run, problem);
     use_stub(solutions, task, false);
-    TaskInScene in_scene = {.is_needed = !runs_move_alike(pictured, &run, &pictured->reference)};
-    memcpy(in_scene.calls, run.unwritten, sizeof in_scene.calls);
-    LIST_ADD(&pictured->tasks, in_scene);
+    const bool is_needed = !runs_move_alike(pictured, &run, &pictured->reference);
+    LIST_ADD(&pictured->tasks, (TaskInScene){.is_called = run.ran_stub || is_needed, .is_needed = is_needed});
     scene_run_free(&run);
     return ran;
 }
@@ -66,16 +65,6 @@ static Cause cause_of_error(const Verdict *verdict)
     return cause;
 }
 
-/* The worst status among the task's functions that the scene calls. */
-static VerdictStatus status_in_scene(const Verdict *verdict, const TaskInScene *in_scene)
-{
-    VerdictStatus status = VERDICT_PASS;
-    FOR_EACH (const VerdictPart, part, &verdict->parts)
-        if (in_scene->calls[signature_named(part->hook)->id] && part->status > status)
-            status = part->status;
-    return status;
-}
-
 static Suspect suspect_of(const StudentResult *result, const PicturedScene *pictured, size_t index)
 {
     static const Cause causes[] = {
@@ -90,13 +79,13 @@ static Suspect suspect_of(const StudentResult *result, const PicturedScene *pict
     } else if (verdict->status == VERDICT_ERROR) {
         suspect.cause = cause_of_error(verdict);
     } else {
-        suspect.cause = causes[status_in_scene(verdict, suspect.in_scene)];
+        suspect.cause = causes[verdict->status];
         suspect.ran_as_stub = verdict->status == VERDICT_TODO && verdict_progress(verdict) == PROGRESS_NONE;
     }
     if (suspect.ran_as_stub)
         suspect.standing = suspect.in_scene->is_needed ? GUILTY : CLEARED;
     else
-        suspect.standing = suspect.cause != CAUSE_UNNOTICED ? SUSPECTED : CLEARED;
+        suspect.standing = suspect.is_doubted && suspect.in_scene->is_called ? SUSPECTED : CLEARED;
     return suspect;
 }
 
@@ -169,19 +158,11 @@ static bool try_suspects(Inquiry *inquiry, Problem *problem)
     return true;
 }
 
-static bool is_called(const Suspect *suspect)
-{
-    FOR_EACH (const Signature *const, hook, &suspect->task->hooks)
-        if (suspect->in_scene->calls[(*hook)->id])
-            return true;
-    return false;
-}
-
 /* No failed check explains the run, so the mistake is one that the checks miss. */
 static void suspect_all_that_are_called(Inquiry *inquiry)
 {
     FOR_EACH (Suspect, suspect, &inquiry->tasks)
-        if (!suspect->ran_as_stub && is_called(suspect)) {
+        if (!suspect->ran_as_stub && suspect->in_scene->is_called) {
             suspect->standing = SUSPECTED;
             suspect->is_doubted = true;
         }
@@ -191,7 +172,7 @@ static void suspect_all_that_are_called(Inquiry *inquiry)
 static void doubt_the_acquittals(Inquiry *inquiry)
 {
     FOR_EACH (Suspect, suspect, &inquiry->tasks)
-        if (!suspect->ran_as_stub && suspect->cause != CAUSE_UNNOTICED)
+        if (!suspect->ran_as_stub && suspect->in_scene->is_called)
             suspect->standing = UNDECIDED;
 }
 
@@ -201,6 +182,7 @@ static void blame_place_of_crash(Inquiry *inquiry)
         if (string_ends_with(inquiry->run->failure.file, suspect->task->file)) {
             suspect->standing = GUILTY;
             suspect->cause = CAUSE_CRASH;
+            suspect->is_doubted = true;
         }
 }
 

@@ -39,10 +39,17 @@ static size_t most_telling_sample(const PicturedScene *pictured, const SceneRun 
     return best;
 }
 
-static bool usual_picture_shows_difference(const PicturedScene *pictured, const SceneRun *run)
+static bool shows_difference(const PicturedScene *pictured, const SceneRun *run, size_t sample)
 {
-    const double distance = distance_at(pictured, run, pictured->picture_sample) / camera_distance(pictured);
+    const double distance = distance_at(pictured, run, sample) / camera_distance(pictured);
     return distance >= BARELY_VISIBLE && distance <= OUT_OF_VIEW;
+}
+
+/* If the bodies leave the view from one sample to the next, their absence says more than the calm before. */
+static size_t sample_of_explosion(const PicturedScene *pictured, const SceneRun *run)
+{
+    const size_t sample = most_telling_sample(pictured, run);
+    return sample + 1 < run->samples.count && !shows_difference(pictured, run, sample) ? sample + 1 : sample;
 }
 
 static size_t compared_count(const PicturedScene *pictured, const SceneRun *run)
@@ -86,7 +93,7 @@ SceneMarks judge_run(const PicturedScene *pictured, const SceneRun *run)
     if (run->exploded) {
         marks.outcome = run->failure.kind == FAILURE_NAN ? OUTCOME_NAN : OUTCOME_FLIES_APART;
         marks.time = time_of_sample(pictured, run->samples.count);
-        marks.picture_sample = most_telling_sample(pictured, run);
+        marks.picture_sample = sample_of_explosion(pictured, run);
     } else if (leaves_at == pictured->compared_samples) {
         marks.outcome = OUTCOME_MATCHES;
     } else if (pictured->scene.comparison.horizon <= 0) {
@@ -94,7 +101,7 @@ SceneMarks judge_run(const PicturedScene *pictured, const SceneRun *run)
     } else {
         marks.outcome = OUTCOME_DIFFERS;
         marks.time = time_of_sample(pictured, leaves_at);
-        if (!usual_picture_shows_difference(pictured, run))
+        if (!shows_difference(pictured, run, pictured->picture_sample))
             marks.picture_sample = most_telling_sample(pictured, run);
     }
     return marks;

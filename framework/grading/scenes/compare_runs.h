@@ -9,7 +9,7 @@
 SceneMarks judge_run(const PicturedScene *pictured, const SceneRun *run);
 
 /* Whether the two runs end in the same way, and stay within the scene's tolerance of each other. Explosions
- * are compared only up to their pictures, because from then on they magnify every rounding error. */
+ * are compared only until they are obvious, because from then on they magnify every rounding error. */
 bool runs_move_alike(const PicturedScene *pictured, const SceneRun *a, const SceneRun *b);
 
 #endif

@@ -55,10 +55,9 @@ static void write_pictures(Document *page, const StudentResult *result, const Pi
     write_outcome(page, scene);
     markup(page, "</figcaption></figure>\n<figure>");
     write_picture(page, pictured->scene.number, "reference", &reference);
-    markup(page,
-           "<figcaption>The reference <span class=\"soft\">pictured after %.1f "
-           "s</span></figcaption></figure>\n</div>\n",
-           time_of_sample(pictured, sample));
+    markup(page, "<figcaption>The reference <span class=\"soft\">pictured after ");
+    write_seconds(page, time_of_sample(pictured, sample));
+    markup(page, "</span></figcaption></figure>\n</div>\n");
     text_free(&reference);
 }
 

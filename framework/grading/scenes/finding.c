@@ -11,9 +11,9 @@ static const Wording outcomes[OUTCOME_COUNT] = {
     [OUTCOME_MATCHES] = {"pass", "Matches", NULL},
     [OUTCOME_DIFFERS] = {"fail", "Differs", "from"},
     [OUTCOME_NOT_COMPARED] = {"todo", "Not compared", NULL},
-    [OUTCOME_CRASHES] = {"error", "Crashes", "at"},
+    [OUTCOME_CRASHES] = {"error", "Crashes", "by"},
     [OUTCOME_FLIES_APART] = {"error", "Explodes", "flies apart by"},
-    [OUTCOME_NAN] = {"error", "Explodes", "NaN at"},
+    [OUTCOME_NAN] = {"error", "Explodes", "a NaN by"},
     [OUTCOME_NO_FILES] = {"todo", "No files", NULL},
 };
 
@@ -24,16 +24,23 @@ static const Wording causes[CAUSE_COUNT] = {
     [CAUSE_DOES_NOT_COMPILE] = {"error", "does not compile", NULL},
     [CAUSE_MISSING_FUNCTION] = {"error", "lacks a function", NULL},
     [CAUSE_CRASH] = {"error", "crashes or hangs", NULL},
-    [CAUSE_UNNOTICED] = {"fail", "is off, though it passes", NULL},
+    [CAUSE_UNNOTICED] = {"fail", "is off, though its checks pass", NULL},
 };
+
+void write_seconds(Document *page, double seconds)
+{
+    markup(page, "%g s", round(100 * seconds) / 100);
+}
 
 void write_outcome(Document *page, const SceneMarks *scene)
 {
     const Wording *wording = &outcomes[scene->outcome];
     markup(page, "<span class=\"outcome\"><span class=\"badge %s\">%s</span>", wording->style,
            wording->badge);
-    if (wording->before_time != NULL)
-        markup(page, " %s %.1f s", wording->before_time, scene->time);
+    if (wording->before_time != NULL) {
+        markup(page, " %s ", wording->before_time);
+        write_seconds(page, scene->time);
+    }
     markup(page, "</span>");
 }
 
@@ -44,8 +51,8 @@ void write_blame(Document *page, const GradingSetup *setup, const SceneMarks *sc
     FOR_EACH (const Blame, blame, &scene->blames)
         if (blame->task < setup->tasks.count) {
             const Task *task = setup->tasks.items[blame->task].task;
-            markup(page, "<span class=\"blame %s\" title=\"%s\">%s %s%s</span> ", causes[blame->cause].style,
-                   task->title, task->id, causes[blame->cause].badge,
-                   blame->is_certain ? "" : ", and may play a part");
+            markup(page, "<span class=\"blame %s\" title=\"%s\">%s%s %s</span> ", causes[blame->cause].style,
+                   task->title, blame->is_certain ? "" : "perhaps because ", task->id,
+                   causes[blame->cause].badge);
         }
 }

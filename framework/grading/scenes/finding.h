@@ -6,6 +6,7 @@
 #include "grading/report/document.h"
 #include "grading/results/scene_marks.h"
 
+void write_seconds(Document *page, double seconds);
 /* A badge such as "Explodes", and then how and when. */
 void write_outcome(Document *page, const SceneMarks *scene);
 /* A badge for each task that is to blame, such as "3.2 does not compile". */

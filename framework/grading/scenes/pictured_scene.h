@@ -9,8 +9,8 @@
 
 /* What a graded task has to do with a scene. This is found by running the scene with the task's stub. */
 typedef struct TaskInScene {
-    bool calls[HOOK_COUNT]; /* which of the task's hooks the scene calls */
-    bool is_needed;         /* the scene differs as long as the task is not written */
+    bool is_called;
+    bool is_needed; /* the scene differs as long as the task is not written */
 } TaskInScene;
 
 typedef struct PicturedScene {

@@ -125,8 +125,7 @@ static void record_once(Host *host, const PicturedScene *pictured, SceneRun *run
     if (simulation_failure(simulation) != NULL)
         run->failure = *simulation_failure(simulation);
     run->exploded = run->exploded || run->failure.kind == FAILURE_NAN;
-    FOR_EACH (const Signature *const, hook, &simulation_log(simulation)->unwritten)
-        run->unwritten[(*hook)->id] = true;
+    run->ran_stub = simulation_log(simulation)->unwritten.count > 0;
     simulation_free(simulation);
 }
 

@@ -2,16 +2,16 @@
 #ifndef GRADING_SCENES_SCENE_RUN_H
 #define GRADING_SCENES_SCENE_RUN_H
 
+#include "base/text.h"
 #include "course/failure.h"
 #include "course/frame.h"
-#include "course/signature.h"
 
 /* All zeros is an empty run. */
 typedef struct SceneRun {
     LIST(Frame) samples; /* from time 0, without contacts; they stop early at a failure or an explosion */
     bool exploded;       /* its bodies flew apart, or a NaN appeared */
     Failure failure;
-    bool unwritten[HOOK_COUNT]; /* the hooks that ran HK_TODO() */
+    bool ran_stub; /* some hook ran HK_TODO() */
 } SceneRun;
 
 void scene_run_free(SceneRun *run);

@@ -64,12 +64,20 @@ static int by_blame(const void *first, const void *second)
     return order != 0 ? order : ORDER(a->student, b->student);
 }
 
+TileRank rank_of_tile(const Tile *tile)
+{
+    const SceneMarks *marks = &tile->shown->marks;
+    return marks->outcome == OUTCOME_NO_FILES ? RANK_NO_FILES
+           : scene_went_wrong(marks)          ? RANK_WRONG
+                                              : RANK_RIGHT;
+}
+
 static int wrong_and_common_first(const void *first, const void *second)
 {
     const Tile *a = first;
     const Tile *b = second;
-    if (scene_went_wrong(&a->shown->marks) != scene_went_wrong(&b->shown->marks))
-        return scene_went_wrong(&a->shown->marks) ? -1 : 1;
+    if (rank_of_tile(a) != rank_of_tile(b))
+        return ORDER(rank_of_tile(a), rank_of_tile(b));
     if (a->members.count != b->members.count)
         return ORDER(b->members.count, a->members.count);
     return by_distance(b->shown, a->shown);

@@ -18,7 +18,15 @@ typedef struct Tile {
 
 typedef LIST(Tile) Tiles;
 
-/* The tiles that went wrong come first, and among those the commonest. This sorts `runs`, and the tiles point
+typedef enum TileRank {
+    RANK_WRONG,
+    RANK_NO_FILES,
+    RANK_RIGHT,
+} TileRank;
+
+TileRank rank_of_tile(const Tile *tile);
+
+/* The tiles are in order of rank, and then the commonest come first. This sorts `runs`, and the tiles point
  * into them. */
 Tiles group_into_tiles(const GradingSetup *setup, const PicturedScene *pictured, StudentRuns *runs);
 void tiles_free(Tiles *tiles);

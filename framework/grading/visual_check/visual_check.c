@@ -6,6 +6,8 @@
 #include "grading/scenes/finding.h"
 #include "grading/visual_check/tiles.h"
 
+#include <float.h>
+
 /* Any further tiles only link to their pictures until they are asked for, which keeps the page light. */
 enum {
     MAX_PICTURES_AT_FIRST = 96
@@ -44,8 +46,9 @@ static void write_picture(const SceneSection *section, const StudentRun *shown, 
         write_image(page, picture.text, "This run");
     else
         markup(page, "<span class=\"blank\">Show the picture</span>");
-    markup(page, "<span class=\"moment\">%.1f s</span></a>",
-           time_of_sample(section->pictured, shown->marks.picture_sample));
+    markup(page, "<span class=\"moment\">");
+    write_seconds(page, time_of_sample(section->pictured, shown->marks.picture_sample));
+    markup(page, "</span></a>");
 }
 
 /* Lists the members from `first` on who have the same blame, and returns the index after them. */
@@ -57,7 +60,7 @@ static size_t write_finding(const SceneSection *section, const Tile *tile, size_
     while (end < tile->members.count && have_same_blame(members[first], members[end]))
         end++;
     markup(page, "<div class=\"finding\">");
-    if (scene_went_wrong(&members[first]->marks) && members[first]->marks.outcome != OUTCOME_NO_FILES) {
+    if (rank_of_tile(tile) == RANK_WRONG) {
         markup(page, "<p><span class=\"why\">");
         write_blame(page, section->setup, &members[first]->marks);
         markup(page, "</span>");
@@ -81,8 +84,9 @@ static void write_tile(const SceneSection *section, const Tile *tile, bool at_fi
 {
     Document *page = section->page;
     const SceneMarks *marks = &tile->shown->marks;
-    markup(page, "<article class=\"tile%s\" data-distance=\"%g\" data-time=\"%g\">",
-           scene_went_wrong(marks) ? " wrong" : "", marks->distance, marks->time);
+    const double distance = scene_exploded(marks) ? (double)FLT_MAX : marks->distance;
+    markup(page, "<article class=\"tile\" data-rank=\"%d\" data-distance=\"%g\" data-time=\"%g\">",
+           (int)rank_of_tile(tile), distance, marks->time);
     write_picture(section, tile->shown, at_first);
     markup(page, "<h3>");
     write_outcome(page, marks);
@@ -106,12 +110,11 @@ static void write_introduction(const SceneSection *section, const Tiles *tiles)
     markup(page, "<div class=\"introduction\"><a class=\"picture\" href=\"%s\" data-run=\"%s\">",
            section->reference_picture.text, section->reference_run.text);
     write_image(page, section->reference_picture.text, "The reference");
-    markup(page, "<span class=\"moment\">The reference, %.1f s</span></a>\n",
-           time_of_sample(pictured, pictured->picture_sample));
+    markup(page, "<span class=\"moment\">The reference</span></a>\n");
     markup(page, "<div><h2>Scene %d: %s <span class=\"soft\">(task %s)</span></h2>\n<p>%s</p>\n",
            pictured->scene.number, pictured->scene.title, pictured->task->id, pictured->scene.look_for);
     markup(page,
-           "<p class=\"soft\">Not as the reference: %zu of the class's %zu. A violet ghost shows where a "
+           "<p class=\"soft\">%zu of the %zu students did not get this. A violet ghost shows where a "
            "body should be.</p></div></div>\n",
            wrong, all);
 }

@@ -5,7 +5,7 @@ import type { Player } from "./player/player.ts";
 
 interface Tile {
     element: HTMLElement;
-    isWrong: boolean;
+    rank: number /* lowest for those that went wrong, which come first in any order */;
     blame: string;
     students: number /* that the filter accepts */;
 }
@@ -14,7 +14,7 @@ const ORDERS: Record<string, (a: Tile, b: Tile) => number> = {
     students: (a, b) => b.students - a.students,
     distance: (a, b) => Number(b.element.dataset.distance) - Number(a.element.dataset.distance),
     time: (a, b) => Number(a.element.dataset.time) - Number(b.element.dataset.time),
-    blame: (a, b) => Number(a.blame === "") - Number(b.blame === "") || naturalOrder(a.blame, b.blame),
+    blame: (a, b) => naturalOrder(a.blame, b.blame),
 };
 
 function textOf(selector: string, within: HTMLElement): string {
@@ -66,7 +66,7 @@ export class SceneTiles {
         this.grid = find(".tiles", HTMLElement, section);
         this.tiles = findAll(".tile", section).map((element) => ({
             element,
-            isWrong: element.classList.contains("wrong"),
+            rank: Number(element.dataset.rank),
             blame: textOf(".why", element),
             students: 0,
         }));
@@ -92,7 +92,7 @@ export class SceneTiles {
         }
         this.accepted = this.tiles
             .filter((tile) => tile.students > 0)
-            .sort((a, b) => Number(b.isWrong) - Number(a.isWrong) || (ORDERS[order]?.(a, b) ?? 0));
+            .sort((a, b) => a.rank - b.rank || (ORDERS[order]?.(a, b) ?? 0));
         this.show();
     }
 

@@ -37,7 +37,7 @@ function floorOf(stage: Stage): Solid {
 
 function drawLabels(context: CanvasRenderingContext2D, stage: Stage, frame: Frame): void {
     const { width, height } = context.canvas;
-    context.font = `${Math.round(height / 30)}px system-ui, sans-serif`;
+    context.font = `${Math.round(height / 26)}px system-ui, sans-serif`;
     context.textAlign = "center";
     context.textBaseline = "middle";
     context.lineJoin = "round";

@@ -6,6 +6,8 @@ import { frameAt, type Run } from "./run.ts";
 import { type Stage, stageOf } from "./stage.ts";
 import type { Vector } from "./vectors.ts";
 
+const MAX_CAUSES = 4; /* more would crowd out the views */
+
 interface Showing {
     run: Run;
     reference: Run;
@@ -27,14 +29,18 @@ async function load(scene: HTMLElement, link: HTMLElement): Promise<Showing> {
     return { run, reference, stage, secondsPerSample: Number(scene.dataset.secondsPerSample) };
 }
 
-/* The tile's outcome and count, and each of its causes once. */
+/* The tile's outcome and count, and the causes that its students have. */
 function captionOf(link: HTMLElement): (Node | string)[] {
     const tile = link.closest(".tile");
     if (tile === null) {
         return ["The reference"];
     }
-    const parts = findAll(".outcome, .students, .finding:not([hidden]) .blame", tile);
-    return [...new Map(parts.map((part) => [part.textContent, part.cloneNode(true)])).values()];
+    const copies = (selector: string) => findAll(selector, tile).map((part) => part.cloneNode(true));
+    const causes = copies(".finding:not([hidden]) .why").slice(0, MAX_CAUSES);
+    return [
+        ...copies(".outcome, .students"),
+        ...causes.flatMap((cause, i) => (i > 0 ? ["or", cause] : [cause])),
+    ];
 }
 
 export class Player {
@@ -151,7 +157,7 @@ export class Player {
         const { run, reference, stage, secondsPerSample } = this.showing;
         const expected = frameAt(reference, this.position);
         const hasEnded = this.position > run.length - 1;
-        const isBeside = this.beside.checked && this.index > 0;
+        const isBeside = this.beside.checked && this.links[this.index]?.closest(".tile") !== null;
         this.slider.valueAsNumber = this.position;
         find("#clock", HTMLElement).textContent = `${(this.position * secondsPerSample).toFixed(2)} s`;
         find("#reference", HTMLElement).hidden = !isBeside;

@@ -49,7 +49,7 @@ vec4 floor_colour()
     vec2 to_line = abs(fract(world.xz + 0.5) - 0.5) / fwidth(world.xz);
     float line = 1.0 - min(min(to_line.x, to_line.y), 1.0);
     float fading = smoothstep(0.7, 1.6, distance(world.xz, target.xz) / radius);
-    return vec4(mix(vec3(0.88, 0.90, 0.93), vec3(0.72, 0.76, 0.82), line), 1.0 - fading);
+    return vec4(mix(vec3(0.88, 0.90, 0.93), vec3(0.79, 0.82, 0.87), line), 1.0 - fading);
 }
 
 void main()
@@ -67,8 +67,9 @@ void main()
     if (mesh == SPHERE && local.x * local.y * local.z < 0.0)
         base = mix(base, vec3(1), 0.45);
     float from_middle = length(local - face);
-    if (mesh == BOX && from_middle < 0.45 && (dot(face, vec3(1)) > 0.0 || from_middle > 0.3))
-        base = mat3(0.78, 0.29, 0, 0, 0.52, 0.38, 0, 0.37, 0.64) * abs(face);
+    bool is_filled = dot(face, vec3(1)) > 0.0 ? from_middle < 0.38 : from_middle > 0.3;
+    if (mesh == BOX && from_middle < 0.45)
+        base = is_filled ? mat3(0.78, 0.29, 0, 0, 0.52, 0.38, 0, 0.37, 0.64) * abs(face) : vec3(1);
     float light = 0.8 + 0.25 * dot(normal, TO_SUN);
 
     pixel = style == FLOOR    ? floor_colour()
