@@ -46,8 +46,9 @@ static const char *part_of(const char *text, const char *start, const char *end)
 static const char *feedback_on(const char *id, int scene)
 {
     const char *page = read_file(result(formatted("%s/feedback.html", id)));
-    const char *part = part_of(page, formatted("<h3>Scene %d:", scene), "<h3>");
-    return formatted("%s%s", part_of(part, "<figcaption>Yours", "<figure>"), strstr(part, "The reference <"));
+    const char *caption = strstr(strstr(page, formatted("<h3>Scene %d:", scene)), "<figcaption>Yours");
+    return formatted("%s%s", part_of(caption, "Yours", "<figure>"),
+                     part_of(caption, "The reference <", "<h3>"));
 }
 
 START_TEST(a_scene_names_the_task_to_blame_and_the_cause)

@@ -146,15 +146,22 @@ static bool try_alone(Inquiry *inquiry, Suspect *suspect, Problem *problem)
     return tried;
 }
 
+/* Something must have caused the run, so the last task that could have done so needs no proof. */
+static void blame_only_one_left(Inquiry *inquiry)
+{
+    if (count_standing(inquiry, CLEARED) + 1 == inquiry->tasks.count)
+        FOR_EACH (Suspect, suspect, &inquiry->tasks)
+            if (suspect->standing != CLEARED)
+                suspect->standing = GUILTY;
+}
+
 static bool try_suspects(Inquiry *inquiry, Problem *problem)
 {
-    const bool is_only_explanation =
-        count_standing(inquiry, SUSPECTED) + count_standing(inquiry, GUILTY) == 1;
+    blame_only_one_left(inquiry);
     FOR_EACH (Suspect, suspect, &inquiry->tasks)
-        if (suspect->standing == SUSPECTED && is_only_explanation)
-            suspect->standing = GUILTY;
-        else if (suspect->standing == SUSPECTED && !try_alone(inquiry, suspect, problem))
+        if (suspect->standing == SUSPECTED && !try_alone(inquiry, suspect, problem))
             return false;
+    blame_only_one_left(inquiry);
     return true;
 }
 

@@ -114,7 +114,7 @@ static void write_introduction(const SceneSection *section, const Tiles *tiles)
     markup(page, "<div><h2>Scene %d: %s <span class=\"soft\">(task %s)</span></h2>\n<p>%s</p>\n",
            pictured->scene.number, pictured->scene.title, pictured->task->id, pictured->scene.look_for);
     markup(page,
-           "<p class=\"soft\">%zu of the %zu students did not get this. A violet ghost shows where a "
+           "<p class=\"soft\">Runs that went wrong: %zu of %zu. A violet ghost shows where a "
            "body should be.</p></div></div>\n",
            wrong, all);
 }

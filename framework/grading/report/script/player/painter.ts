@@ -1,10 +1,11 @@
 /* Draws a frame into a canvas. The solids are drawn with WebGL, and then copied below the labels. */
+import { drawLabels } from "./labels.ts";
 import { MESHES } from "./meshes.ts";
 import type { Frame } from "./run.ts";
-import { FRAGMENT_SHADER, MESH_NUMBERS, STYLES, VERTEX_SHADER } from "./shaders.ts";
-import { ghostsOf, type Mesh, SKY, type Solid, solidsOf, wallsOf } from "./solids.ts";
-import { ASPECT_RATIO, project, type Stage } from "./stage.ts";
-import { ZERO } from "./vectors.ts";
+import { FRAGMENT_SHADER, MAX_PLANES, MESH_NUMBERS, STYLES, VERTEX_SHADER } from "./shaders.ts";
+import { FIXED, ghostsOf, type Mesh, SKY, type Solid, solidsOf, wallsOf } from "./solids.ts";
+import { ASPECT_RATIO, type Stage } from "./stage.ts";
+import { dot, ZERO } from "./vectors.ts";
 
 const MAX_WIDTH = 1920; /* pixels */
 const VECTORS_PER_SOLID = 5; /* three columns, the position and the colour */
@@ -35,24 +36,6 @@ function floorOf(stage: Stage): Solid {
     return { mesh: "box", matrix: [[size, 0, 0], ZERO, [0, 0, size]], position, colour: SKY };
 }
 
-function drawLabels(context: CanvasRenderingContext2D, stage: Stage, frame: Frame): void {
-    const { width, height } = context.canvas;
-    context.font = `${Math.round(height / 26)}px system-ui, sans-serif`;
-    context.textAlign = "center";
-    context.textBaseline = "middle";
-    context.lineJoin = "round";
-    context.lineWidth = height / 120;
-    context.strokeStyle = "#fff";
-    context.fillStyle = "#1d2733";
-    for (const mark of frame.marks) {
-        const place = mark.kind === "label" ? project(stage, mark.from) : undefined;
-        if (place !== undefined) {
-            context.strokeText(mark.text, place[0] * width, place[1] * height);
-            context.fillText(mark.text, place[0] * width, place[1] * height);
-        }
-    }
-}
-
 export class Painter {
     private readonly gl: WebGL2RenderingContext;
     private readonly program: WebGLProgram;
@@ -67,6 +50,7 @@ export class Painter {
         this.gl = gl;
         this.program = linkProgram(gl);
         gl.useProgram(this.program);
+        gl.uniform3f(this.uniform("unmarked_colour"), ...FIXED);
         for (const mesh of Object.keys(MESHES) as Mesh[]) {
             const buffer = gl.createBuffer();
             gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
@@ -105,6 +89,7 @@ export class Painter {
         gl.depthMask(true);
         gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
         this.setStage(stage);
+        this.setPlanes(frame);
 
         /* The floor hides nothing, so a body that has fallen through it can still be seen. */
         const solids = solidsOf(frame, stage);
@@ -132,6 +117,14 @@ export class Painter {
         gl.uniformMatrix3fv(this.uniform("camera_axes"), false, [...stage.right, ...stage.up, ...stage.back]);
         gl.uniform1f(this.uniform("radius"), stage.radius);
         gl.uniform1f(this.uniform("floor_height"), stage.floorHeight);
+    }
+
+    /* A wall is cut off where it meets another plane. */
+    private setPlanes(frame: Frame): void {
+        const planes = frame.bodies.filter((body) => body.shape === "plane").slice(0, MAX_PLANES);
+        const numbers = new Float32Array(4 * MAX_PLANES);
+        numbers.set(planes.flatMap(({ size: normal, position }) => [...normal, -dot(normal, position)]));
+        this.gl.uniform4fv(this.uniform("planes"), numbers);
     }
 
     private draw(style: keyof typeof STYLES, solids: Solid[]): void {

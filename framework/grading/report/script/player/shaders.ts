@@ -2,6 +2,7 @@
 import { ASPECT_RATIO, TAN_HALF_FIELD_OF_VIEW } from "./stage.ts";
 
 export const STYLES = { lit: 0, floor: 1, shadow: 2, ghost: 3, wall: 4 };
+export const MAX_PLANES = 8;
 export const MESH_NUMBERS = { sphere: 0, box: 1, tube: 2 };
 
 const COMMON = `#version 300 es
@@ -14,6 +15,8 @@ uniform int style, mesh;
 uniform vec3 eye, target;
 uniform mat3 camera_axes;
 uniform float radius, floor_height;
+uniform vec3 unmarked_colour;
+uniform vec4 planes[${MAX_PLANES}]; // a normal and an offset, or all zeros
 `;
 
 export const VERTEX_SHADER = `${COMMON}
@@ -54,6 +57,10 @@ vec4 floor_colour()
 
 void main()
 {
+    for (int i = 0; style == WALL && i < planes.length(); i++)
+        if (dot(planes[i], vec4(world, 1)) < -0.01 * radius)
+            discard;
+
     vec3 face = step(0.9999, abs(local)) * sign(local);
     vec3 local_normal = mesh == BOX ? face : mesh == SPHERE ? local : vec3(local.xy, 0);
     vec3 to_eye = normalize(eye - world), normal = normalize(normal_matrix * local_normal + 1e-12);
@@ -68,7 +75,7 @@ void main()
         base = mix(base, vec3(1), 0.45);
     float from_middle = length(local - face);
     bool is_filled = dot(face, vec3(1)) > 0.0 ? from_middle < 0.38 : from_middle > 0.3;
-    if (mesh == BOX && from_middle < 0.45)
+    if (mesh == BOX && from_middle < 0.45 && colour != unmarked_colour)
         base = is_filled ? mat3(0.78, 0.29, 0, 0, 0.52, 0.38, 0, 0.37, 0.64) * abs(face) : vec3(1);
     float light = 0.8 + 0.25 * dot(normal, TO_SUN);
 

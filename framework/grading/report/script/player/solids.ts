@@ -29,7 +29,7 @@ const rgb = (hex: number): Vector => scale([hex >> 16, (hex >> 8) & 255, hex & 2
 /* These are the colours of render/palette.c. */
 const BODY_COLOURS = [0xdb8ab7, 0xf2a616, 0x56b4e9, 0x14b086, 0xf0e442, 0x1a80c4, 0xe46a14].map(rgb);
 const LINK_COLOURS = { spring: rgb(0x566273), rope: rgb(0xa9773c), rod: rgb(0x9aa4b2) };
-const FIXED = rgb(0x97a1af);
+export const FIXED = rgb(0x97a1af);
 const SKETCH = rgb(0x34404f);
 export const SKY = rgb(0xf5f7fb);
 
