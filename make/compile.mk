@@ -24,7 +24,7 @@ package_libraries = $(shell pkg-config --libs $(1) 2>/dev/null)
 CGLM_FLAGS := $(call package_flags,cglm)
 INCLUDES = -Iframework/include -Iworksheets/include -Iframework -Iframework/compatibility -I$(GENERATED) $(CGLM_FLAGS)
 
-sources_in = $(sort $(wildcard $(addsuffix /*.c,$(1)) $(addsuffix /*/*.c,$(1))))
+sources_in = $(sort $(wildcard $(foreach folder,$(1),$(folder)/*.c $(folder)/*/*.c $(folder)/*/*/*.c)))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 # A rule writes its output as a draft, notes the draft's checksum, and only then gives it its real name. So a

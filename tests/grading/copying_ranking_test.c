@@ -5,9 +5,9 @@
 #include "classroom.h"
 
 #include "base/random.h"
+#include "grading/copying/authors/earlier_years.h"
 #include "grading/copying/copying.h"
-#include "grading/copying/copying_page.h"
-#include "grading/copying/earlier_years.h"
+#include "grading/copying/page/copying_page.h"
 
 #include <stdio.h>
 
@@ -129,14 +129,21 @@ static const char *page(void)
     return read_file(formatted("%s/" COPYING_PAGE, out.text));
 }
 
+static const struct {
+    const char *bundle;
+    const char *sources[5];
+} planted[] = {{"copies", {"a03", "a15", "c12", "c15", "d02"}},
+               {"held-out-1", {"a03", "a05", "b02", "c05", "d05"}},
+               {"held-out-2", {"a14", "b06", "b13", "c12", "d09"}}};
+
 START_TEST(five_disguised_copies_are_among_the_first_ten)
 {
     add_honest_class();
-    add_bundle("copies");
+    add_bundle(planted[_i].bundle);
     ck_assert_uint_eq(authors.count, 100);
     rank();
-    const char *const sources[] = {"a03", "a15", "c12", "c15", "d02"};
-    for (size_t i = 0; i < COUNT_OF(sources); i++) {
+    const char *const *sources = planted[_i].sources;
+    for (size_t i = 0; i < COUNT_OF(planted[_i].sources); i++) {
         const size_t place = place_of(sources[i], formatted("%s-copy", sources[i]));
         ck_assert_msg(place >= 1 && place <= 10, "the copy of %s has place %zu", sources[i], place);
     }
@@ -340,7 +347,7 @@ Suite *copying_ranking_suite(void)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     if (getenv("HOOKE_CLASS") != NULL)
         tcase_add_test(tests, print_the_ranking_of_another_class);
-    tcase_add_test(tests, five_disguised_copies_are_among_the_first_ten);
+    tcase_add_loop_test(tests, five_disguised_copies_are_among_the_first_ten, 0, COUNT_OF(planted));
     tcase_add_test(tests, little_stands_out_in_an_honest_class);
     tcase_add_loop_test(tests, nothing_stands_out_in_a_small_honest_class, 0, 4);
     tcase_add_test(tests, untouched_stubs_are_no_pair);

@@ -1,10 +1,10 @@
 /* The steps of the report on copying. */
 #include "grading/copying/copying.h"
 
-#include "grading/copying/class_authors.h"
-#include "grading/copying/copying_page.h"
-#include "grading/copying/earlier_years.h"
+#include "grading/copying/authors/class_authors.h"
+#include "grading/copying/authors/earlier_years.h"
 #include "grading/copying/export.h"
+#include "grading/copying/page/copying_page.h"
 #include "platform/files.h"
 
 #include <stdio.h>

@@ -6,7 +6,7 @@
 #ifndef GRADING_COPYING_EXPORT_H
 #define GRADING_COPYING_EXPORT_H
 
-#include "grading/copying/authors.h"
+#include "grading/copying/authors/authors.h"
 #include "grading/grading_setup.h"
 #include "host/submission/chosen_files.h"
 
