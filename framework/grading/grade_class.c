@@ -84,7 +84,7 @@ static void finish_student(void *shared, size_t job, const char *failure)
         fprintf(stderr, "%s could not be graded: %s\n", student->id, failure);
         Marks marks = {0};
         NOTE_FOR_REVIEW(&marks.notes, "Not graded: %s", failure);
-        if (set_result_aside(&run->setup, folder.text, NULL))
+        if (set_result_aside(folder.text, NULL))
             marks_save(&marks, folder.text, NULL);
         LIST_ADD(&run->ungraded, (UngradedStudent){student, marks});
     }

@@ -112,8 +112,7 @@ static bool grade_from_scratch(StudentResult *result, const char *sandbox_dir, l
     const char *folder = result->folder.text;
     /* The marks are saved last, because a later run takes them as proof that the other files are complete. */
     return check_disk_space(&result->setup->run_folder, problem) &&
-           uploads_still_exist(result->student, problem) &&
-           set_result_aside(result->setup, folder, problem) &&
+           uploads_still_exist(result->student, problem) && set_result_aside(folder, problem) &&
            judge_in_sandbox(result, sandbox_dir, problem) &&
            machine_had_no_fault_since(faults_before, problem) && write_student_reports(result, problem) &&
            unfinished_feedback_save(result, problem) && machine_had_no_fault_since(faults_before, problem) &&

@@ -147,6 +147,14 @@ START_TEST(five_disguised_copies_are_among_the_first_ten)
         const size_t place = place_of(sources[i], formatted("%s-copy", sources[i]));
         ck_assert_msg(place >= 1 && place <= 10, "the copy of %s has place %zu", sources[i], place);
     }
+}
+END_TEST
+
+START_TEST(the_page_says_what_a_pair_shares)
+{
+    add_honest_class();
+    add_bundle("copies");
+    rank();
     const char *html = page();
     ASSERT_HAS(html, "Only these two of 100 submissions have the words <code>");
     ASSERT_HAS(html, "ounding errors build up");
@@ -348,6 +356,7 @@ Suite *copying_ranking_suite(void)
     if (getenv("HOOKE_CLASS") != NULL)
         tcase_add_test(tests, print_the_ranking_of_another_class);
     tcase_add_loop_test(tests, five_disguised_copies_are_among_the_first_ten, 0, COUNT_OF(planted));
+    tcase_add_test(tests, the_page_says_what_a_pair_shares);
     tcase_add_test(tests, little_stands_out_in_an_honest_class);
     tcase_add_loop_test(tests, nothing_stands_out_in_a_small_honest_class, 0, 4);
     tcase_add_test(tests, untouched_stubs_are_no_pair);

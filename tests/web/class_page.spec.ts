@@ -1,12 +1,12 @@
 /* The class page of `hooke grade`, opened from disk. It needs no site. */
-import { readFileSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, type Locator, type Page, test } from "@playwright/test";
 import { nativeHooke, solution, solutionsOfSheet, writeFile } from "./support/course.ts";
 
 const FOLDER = resolve("build/web/for-tests/class-page");
-const PAGE = pathToFileURL(`${FOLDER}/marks/with-sections.html`).href;
+const PAGE = pathToFileURL(`${FOLDER}/marks/index.html`).href;
 const SPRING = solution("sheet3/spring.c");
 const NO_DAMPING = SPRING.replace("spring->damping *", "0 *");
 
@@ -27,14 +27,20 @@ test.beforeAll(() => {
             writeFile(`${FOLDER}/class/${name}/${path}`, files[path.replace("sheet3/", "")] ?? text);
         }
     }
-    const { status, errors } = nativeHooke("grade", "3", `${FOLDER}/class`, "--out", `${FOLDER}/marks`);
-    expect(status, errors).toBe(0);
-    // Plain folders say nothing about sections.
-    const withSections = readFileSync(`${FOLDER}/marks/index.html`, "utf8").replace(
-        / data-student="(.)[^"]*"/g,
-        (attribute, initial) => `${attribute} data-section="${initial < "C" ? "Monday" : "Friday"}"`,
+    const members = Object.keys(CLASS).map(
+        (name, team) => `${team},${name},${name < "C" ? "Monday" : "Friday"}`,
     );
-    writeFile(`${FOLDER}/marks/with-sections.html`, withSections);
+    writeFile(`${FOLDER}/teams.csv`, ["team,id,section", ...members].join("\n"));
+    const { status, errors } = nativeHooke(
+        "grade",
+        "3",
+        `${FOLDER}/class`,
+        "--out",
+        `${FOLDER}/marks`,
+        "--teams",
+        `${FOLDER}/teams.csv`,
+    );
+    expect(status, errors).toBe(0);
 });
 
 const namesInMarks = (page: Page) => page.locator("#marks tbody tr:visible td:first-child");

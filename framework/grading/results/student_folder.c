@@ -119,9 +119,8 @@ static bool may_hold_result(const char *folder)
     return holds;
 }
 
-bool set_result_aside(const GradingSetup *setup, const char *folder, Problem *problem)
+bool set_result_aside(const char *folder, Problem *problem)
 {
-    (void)setup;
     if (may_hold_result(folder))
         return move_result(folder, earlier_folder(folder).text, problem);
     remove_result(folder);

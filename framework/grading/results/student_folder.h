@@ -12,7 +12,7 @@
 bool reuse_stored_result(const StudentResult *result);
 
 /* Leaves `folder` without a result, making it if it is missing. Unfinished results are deleted. */
-bool set_result_aside(const GradingSetup *setup, const char *folder, Problem *problem);
+bool set_result_aside(const char *folder, Problem *problem);
 /* Call this once the new result is stored. */
 void delete_result_set_aside(const char *folder);
 

@@ -2,7 +2,7 @@
 #include "grading/visual_check/visual_check.h"
 
 #include "grading/pictures.h"
-#include "grading/report/student_links.h"
+#include "grading/report/class_page/student_links.h"
 #include "grading/scenes/finding.h"
 #include "grading/visual_check/tiles.h"
 

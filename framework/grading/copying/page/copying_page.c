@@ -4,9 +4,9 @@
 #include "grading/copying/copying.h"
 #include "grading/copying/page/listing.h"
 #include "grading/copying/page/reasons.h"
+#include "grading/report/class_page/student_links.h"
 #include "grading/report/page.h"
 #include "grading/report/reports.h"
-#include "grading/report/student_links.h"
 
 static const char *const style[] = {
     "body { max-width: 96rem; }",

@@ -1,5 +1,5 @@
 /* Links from the class page into the students' folders. */
-#include "grading/report/student_links.h"
+#include "grading/report/class_page/student_links.h"
 
 #include "grading/report/reports.h"
 

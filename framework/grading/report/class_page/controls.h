@@ -6,8 +6,8 @@
  *   - A <table class="sortable"> with a <thead> and a <tbody> can be sorted by its headers. A cell is sorted
  * by its data-value if it has one, and otherwise by its text.
  *   - The view without names hides everything with the class "private". That needs no script. */
-#ifndef GRADING_REPORT_CONTROLS_H
-#define GRADING_REPORT_CONTROLS_H
+#ifndef GRADING_REPORT_CLASS_PAGE_CONTROLS_H
+#define GRADING_REPORT_CLASS_PAGE_CONTROLS_H
 
 #include "grading/report/document.h"
 

@@ -1,6 +1,6 @@
 /* Controls that are useless without the script have the class "scripted", which hides them until it has run.
  */
-#include "grading/report/controls.h"
+#include "grading/report/class_page/controls.h"
 
 /* The build generates these lines from script/. */
 static const char *const script[] = {

@@ -1,6 +1,6 @@
 /* How the class page refers to a student. */
-#ifndef GRADING_REPORT_STUDENT_LINKS_H
-#define GRADING_REPORT_STUDENT_LINKS_H
+#ifndef GRADING_REPORT_CLASS_PAGE_STUDENT_LINKS_H
+#define GRADING_REPORT_CLASS_PAGE_STUDENT_LINKS_H
 
 #include "grading/download/students.h"
 #include "grading/report/document.h"

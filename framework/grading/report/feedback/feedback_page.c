@@ -158,7 +158,7 @@ bool write_feedback_page(const StudentResult *result, const FinalMark *mark, Pro
     Document page;
     if (!document_open(&page, result->folder.text, FEEDBACK_PAGE, problem))
         return false;
-    page_begin(&page, setup->request->sheet, student->name);
+    page_begin_in_course(&page, setup, student->name);
     if (!string_is(student->id, student->name))
         markup(&page, "<p class=\"soft\">%s</p>\n", student->id);
     markup(&page, "</header>\n");

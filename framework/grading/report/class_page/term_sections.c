@@ -1,11 +1,11 @@
 /* Most of these sections are a table with a row for each student who has something to show. */
-#include "grading/report/term_sections.h"
+#include "grading/report/class_page/term_sections.h"
 
 #include "grading/history/changes.h"
+#include "grading/report/class_page/student_links.h"
 #include "grading/report/decisions.h"
 #include "grading/report/page.h"
 #include "grading/report/reports.h"
-#include "grading/report/student_links.h"
 #include "grading/results/json_files.h"
 #include "grading/submissions/report_files.h"
 

@@ -1,8 +1,8 @@
 /* A row for each student, with a cell for each task. An adjusted mark has the automatic one beside it. */
-#include "grading/report/marks_table.h"
+#include "grading/report/class_page/marks_table.h"
 
+#include "grading/report/class_page/student_links.h"
 #include "grading/report/page.h"
-#include "grading/report/student_links.h"
 
 static void write_points(Document *page, double points, double automatic, bool is_adjusted)
 {

@@ -1,7 +1,7 @@
 /* The sections of the class page about exceptions: changes, lateness, adjustments, grades by hand and
  * reports. */
-#ifndef GRADING_REPORT_TERM_SECTIONS_H
-#define GRADING_REPORT_TERM_SECTIONS_H
+#ifndef GRADING_REPORT_CLASS_PAGE_TERM_SECTIONS_H
+#define GRADING_REPORT_CLASS_PAGE_TERM_SECTIONS_H
 
 #include "grading/report/document.h"
 #include "grading/report/statistics.h"

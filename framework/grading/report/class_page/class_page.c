@@ -1,10 +1,12 @@
 /* The instructor's page. It shows how the class did, which mistakes were common, and whose work needs a
  * look. */
-#include "grading/report/controls.h"
-#include "grading/report/marks_table.h"
+#include "grading/copying/copying.h"
+#include "grading/report/class_page/controls.h"
+#include "grading/report/class_page/marks_table.h"
+#include "grading/report/class_page/student_links.h"
+#include "grading/report/class_page/term_sections.h"
 #include "grading/report/page.h"
 #include "grading/report/reports.h"
-#include "grading/report/student_links.h"
 #include "grading/report/unmatched.h"
 #include "grading/visual_check/visual_check.h"
 
@@ -18,6 +20,7 @@ static void write_navigation(Document *page, const GradingSetup *setup)
         if (pictured->on_class_page)
             markup(page, "<a href=\"#scene-%d\">Scene %d</a>", pictured->scene.number,
                    pictured->scene.number);
+    markup(page, "<a class=\"private\" href=\"" COPYING_PAGE "\">Similar answers</a>");
     markup(page, "<a class=\"private\" href=\"" GRADES_CSV "\">" GRADES_CSV "</a></nav>\n");
 }
 
@@ -39,8 +42,8 @@ static void write_head(Document *page, const ClassResults *results)
     markup(page,
            "<section class=\"figures\"><div><b>%zu</b>graded</div><div><b>%.1f</b>mean, of %g points</div>"
            "<div><b>%g</b>median</div><div><b>%zu</b>to look at</div></section>\n",
-           statistics->totals.count, statistics->mean, setup->max_points, statistics->median,
-           statistics->needing_review);
+           statistics->totals.count, statistics->mean, sheet_max_points(setup->request->sheet),
+           statistics->median, statistics->needing_review);
 }
 
 /* There is one bar for each tenth of the points, and one more for full marks. */
@@ -50,7 +53,7 @@ static void write_histogram(Document *page, const ClassResults *results)
         BINS = 10
     };
     const double tallest_bar = 10; /* in CSS's unit rem */
-    const double max_points = results->setup->max_points;
+    const double max_points = sheet_max_points(results->setup->request->sheet);
     size_t counts[BINS + 1] = {0};
     size_t largest_count = 1;
     FOR_EACH (const double, total, &results->statistics.totals) {
@@ -170,6 +173,7 @@ bool write_class_page(const ClassResults *results, Problem *problem)
         write_people(&page, "Graded, but not found on the roster", list_not_on_roster, results);
         markup(&page, "</div>\n");
     }
+    write_term_sections(&page, results);
     write_mistakes(&page, &results->statistics);
     write_marks_table(&page, results);
     TileFiles files = {.out = results->setup->out.path.text};
