@@ -104,6 +104,15 @@ bool option_given(const Arguments *arguments, const char *name)
     return option_text(arguments, name) != NULL;
 }
 
+Strings option_values(const Arguments *arguments, const char *name)
+{
+    Strings values = {0};
+    FOR_EACH (const GivenOption, given, &arguments->options)
+        if (string_is(given->option->name, name))
+            strings_add(&values, given->value);
+    return values;
+}
+
 bool option_number(const Arguments *arguments, const char *name, double lowest, double highest,
                    double *number, Problem *problem)
 {

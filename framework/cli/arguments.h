@@ -26,6 +26,8 @@ void arguments_free(Arguments *arguments);
 const char *operand(const Arguments *arguments, size_t index);
 const char *option_text(const Arguments *arguments, const char *name);
 bool option_given(const Arguments *arguments, const char *name);
+/* Every value of an option that may be repeated. Release the result with strings_free(). */
+Strings option_values(const Arguments *arguments, const char *name);
 /* These two leave `*number` unchanged if the option was not given, and fail if its value is out of range. */
 bool option_number(const Arguments *arguments, const char *name, double lowest, double highest,
                    double *number, Problem *problem);

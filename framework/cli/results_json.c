@@ -77,6 +77,30 @@ static void add_scene(Text *json, const SceneResult *result)
     text_add(json, "}");
 }
 
+static void add_report(Text *json, const ReportFolder *folder)
+{
+    json_start_item(json);
+    text_add(json, "{");
+    json_add_text(json, "id", folder->report->id);
+    json_add_number(json, "max_points", folder->report->points);
+    json_add_name(json, "files");
+    text_add(json, "[");
+    FOR_EACH (const ReportFile, file, &folder->files) {
+        json_start_item(json);
+        json_add_string(json, file->name);
+    }
+    text_add(json, "]}");
+}
+
+static void add_reports(Text *json, const CheckResults *results)
+{
+    json_add_name(json, "reports");
+    text_add(json, "[");
+    FOR_EACH (const ReportFolder, folder, &results->reports)
+        add_report(json, folder);
+    text_add(json, "]");
+}
+
 void print_json(const CheckResults *results, const Strings *notes)
 {
     Text json = {0};
@@ -91,6 +115,8 @@ void print_json(const CheckResults *results, const Strings *notes)
     FOR_EACH (const TaskResult, result, &results->tasks)
         add_task(&json, result);
     text_add(&json, "]");
+    if (results->reports.count > 0)
+        add_reports(&json, results);
     json_add_name(&json, "scenes");
     text_add(&json, "[");
     FOR_EACH (const SceneResult, result, &results->scenes)

@@ -2,6 +2,8 @@
  * nothing is lost without it. */
 #include "cli/results_print.h"
 
+#include "course/correction.h"
+#include "course/errata.h"
 #include "course/stub.h"
 #include "host/scenes/run_log.h"
 #include "platform/files.h"
@@ -52,6 +54,26 @@ static bool differs_from_stub(const char *file, const Course *course, const Task
     return differs;
 }
 
+/* The lines that a correction adds may be in the part that the student has replaced, so those alone are no
+ * reason to trouble somebody whose answer passes. */
+static void print_correction(const Correction *correction, const TaskResult *result, const Course *course)
+{
+    if (!correction->has_removed_line &&
+        (!correction->lacks_added_line || result->verdict.status == VERDICT_PASS))
+        return;
+    printf("%sThis task's stub was corrected after you got it:\n", INDENT);
+    FOR_EACH (char *const, line, &correction->removed)
+        printf("%s  was  %s\n", INDENT, *line);
+    FOR_EACH (char *const, line, &correction->added)
+        printf("%s  now  %s\n", INDENT, *line);
+    if (correction->is_untouched)
+        printf("%sYou have not started on it, so take the new one: ./hooke reset %s\n", INDENT,
+               result->task->id);
+    else
+        printf("%sMake the same change in your file. The whole new stub is %s.\n", INDENT,
+               path_for_user(stub_path(course, result->task).text).text);
+}
+
 static void print_task(const TaskResult *result, const Host *host)
 {
     const Task *task = result->task;
@@ -62,7 +84,11 @@ static void print_task(const TaskResult *result, const Host *host)
                     is_partly_written ? "partly written" : STATUS_STYLES[verdict->status].word);
     const Path file = path_for_user(sources_file(&host->sources, task, task->sheet).text);
     printf("  %s\n", file.text);
-    if (verdict->status == VERDICT_TODO && !is_partly_written &&
+    if (!task->included)
+        printf("%sThis task is left out of your course. You need not write it, and it earns no points.\n",
+               INDENT);
+    Correction correction = correction_of(host->course, task, file.text);
+    if (verdict->status == VERDICT_TODO && !is_partly_written && !correction.is_untouched &&
         differs_from_stub(file.text, host->course, task))
         printf("%sThe file has changed, but it still runs HK_TODO() and does no more than the stub.\n"
                "%sDelete that line, and any `return` that comes before your own code.\n",
@@ -81,12 +107,44 @@ static void print_task(const TaskResult *result, const Host *host)
     }
     fputs(text_string(&description), stdout);
     text_free(&description);
+    if (task->included)
+        print_correction(&correction, result, host->course);
+    correction_free(&correction);
+}
+
+void print_report(const ReportFolder *folder)
+{
+    printf("%s %s  a person marks this report  %s/\n", folder->report->id, folder->report->title,
+           folder->path.text);
+    if (folder->files.count == 0) {
+        fputs(INDENT, stdout);
+        print_in_colour(VERDICT_TODO, "There are no files to hand in yet.");
+        puts(" Put yours into that folder; they may be of any type.");
+    }
+    FOR_EACH (const ReportFile, file, &folder->files)
+        printf("%s%s  %s\n", INDENT, file->name, size_in_words(file->bytes).text);
+    FOR_EACH (char *const, name, &folder->skipped)
+        printf("%s%s is not handed in: it is empty, a link to a folder, or has a name that grading skips.\n",
+               INDENT, *name);
+    Problem problem;
+    if (!report_folder_fits(folder, &problem))
+        printf("%s%s\n", INDENT, problem.message);
 }
 
 void print_tasks(const CheckResults *results, const Host *host)
 {
     FOR_EACH (const TaskResult, result, &results->tasks)
         print_task(result, host);
+    FOR_EACH (const ReportFolder, folder, &results->reports)
+        print_report(folder);
+}
+
+void print_errata(const Course *course, const Sheet *sheet)
+{
+    const Path errata = errata_of(course, sheet);
+    if (errata.text[0] != '\0')
+        printf("Sheet %d has errata: %s\n", sheet->number,
+               path_for_user(path_of("%s/%s", course->root.text, errata.text).text).text);
 }
 
 void print_repairs(const TaskResult *result, const Host *host, bool with_heading)
@@ -151,7 +209,13 @@ void print_scenes(const CheckResults *results)
 
 void print_total(const CheckResults *results)
 {
-    printf("\n%.4g of %.4g points\n", results->points, results->max_points);
+    double for_reports = 0.0;
+    FOR_EACH (const ReportFolder, folder, &results->reports)
+        for_reports += folder->report->points;
+    printf("\n%.4g of %.4g points", results->points, results->max_points);
+    if (for_reports > 0.0)
+        printf(", and up to %.4g more that a person gives", for_reports);
+    putchar('\n');
 }
 
 static void print_sheet(const CheckResults *results, const Sheet *sheet)
@@ -169,6 +233,8 @@ static void print_sheet(const CheckResults *results, const Sheet *sheet)
             printf("   %s ", result->task->id);
             print_in_colour(result->verdict.status, STATUS_STYLES[result->verdict.status].short_word);
         }
+    FOR_EACH (const Report, report, &sheet->reports)
+        printf("   %s report", report->id);
     putchar('\n');
 }
 
@@ -180,11 +246,12 @@ void print_course(const CheckResults *results, const Host *host)
 
     const TaskResult *next = results_next_task(results);
     if (next == NULL) {
-        puts("Every task passes.");
+        puts(results->reports.count > 0 ? "Every task that Hooke can check passes." : "Every task passes.");
         return;
     }
     fputs("\nNext: ", stdout);
     print_task(next, host);
     printf("%sRead %s, then: ./hooke check %s --watch\n", INDENT,
            worksheet_for_user(host->course, next->task).text, next->task->id);
+    print_errata(host->course, course_sheet(host->course, next->task->sheet, NULL));
 }

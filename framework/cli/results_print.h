@@ -7,10 +7,13 @@
 /* True if we may use colours and clear the screen. That needs a terminal, and NO_COLOR must not be set. */
 bool output_is_styled(void);
 
-/* Prints each task's status, and what is wrong with it. */
+/* Prints each task's status, and what is wrong with it, and then the reports. */
 void print_tasks(const CheckResults *results, const Host *host);
 /* Prints the lines that the tutor has found, if any. `with_heading` says which task they belong to. */
 void print_repairs(const TaskResult *result, const Host *host, bool with_heading);
+void print_report(const ReportFolder *folder);
+/* Points to the sheet's errata, if it has any. */
+void print_errata(const Course *course, const Sheet *sheet);
 void print_scenes(const CheckResults *results);
 void print_total(const CheckResults *results);
 /* Prints an overview of each sheet, and then the task to work on next. */

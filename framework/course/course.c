@@ -68,6 +68,7 @@ void sheet_free(Sheet *sheet)
     }
     LIST_FREE(&sheet->tasks);
     LIST_FREE(&sheet->reports);
+    strings_free(&sheet->left_out);
 }
 
 void course_free(Course *course)
@@ -114,6 +115,15 @@ const Task *course_task(const Course *course, const char *id, Problem *problem)
                 return task;
     problem_set(problem,
                 "there is no task %.60s. Tasks have names such as 1.2, and `./hooke check` lists them.", id);
+    return NULL;
+}
+
+const Report *course_report(const Course *course, const char *id)
+{
+    FOR_EACH (const Sheet, sheet, &course->sheets)
+        FOR_EACH (const Report, report, &sheet->reports)
+            if (string_is(report->id, id))
+                return report;
     return NULL;
 }
 

@@ -3,6 +3,7 @@
 #define COURSE_COURSE_H
 
 #include "base/path.h"
+#include "base/string_list.h"
 #include "course/signature.h"
 
 typedef struct Task {
@@ -31,6 +32,7 @@ typedef struct Sheet {
     bool finds_lines; /* what its tasks do, unless they say otherwise */
     LIST(Task) tasks;
     LIST(Report) reports; /* only those that are included */
+    Strings left_out;     /* the ids of the tasks and reports with `included = no` */
     /* These two are as the instructor wrote them, or empty. Only grading works out what they mean. */
     char due[128];
     char late_penalty[128];
@@ -59,6 +61,8 @@ Path course_title(const Course *course);
 const Sheet *course_sheet(const Course *course, int number, Problem *problem);
 const Sheet *course_sheet_named(const Course *course, const char *name, Problem *problem);
 const Task *course_task(const Course *course, const char *id, Problem *problem);
+/* NULL if that is not the id of a report. */
+const Report *course_report(const Course *course, const char *id);
 /* NULL for a hook of a sheet that this copy lacks. */
 const Task *course_task_of_hook(const Course *course, const Signature *hook);
 bool task_has_hook(const Task *task, const Signature *hook);

@@ -14,10 +14,30 @@ Path handout_record_path(const char *folder)
     return path_of("%s/.handout", folder);
 }
 
+/* A file's name may hold bytes that a heading cannot, such as a bracket. Those are written as in "%5D". */
+static void add_escaped(Text *text, const char *name)
+{
+    for (const unsigned char *at = (const unsigned char *)name; *at != '\0'; at++)
+        text_printf(text, *at > ' ' && *at <= '~' && *at != ']' && *at != '%' ? "%c" : "%%%02X", *at);
+}
+
+static void unescape(char *name)
+{
+    for (char *at = strchr(name, '%'); at != NULL; at = strchr(at + 1, '%')) {
+        if (strspn(at + 1, "0123456789ABCDEF") < 2 || string_starts_with(at, "%00"))
+            continue;
+        *at = (char)strtol((const char[]){at[1], at[2], '\0'}, NULL, 16);
+        memmove(at + 1, at + 3, strlen(at + 3) + 1);
+    }
+}
+
 bool handout_record_read(SectionFile *record, const char *path, Problem *problem)
 {
     static const char *const keys[] = {"sheet", "hash", NULL};
-    return sections_read(record, path, HANDOUT_FORMAT, keys, problem);
+    const bool read = sections_read(record, path, HANDOUT_FORMAT, keys, problem);
+    FOR_EACH (const Section, file, &record->sections)
+        unescape(file->name);
+    return read;
 }
 
 int handout_record_sheet(const SectionFile *record)
@@ -45,7 +65,9 @@ void handout_record_start(Text *text, int sheet)
 
 void handout_record_add(Text *text, const char *name, const char *hash)
 {
-    text_printf(text, "\n[%s]\nhash = %s\n", name, hash);
+    text_add(text, "\n[");
+    add_escaped(text, name);
+    text_printf(text, "]\nhash = %s\n", hash);
 }
 
 Path handout_hash_of(const Text *contents)

@@ -201,6 +201,8 @@ static bool read_task(const SectionFile *file, const Section *section, Sheet *sh
     FOR_EACH (const Entry, entry, &section->entries)
         if (!appears_once(file, section, entry, problem) || !read_entry(file, entry, sheet, task, problem))
             return false;
+    if (!task->included)
+        strings_add(&sheet->left_out, task->id);
     const Entry *report = section_entry(section, "report");
     if (report != NULL && task->title[0] != '\0')
         return add_report(file, report, sheet, problem);

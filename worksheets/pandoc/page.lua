@@ -1,8 +1,8 @@
 -- Turns a worksheet, written to be read on a git host, into a page that stands alone.
 --
 -- Pandoc runs from the top of the course, and the `pages` variable lists the pages being built. A link to
--- one of them leads to the built page. A link to any other file of the course becomes plain text, because
--- the page may be passed on without that file.
+-- one of them leads to the built page. Slides and the like in worksheets/ are copied to files/, beside the
+-- pages. A link to any other file of the course becomes plain text.
 
 local source_folder = pandoc.path.directory(PANDOC_STATE.input_files[1])
 local is_html = FORMAT:match("html")
@@ -32,6 +32,45 @@ local function page_label(page)
     return page == "index" and "Start" or (page:gsub("^%l", string.upper):gsub("%d+", " %0"))
 end
 
+local function contents_of(path)
+    local file = io.open(path, "rb")
+    local contents = file and file:read("a")
+    if file then
+        file:close()
+    end
+    return contents
+end
+
+-- The value of a key above the first section of a file such as tasks.txt, or "".
+local function setting(path, key)
+    local head = (contents_of(path) or ""):gsub("^\239\187\191", ""):gsub("\n%s*%[.*", "")
+    for name, value in head:gmatch("([^\r\n=]*)=([^\r\n]*)") do
+        if name:lower():match("^%s*(.-)%s*$") == key and utf8.len(value) then
+            return value:match("^%s*(.-)%s*$")
+        end
+    end
+    return ""
+end
+
+-- A handout's pages have these already; see framework/grading/handout/notices.c.
+local function add_notices(document)
+    local first = document.blocks[1]
+    if first and first.t == "RawBlock" and first.text:match("^<!%-%- notices") then
+        return
+    end
+    for _, notice in ipairs({{"late_penalty", "Late penalty:"}, {"due", "Due:"}}) do
+        local value = setting(source_folder .. "/tasks.txt", notice[1]):gsub("%s*#.*", "")
+        if value ~= "" then
+            document.blocks:insert(1, pandoc.Para({pandoc.Strong(notice[2]), pandoc.Space(), pandoc.Str(value)}))
+        end
+    end
+    local name, term = setting("worksheets/course.txt", "name"), setting("worksheets/course.txt", "term")
+    local title = name .. (name ~= "" and term ~= "" and ", " or "") .. term
+    if title ~= "" then
+        document.blocks:insert(1, pandoc.Para({pandoc.Emph({pandoc.Str(title)})}))
+    end
+end
+
 -- The first heading becomes the title, and the list of pages the bar above it.
 local function set_title_and_bar(document)
     local this_page = page_of(PANDOC_STATE.input_files[1])
@@ -42,7 +81,29 @@ local function set_title_and_bar(document)
     end
     document.meta.bar = bar
     document.meta.title = document.blocks:remove(1).content
+    add_notices(document)
     return document
+end
+
+local function unescape(target)
+    return (target:gsub("%%(%x%x)", function(digits) return string.char(tonumber(digits, 16)) end))
+end
+
+local function sheet_of(path)
+    return tonumber(path:match("^worksheets/sheet(%d+)")) or 0
+end
+
+-- Returns the address of the copy, or nothing if the file is missing or must not be passed on with this page.
+local function copy_beside_pages(path)
+    local name = path:match("^worksheets/(.*)")
+    local contents = name and sheet_of(path) <= sheet_of(source_folder) and contents_of(path)
+    if not contents then
+        return nil
+    end
+    local copy = pandoc.path.join({pandoc.path.directory(PANDOC_STATE.output_file), "files", name})
+    pandoc.pipe("mkdir", {"-p", pandoc.path.directory(copy)}, "")
+    assert(io.open(copy, "wb")):write(contents):close()
+    return "files/" .. name:gsub("[^%w/._-]", function(byte) return ("%%%02X"):format(byte:byte()) end)
 end
 
 local function redirect_link(link)
@@ -50,17 +111,26 @@ local function redirect_link(link)
         return link
     end
     local path, section = link.target:match("^([^#]*)(.*)$")
-    local page = page_of(from_top(path))
-    if not (is_html and page and is_built[page]) then
+    path = from_top(unescape(path))
+    local page = page_of(path)
+    local address = is_html and (is_built[page] and page .. ".html" or not page and copy_beside_pages(path))
+    if not address then
         return link.content
     end
-    link.target = page .. ".html" .. section
+    link.target = address .. section
     return link
 end
 
 local function locate_picture(picture)
-    picture.src = from_top(picture.src)
+    picture.src = picture.src:match("^%a+:") and picture.src or from_top(picture.src)
     return picture
+end
+
+local function locate_pictures_in_html(raw)
+    raw.text = raw.text:gsub("<[Ii][Mm][Gg]([^>]*%s)[Ss][Rr][Cc]=([\"'])([^\"':]*)%2", function(before, quote, path)
+        return "<img" .. before .. "src=" .. quote .. from_top(path) .. quote
+    end)
+    return raw
 end
 
 -- Older pandocs make operators of a sign and of the letter \ell, and browsers then leave gaps round them.
@@ -101,5 +171,6 @@ end
 return {
     {Pandoc = set_title_and_bar},
     {Link = redirect_link, Image = locate_picture, Math = prepare_formula, Table = fit_columns},
+    {RawInline = locate_pictures_in_html, RawBlock = locate_pictures_in_html},
     {Inlines = tie_punctuation},
 }

@@ -16,9 +16,10 @@ typedef struct SaveWatcher {
     double next_look; /* s */
 } SaveWatcher;
 
-/* What to check. If there is neither a task nor a sheet, the whole course is checked. */
+/* What to check. If there is no task, report or sheet, the whole course is checked. */
 typedef struct Request {
     const Task *task;
+    const Report *report;
     const Sheet *sheet;
     bool json;
     bool finds_lines;
@@ -32,8 +33,9 @@ static bool read_request(const Arguments *arguments, const Workspace *workspace,
     *request = (Request){.json = option_given(arguments, "--json"),
                          .finds_lines = !option_given(arguments, "--no-search")};
     if (name != NULL && strchr(name, '.') != NULL) {
+        request->report = course_report(&workspace->course, name);
         request->task = course_task(&workspace->course, name, problem);
-        if (request->task == NULL)
+        if (request->task == NULL && request->report == NULL)
             return false;
     } else if (name != NULL) {
         request->sheet = course_sheet_named(&workspace->course, name, problem);
@@ -47,14 +49,24 @@ static bool read_request(const Arguments *arguments, const Workspace *workspace,
     return true;
 }
 
-static void add_tasks(CheckResults *results, const Course *course, const Request *request)
+static bool is_for_whole_course(const Request *request)
+{
+    return request->task == NULL && request->report == NULL && request->sheet == NULL;
+}
+
+static void add_tasks(CheckResults *results, const Host *host, const Request *request)
 {
     if (request->task != NULL)
         results_add_task(results, request->task);
-    else
-        FOR_EACH (const Sheet, sheet, &course->sheets)
-            if (request->sheet == NULL || sheet == request->sheet)
-                results_add_sheet(results, sheet);
+    if (request->report != NULL)
+        results_add_report(results, host, request->report);
+    FOR_EACH (const Sheet, sheet, &host->course->sheets) {
+        if (sheet != request->sheet && !is_for_whole_course(request))
+            continue;
+        results_add_sheet(results, sheet);
+        FOR_EACH (const Report, report, &sheet->reports)
+            results_add_report(results, host, report);
+    }
 }
 
 /* A search ends when its file is saved again. In a browser, the pause also lets the page do its own work. */
@@ -70,7 +82,7 @@ static bool should_stop_searching(void *context)
 
 static void find_and_print_lines(CheckResults *results, const Host *host, const Request *request)
 {
-    const bool shows_only_next = request->task == NULL && request->sheet == NULL && !request->json;
+    const bool shows_only_next = is_for_whole_course(request) && !request->json;
     SaveWatcher watcher = request->watcher;
     FOR_EACH (TaskResult, result, &results->tasks) {
         if (shows_only_next && result != results_next_task(results))
@@ -84,11 +96,11 @@ static void find_and_print_lines(CheckResults *results, const Host *host, const 
 
 static bool check_and_print(CheckResults *results, Host *host, const Request *request, Problem *problem)
 {
-    add_tasks(results, host->course, request);
+    add_tasks(results, host, request);
     if (!results_check_tasks(results, host, problem))
         return false;
     results_explain(results, host);
-    const bool is_course = request->task == NULL && request->sheet == NULL;
+    const bool is_course = is_for_whole_course(request);
     /* Finding the lines and comparing the scenes take longer, so print the verdicts first. */
     if (!request->json && is_course)
         print_course(results, host);
@@ -102,9 +114,12 @@ static bool check_and_print(CheckResults *results, Host *host, const Request *re
 
     if (request->json) {
         print_json(results, NULL);
-    } else if (!is_course) {
+    } else if (request->task != NULL || request->sheet != NULL) {
         print_scenes(results);
         print_total(results);
+        print_errata(host->course, request->task != NULL
+                                       ? course_sheet(host->course, request->task->sheet, NULL)
+                                       : request->sheet);
     }
     fflush(stdout);
     return true;

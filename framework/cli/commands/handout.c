@@ -1,4 +1,6 @@
 /* `hooke handout`: writes a student's copy of the course, or adds the next sheet to an existing copy. */
+#include "cli/commands/handout.h"
+
 #include "cli/workspace.h"
 #include "grading/handout/file_lists.h"
 #include "grading/handout/write_handout.h"
@@ -6,10 +8,26 @@
 
 #include <stdio.h>
 
-static const Option options[] = {
+const Option answer_options[] = {
     {"--no-answers", NULL, "leave out the answers to the earlier sheets too", NULL},
+    {"--hold-back", "SHEETS", "leave out the answers to these, such as 3 or 2,3, until --release", NULL},
+    {"--release", "SHEETS", "give the answers to these, which were held back", NULL},
     {0},
 };
+
+bool read_handout_plan(HandoutPlan *plan, const Course *course, const Arguments *arguments, Problem *problem)
+{
+    *plan = (HandoutPlan){.course = course,
+                          .sheet = course_sheet_named(course, operand(arguments, 0), problem),
+                          .folder = operand(arguments, 1),
+                          .earlier_answers = !option_given(arguments, "--no-answers")};
+    Strings to_hold = option_values(arguments, "--hold-back");
+    Strings to_release = option_values(arguments, "--release");
+    const bool read = plan->sheet != NULL && plan_held_back(plan, &to_hold, &to_release, problem);
+    strings_free(&to_hold);
+    strings_free(&to_release);
+    return read;
+}
 
 static void list_files(const char *heading, const Strings *files)
 {
@@ -19,16 +37,18 @@ static void list_files(const char *heading, const Strings *files)
         fprintf(stderr, "  %s\n", *file);
 }
 
-static void report(const Manifest *manifest, const char *folder, int sheet, bool earlier_answers,
-                   const Strings *kept)
+static void report(const Manifest *manifest, const HandoutPlan *plan, const EditedFiles *edited)
 {
-    fprintf(stderr, "%s holds the course up to sheet %d, with %s. Students start with its README.md.\n",
-            folder, sheet, earlier_answers && sheet > 1 ? "the answers to the earlier sheets" : "no answers");
+    plan_print(plan, "Students start with its README.md.");
+    manifest_print_warnings(manifest);
+    list_files("These answers were in the copy, and have been removed.\n"
+               "If it was published with them, students may have them already, and git's history still does.",
+               &edited->withdrawn);
     list_files("These files were edited there and are kept, though the course has another version.\n"
                "To get it, move the file away and run this again.",
-               kept);
+               &edited->kept);
     Strings answers = {0};
-    find_possible_answers(manifest, folder, &answers);
+    find_possible_answers(manifest, plan->folder, &answers);
     list_files("These files were edited or added there, and may hold answers.\n"
                "Before you publish the folder, move them away and run this again.",
                &answers);
@@ -37,19 +57,15 @@ static void report(const Manifest *manifest, const char *folder, int sheet, bool
 
 static bool hand_out(Workspace *workspace, const Arguments *arguments, Problem *problem)
 {
-    const Sheet *sheet = course_sheet_named(&workspace->course, operand(arguments, 0), problem);
-    if (sheet == NULL)
-        return false;
-    const char *folder = operand(arguments, 1);
-    const bool earlier_answers = !option_given(arguments, "--no-answers");
+    HandoutPlan plan;
     Manifest manifest = {0};
     EditedFiles edited = {0};
-    const bool done =
-        record_course(&workspace->course, false, problem) &&
-        manifest_for_handout(&manifest, &workspace->host, sheet->number, earlier_answers, problem) &&
-        write_handout(&manifest, sheet->number, folder, &edited, problem);
+    const bool done = read_handout_plan(&plan, &workspace->course, arguments, problem) &&
+                      record_course(&workspace->course, false, problem) &&
+                      manifest_for_handout(&manifest, &workspace->host, &plan, problem) &&
+                      write_handout(&manifest, plan.sheet->number, plan.folder, &edited, problem);
     if (done)
-        report(&manifest, folder, sheet->number, earlier_answers, &edited.kept);
+        report(&manifest, &plan, &edited);
     list_files("The framework has been reorganised, so the files that were edited or added in it would no "
                "longer build.\n"
                "They were moved, unchanged, to these places in the copy:",
@@ -77,6 +93,6 @@ const Command handout_command = {
         "Writes a student's copy of the course up to SHEET into DIR, with no answer to that sheet or a "
         "later one. Run on an existing copy, it adds the new sheet and keeps every edited file.",
     .audience = FOR_INSTRUCTORS,
-    .options = {options},
+    .options = {answer_options},
     .run = run,
 };

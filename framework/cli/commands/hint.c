@@ -1,4 +1,5 @@
 /* `hooke hint`: shows a task's hints, with one more each time it is called. */
+#include "cli/results_print.h"
 #include "cli/workspace.h"
 #include "course/hints.h"
 #include "platform/files.h"
@@ -27,6 +28,8 @@ static int count_call(const Host *host, const Task *task, int hint_count)
 static void print_hints(const Course *course, const Task *task, const Strings *hints, int shown)
 {
     printf("%s %s\n", task->id, task->title);
+    if (!task->included)
+        puts("This task is left out of your course, so you need not write it.");
     for (int i = 0; i < shown; i++) {
         printf("\nHint %d of %zu\n", i + 1, hints->count);
         Strings lines = {0};
@@ -41,8 +44,21 @@ static void print_hints(const Course *course, const Task *task, const Strings *h
         printf("\nThat was the last. %s has the whole derivation.\n", worksheet_for_user(course, task).text);
 }
 
+static void explain_report(const Host *host, const Report *report)
+{
+    ReportFolder folder = report_folder_read(host->sources.assignments.text, report);
+    print_report(&folder);
+    puts("\nA report has no hints. The worksheet says what it should hold.");
+    report_folder_free(&folder);
+}
+
 static bool give_hints(const Workspace *workspace, const Arguments *arguments, Problem *problem)
 {
+    const Report *report = course_report(&workspace->course, operand(arguments, 0));
+    if (report != NULL) {
+        explain_report(&workspace->host, report);
+        return true;
+    }
     const Task *task = course_task(&workspace->course, operand(arguments, 0), problem);
     Strings hints = {0};
     int shown = 0;

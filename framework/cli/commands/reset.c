@@ -37,6 +37,15 @@ static bool restore_stub(const char *file, const Text *stub, Problem *problem)
 
 static bool reset_task(const Workspace *workspace, const char *id, Problem *problem)
 {
+    const Report *report = course_report(&workspace->course, id);
+    if (report != NULL)
+        return FAIL(
+            problem,
+            "task %s is a report, which has no stub, so nothing was changed. To start again, delete your "
+            "own files from %s/.",
+            id,
+            path_for_user(path_of("%s/%s", workspace->host.sources.assignments.text, report->folder).text)
+                .text);
     const Task *task = course_task(&workspace->course, id, problem);
     if (task == NULL)
         return false;

@@ -1,5 +1,6 @@
 /* `hooke site`: writes a handout as a static web site, in which students work with nothing to install. */
 #include "grading/site/site.h"
+#include "cli/commands/handout.h"
 #include "cli/workspace.h"
 #include "grading/handout/file_lists.h"
 #include "host/recording/record.h"
@@ -7,7 +8,6 @@
 #include <stdio.h>
 
 static const Option options[] = {
-    {"--no-answers", NULL, "leave out the answers to the earlier sheets too", NULL},
     {"--serve", NULL, "then preview it on 127.0.0.1", NULL},
     {0},
 };
@@ -15,24 +15,21 @@ static const Option options[] = {
 static bool publish(Workspace *workspace, const Arguments *arguments, Problem *problem)
 {
     const Course *course = &workspace->course;
-    const Sheet *sheet = course_sheet_named(course, operand(arguments, 0), problem);
-    const char *folder = operand(arguments, 1);
-    if (sheet == NULL || !site_check(course, folder, problem))
+    HandoutPlan plan;
+    if (!read_handout_plan(&plan, course, arguments, problem) || !site_check(course, plan.folder, problem))
         return false;
-    fprintf(stderr, "Building the site for sheet %d. The first one takes a few minutes.\n", sheet->number);
-    const bool earlier_answers = !option_given(arguments, "--no-answers");
+    fprintf(stderr, "Building the site for sheet %d. The first one takes a few minutes.\n",
+            plan.sheet->number);
     Manifest handout = {0};
-    const bool written =
-        record_course(course, false, problem) &&
-        manifest_for_site(&handout, &workspace->host, sheet->number, earlier_answers, problem) &&
-        site_write(course, &handout, folder, problem);
+    const bool written = record_course(course, false, problem) &&
+                         manifest_for_site(&handout, &workspace->host, &plan, problem) &&
+                         site_write(course, &handout, plan.folder, problem);
+    if (written) {
+        plan_print(&plan, "Any host of plain files can publish it.");
+        manifest_print_warnings(&handout);
+    }
     manifest_free(&handout);
-    if (!written)
-        return false;
-    fprintf(stderr, "%s holds the course up to sheet %d, with %s. Any host of plain files can publish it.\n",
-            folder, sheet->number,
-            earlier_answers && sheet->number > 1 ? "the answers to the earlier sheets" : "no answers");
-    return !option_given(arguments, "--serve") || site_serve(course, folder, problem);
+    return written && (!option_given(arguments, "--serve") || site_serve(course, plan.folder, problem));
 }
 
 static ExitStatus run(const Arguments *arguments)
@@ -54,6 +51,6 @@ const Command site_command = {
         "the next sheet over it and publish it at the same address, and students keep their work. Run "
         "`make web` once before the first site.",
     .audience = FOR_INSTRUCTORS,
-    .options = {options},
+    .options = {answer_options, options},
     .run = run,
 };

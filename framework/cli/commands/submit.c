@@ -78,6 +78,8 @@ const Command submit_command = {
     .name = "submit",
     .operands = "SHEET",
     .summary = "pack a sheet's files for upload, and say what they would score",
+    .details = "The zip has your answers, the files of your own that they include, and the files in the "
+               "folder of any report, up to 100 files and 50 MB for each.",
     .audience = FOR_STUDENTS,
     .options = {options},
     .run = run,

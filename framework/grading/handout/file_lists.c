@@ -4,8 +4,11 @@
  * tests/grading/file_lists_test.c fails if a file in framework/ or make/ is left out by accident. */
 #include "grading/handout/file_lists.h"
 
-#include "grading/handout/links.h"
+#include "grading/handout/answers.h"
+#include "grading/handout/published_stubs.h"
+#include "grading/handout/worksheets.h"
 #include "host/scenes/scene_list.h"
+#include "host/submission/report_folder.h"
 #include "platform/files.h"
 
 typedef struct Pattern {
@@ -15,7 +18,7 @@ typedef struct Pattern {
 
 static const Pattern students_folders[] = {
     {"scenes", "*.h"},
-    {"worksheets", "figures/*.svg"},
+    {"worksheets", "course.txt"},
     {"worksheets", "pandoc/page.*"},
     {"docs", "pictures/*.png"},
 };
@@ -36,11 +39,8 @@ static const char students_files[] =
 static const char last_sheets_files[] =
     "worksheets/projects.md make/examples.mk examples/topple.c examples/topple-win.txt";
 
-static const char OWN_SCENE[] = "scenes/26_your_own.c";
-
-/* These patterns are relative to worksheets/sheetN/. */
-static const char *const sheet_files[] = {"README.md",     "tasks.txt",     "hints.txt",
-                                          "figures/*.svg", "figures/*.png", "checks/*.[ch]"};
+/* These patterns are relative to worksheets/sheetN/. materials.h covers the other files there. */
+static const char *const sheet_files[] = {"README.md", "tasks.txt", "hints.txt", "checks/*.[ch]"};
 
 static const char *const course_folders[] = {"framework", "solutions", "scenes", "worksheets",
                                              "recorded",  "make",      "tools"};
@@ -55,20 +55,30 @@ static void add_stub(Manifest *manifest, const Task *task)
                     path_of("assignments/%s", task->file).text);
 }
 
-static void add_sheet(Manifest *manifest, const Sheet *sheet, bool answers)
+/* Git has no empty folders, so the report's gets a note. */
+static void add_report_folder(Manifest *manifest, const Sheet *sheet, const Report *report)
+{
+    manifest_add_as(manifest, "tools/handout/report.txt",
+                    path_of("assignments/%s/" REPORT_PLACEHOLDER, report->folder).text);
+    manifest_fill_in(manifest, "@ID@", report->id);
+    manifest_fill_in(manifest, "@SHEET@", path_of("%d", sheet->number).text);
+    manifest_fill_in(manifest, "@LIMIT@",
+                     path_of("%d files and %d MB", MAX_REPORT_FILES, MAX_REPORT_MEGABYTES).text);
+}
+
+static void add_sheet(Manifest *manifest, const Sheet *sheet)
 {
     for (size_t i = 0; i < COUNT_OF(sheet_files); i++)
         manifest_add_matching(manifest, path_of("worksheets/sheet%d", sheet->number).text, sheet_files[i]);
     manifest_add_matching(manifest, path_of("worksheets/include/hooke/sheet%d", sheet->number).text, "*.h");
     FOR_EACH (const Task, task, &sheet->tasks) {
-        add_stub(manifest, task);
+        if (task->included || !has_answer(manifest, task))
+            add_stub(manifest, task);
         manifest_add(manifest, path_of("recorded/stubs/%s", task->file).text);
         manifest_add(manifest, path_of("recorded/keys/%s.key", task->id).text);
-        if (answers)
-            manifest_add(manifest, path_of("solutions/%s", task->file).text);
     }
-    if (answers)
-        manifest_add_matching(manifest, path_of("solutions/sheet%d", sheet->number).text, "*.h");
+    FOR_EACH (const Report, report, &sheet->reports)
+        add_report_folder(manifest, sheet, report);
 }
 
 static bool add_scenes(Manifest *manifest, Host *host, int sheet, Problem *problem)
@@ -140,36 +150,59 @@ static void add_students_program(Manifest *manifest, int sheet)
         add_each(manifest, "", last_sheets_files, "");
 }
 
-/* Makes `make run` open the scene of the sheet's first task. */
-static void add_set_up(Manifest *manifest, const Sheet *sheet)
+/* NULL if all are left out. */
+static const Task *first_task(const Sheet *sheet)
 {
-    manifest_add(manifest, "make/set-up.mk");
-    if (sheet->tasks.count > 0 && sheet->tasks.items[0].scenes.count > 0)
-        manifest_fill_in(manifest, "SCENE ?= 7",
-                         path_of("SCENE ?= %d", sheet->tasks.items[0].scenes.items[0]).text);
+    FOR_EACH (const Task, task, &sheet->tasks)
+        if (task->included)
+            return task;
+    return NULL;
 }
 
-bool manifest_for_handout(Manifest *manifest, Host *host, int sheet, bool earlier_answers, Problem *problem)
+/* The README and `make run` lead to the sheet's first task. */
+static void add_starting_points(Manifest *manifest, const Sheet *sheet)
 {
+    const Task *first = first_task(sheet);
+    manifest_add(manifest, "make/set-up.mk");
+    if (first != NULL && first->scenes.count > 0)
+        manifest_fill_in(manifest, "SCENE ?= 7", path_of("SCENE ?= %d", first->scenes.items[0]).text);
+    add_template(manifest, "handout/README.md", "README.md", sheet->number);
+    manifest_fill_in(manifest, "@TASK@", first != NULL ? first->id : "TASK");
+}
+
+/* This is the first file to be written, so that even an interrupted handout remembers. */
+static void add_held_back_record(Manifest *manifest, const HandoutPlan *plan)
+{
+    Text record = held_back_record(plan);
+    if (record.length > 0)
+        manifest_set(manifest, HELD_BACK_FILE, &record);
+    text_free(&record);
+}
+
+bool manifest_for_handout(Manifest *manifest, Host *host, const HandoutPlan *plan, Problem *problem)
+{
+    const int sheet = plan->sheet->number;
     *manifest = (Manifest){.source = host->course->root};
+    add_held_back_record(manifest, plan);
     add_students_program(manifest, sheet);
-    add_set_up(manifest, course_sheet(host->course, sheet, NULL));
+    add_starting_points(manifest, plan->sheet);
+    add_answers(manifest, plan);
     FOR_EACH (const Sheet, each, &host->course->sheets)
         if (each->number <= sheet)
-            add_sheet(manifest, each, earlier_answers && each->number < sheet);
-    add_template(manifest, "handout/README.md", "README.md", sheet);
+            add_sheet(manifest, each);
     add_template(manifest, "handout/gitignore", ".gitignore", sheet);
     add_template(manifest, "handout/gitattributes", ".gitattributes", sheet);
     add_template(manifest, "handout/github.yml", ".github/workflows/check.yml", sheet);
     add_template(manifest, "handout/gitlab.yml", ".gitlab-ci.yml", sheet);
     const bool added = add_scenes(manifest, host, sheet, problem);
-    remove_dead_links(manifest);
+    respect_published_stubs(manifest, plan);
+    prepare_worksheets(manifest, plan);
     return added && manifest_is_complete(manifest, problem);
 }
 
-bool manifest_for_site(Manifest *manifest, Host *host, int sheet, bool earlier_answers, Problem *problem)
+bool manifest_for_site(Manifest *manifest, Host *host, const HandoutPlan *plan, Problem *problem)
 {
-    if (!manifest_for_handout(manifest, host, sheet, earlier_answers, problem))
+    if (!manifest_for_handout(manifest, host, plan, problem))
         return false;
     manifest_add_if(manifest, "framework", is_source_for_browsers);
     /* A page has no folder in which a student could start a scene, so it always gets the empty one. */
@@ -177,7 +210,7 @@ bool manifest_for_site(Manifest *manifest, Host *host, int sheet, bool earlier_a
         file_exists(path_of("%s/%s", manifest->source.text, OWN_SCENE).text)) {
         manifest_add(manifest, OWN_SCENE);
         manifest_fill_in(manifest, path_of(".sheet = %d,", HK_LAST_SHEET).text,
-                         path_of(".sheet = %d,", sheet).text);
+                         path_of(".sheet = %d,", plan->sheet->number).text);
     }
     return manifest_is_complete(manifest, problem);
 }

@@ -1,11 +1,14 @@
-/* Links between the Markdown pages of a handout. */
+/* The links in the Markdown pages of a handout. */
 #ifndef GRADING_HANDOUT_LINKS_H
 #define GRADING_HANDOUT_LINKS_H
 
+#include "grading/handout/handout_plan.h"
 #include "grading/handout/manifest.h"
 
-/* Replaces a link with its text if it points to a file of the course that is not in the manifest, such as
- * a later sheet. */
-void remove_dead_links(Manifest *manifest);
+/* Adds the files that the pages in worksheets/ link to, as far as materials.h allows, and warns of the
+ * others. On every page, a link to a file that is not handed out is replaced with its words. */
+void follow_links(Manifest *manifest, const HandoutPlan *plan);
+/* Adds the paths, from the top of the course, that the page links to. */
+void list_linked_files(const ManifestFile *page, Strings *files);
 
 #endif

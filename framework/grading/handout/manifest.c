@@ -6,6 +6,7 @@
 #include "platform/files.h"
 
 #include <fnmatch.h>
+#include <stdio.h>
 #include <sys/stat.h>
 
 /* Only the first problem is kept, because the others often follow from it. */
@@ -72,12 +73,26 @@ void manifest_fill_in(Manifest *manifest, const char *placeholder, const char *v
     *contents = filled;
 }
 
+void manifest_set(Manifest *manifest, const char *name, const Text *contents)
+{
+    if (!manifest_has(manifest, name))
+        LIST_ADD(&manifest->files, (ManifestFile){.name = string_copy(name)});
+    Text *own = &manifest_find(manifest, name)->contents;
+    text_cut(own, 0);
+    text_add_bytes(own, text_string(contents), contents->length);
+}
+
+ManifestFile *manifest_find(const Manifest *manifest, const char *name)
+{
+    FOR_EACH (ManifestFile, file, &manifest->files)
+        if (string_is(file->name, name))
+            return file;
+    return NULL;
+}
+
 bool manifest_has(const Manifest *manifest, const char *name)
 {
-    FOR_EACH (const ManifestFile, file, &manifest->files)
-        if (string_is(file->name, name))
-            return true;
-    return false;
+    return manifest_find(manifest, name) != NULL;
 }
 
 bool manifest_is_complete(const Manifest *manifest, Problem *problem)
@@ -87,6 +102,12 @@ bool manifest_is_complete(const Manifest *manifest, Problem *problem)
                 manifest->first_problem.message);
 }
 
+void manifest_print_warnings(const Manifest *manifest)
+{
+    FOR_EACH (char *const, warning, &manifest->warnings)
+        fprintf(stderr, "%s\n", *warning);
+}
+
 void manifest_free(Manifest *manifest)
 {
     FOR_EACH (ManifestFile, file, &manifest->files) {
@@ -94,6 +115,7 @@ void manifest_free(Manifest *manifest)
         text_free(&file->contents);
     }
     LIST_FREE(&manifest->files);
+    strings_free(&manifest->warnings);
 }
 
 static bool is_script(const ManifestFile *file)

@@ -17,6 +17,7 @@ typedef struct Manifest {
     Path source; /* the folder that files are taken from */
     LIST(ManifestFile) files;
     Problem first_problem;
+    Strings warnings; /* for the instructor, about what is not as they may expect */
 } Manifest;
 
 /* Adds `file`, a path relative to the source folder, under another name. */
@@ -29,9 +30,14 @@ void manifest_add_matching(Manifest *manifest, const char *folder, const char *p
 void manifest_add_if(Manifest *manifest, const char *folder, bool (*is_wanted)(const char *file));
 /* Replaces every `placeholder` in the file that was added last. */
 void manifest_fill_in(Manifest *manifest, const char *placeholder, const char *value);
+/* Gives the file a copy of these contents, and adds it if the manifest lacks it. */
+void manifest_set(Manifest *manifest, const char *name, const Text *contents);
+/* NULL if there is no such file. */
+ManifestFile *manifest_find(const Manifest *manifest, const char *name);
 bool manifest_has(const Manifest *manifest, const char *name);
 /* Fails if any of the files could not be read. */
 bool manifest_is_complete(const Manifest *manifest, Problem *problem);
+void manifest_print_warnings(const Manifest *manifest);
 void manifest_free(Manifest *manifest);
 
 bool manifest_file_write(const ManifestFile *file, const char *folder, Problem *problem);

@@ -181,7 +181,10 @@ static bool remove_obsolete_file(Update *update, const char *name, Problem *prob
         return true;
     const Path disk_hash = hash_on_disk(update->folder, name);
     const bool exists = disk_hash.text[0] != '\0';
-    if (exists && string_is(disk_hash.text, hash_handed_out(update, name)))
+    const bool is_unchanged = exists && string_is(disk_hash.text, hash_handed_out(update, name));
+    if (is_unchanged && string_starts_with(name, "solutions/"))
+        strings_add(&update->edited->withdrawn, name);
+    if (is_unchanged)
         folder_remove(path.text);
     else if (exists && update->reorganised && is_program_file(name) && !set_aside(update, name, problem))
         return false;
@@ -241,14 +244,13 @@ void edited_files_free(EditedFiles *edited)
 {
     strings_free(&edited->kept);
     strings_free(&edited->set_aside);
+    strings_free(&edited->withdrawn);
 }
 
 static bool is_as_in_manifest(const char *folder, const Manifest *manifest, const char *name)
 {
-    FOR_EACH (const ManifestFile, file, &manifest->files)
-        if (string_is(file->name, name))
-            return string_is(hash_on_disk(folder, name).text, handout_hash_of(&file->contents).text);
-    return false;
+    const ManifestFile *file = manifest_find(manifest, name);
+    return file != NULL && string_is(hash_on_disk(folder, name).text, handout_hash_of(&file->contents).text);
 }
 
 void find_possible_answers(const Manifest *manifest, const char *folder, Strings *found)

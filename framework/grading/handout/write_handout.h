@@ -8,10 +8,11 @@
 
 #include "grading/handout/manifest.h"
 
-/* What happened to the files that were edited or added in the folder. */
+/* What happened to the files that were in the folder. */
 typedef struct EditedFiles {
     Strings kept;      /* left in place, although the course has another version */
     Strings set_aside; /* the new names of the files that were moved out of the build's way */
+    Strings withdrawn; /* the answers that were removed, because this handout does not give them */
 } EditedFiles;
 
 /* Fills in `edited` even if it fails part of the way through. */

@@ -2,6 +2,7 @@
 #include "grading/site/site.h"
 
 #include "course/sections.h"
+#include "grading/handout/handout_plan.h"
 #include "platform/drafts.h"
 #include "platform/files.h"
 #include "platform/process.h"
@@ -94,6 +95,14 @@ static bool mark_as_site(const char *folder, Problem *problem)
            file_write(path_of("%s/%s", folder, MARKER).text, record.text, strlen(record.text), problem);
 }
 
+static bool remember_held_back(const Manifest *handout, const char *folder, Problem *problem)
+{
+    const ManifestFile *record = manifest_find(handout, HELD_BACK_FILE);
+    if (record == NULL)
+        folder_remove(path_of("%s/" HELD_BACK_FILE, folder).text);
+    return record == NULL || manifest_file_write(record, folder, problem);
+}
+
 bool site_write(const Course *course, const Manifest *handout, const char *folder, Problem *problem)
 {
     /* All sites are built in the same place, so two runs must take turns. */
@@ -105,7 +114,7 @@ bool site_write(const Course *course, const Manifest *handout, const char *folde
         mirror_handout(handout, path_of("%s/handout", workplace.text).text, problem) &&
         run_tool(course, (const char *[]){"make", "--no-print-directory", jobs.text, "web-programs", NULL},
                  problem) &&
-        mark_as_site(folder, problem) &&
+        mark_as_site(folder, problem) && remember_held_back(handout, folder, problem) &&
         run_tool(course, (const char *[]){"node", BUILDER, path_absolute(folder).text, NULL}, problem);
     close(lock);
     return written;

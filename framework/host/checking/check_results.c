@@ -20,6 +20,11 @@ void results_add_sheet(CheckResults *results, const Sheet *sheet)
             results_add_task(results, task);
 }
 
+void results_add_report(CheckResults *results, const Host *host, const Report *report)
+{
+    LIST_ADD(&results->reports, report_folder_read(host->sources.assignments.text, report));
+}
+
 bool results_check_tasks(CheckResults *results, Host *host, Problem *problem)
 {
     Build build = {.host = host};
@@ -99,4 +104,7 @@ void results_free(CheckResults *results)
     FOR_EACH (SceneResult, result, &results->scenes)
         strings_free(&result->unwritten);
     LIST_FREE(&results->scenes);
+    FOR_EACH (ReportFolder, folder, &results->reports)
+        report_folder_free(folder);
+    LIST_FREE(&results->reports);
 }

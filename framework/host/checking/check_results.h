@@ -7,6 +7,7 @@
 #include "checker/verdict.h"
 #include "course/failure.h"
 #include "host/host.h"
+#include "host/submission/report_folder.h"
 #include "tutor/tutor.h"
 
 typedef struct TaskResult {
@@ -27,13 +28,16 @@ typedef struct SceneResult {
 typedef struct CheckResults {
     LIST(TaskResult) tasks;
     LIST(SceneResult) scenes;
-    double points;
+    LIST(ReportFolder) reports;
+    double points; /* neither of these counts the reports */
     double max_points;
 } CheckResults;
 
 void results_add_task(CheckResults *results, const Task *task);
 /* Adds the sheet's tasks, except for those that the instructor has left out. */
 void results_add_sheet(CheckResults *results, const Sheet *sheet);
+/* Adds a report with the files that its folder has now. Only a person can judge them. */
+void results_add_report(CheckResults *results, const Host *host, const Report *report);
 /* Compiles the added tasks side by side, and then judges each of them. */
 bool results_check_tasks(CheckResults *results, Host *host, Problem *problem);
 /* Has the tutor add its working and any slips to the verdicts, which is quick. */

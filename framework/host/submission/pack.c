@@ -4,17 +4,29 @@
 #include "base/zip.h"
 #include "host/submission/file_names.h"
 #include "host/submission/helper_files.h"
+#include "host/submission/report_folder.h"
 #include "platform/encoding.h"
 #include "platform/files.h"
 
-static bool add_file(PackedFiles *files, const SourceFile *source, Problem *problem)
+static bool add_file(PackedFiles *files, const char *path, const char *place, Problem *problem)
 {
-    const Path name = path_of("assignments/%s", source->place);
+    const Path name = path_of("assignments/%s", place);
     FOR_EACH (const PackedFile, file, files)
         if (string_is(file->name, name.text))
             return true;
     LIST_ADD(files, (PackedFile){.name = string_copy(name.text)});
-    return file_read(source->path, &files->items[files->count - 1].bytes, problem);
+    return file_read(path, &files->items[files->count - 1].bytes, problem);
+}
+
+static bool add_report(PackedFiles *files, const char *assignments, const Report *report, Problem *problem)
+{
+    ReportFolder folder = report_folder_read(assignments, report);
+    bool added = report_folder_fits(&folder, problem);
+    FOR_EACH (const ReportFile, file, &folder.files)
+        added = added && add_file(files, path_of("%s/%s", folder.path.text, file->name).text,
+                                  path_of("%s/%s", report->folder, file->name).text, problem);
+    report_folder_free(&folder);
+    return added;
 }
 
 static bool add_with_helpers(PackedFiles *files, const char *assignments, const char *place, Problem *problem)
@@ -27,7 +39,7 @@ static bool add_with_helpers(PackedFiles *files, const char *assignments, const 
     SourceFiles sources = follow_includes_on_disk(path.text, place, &code, "/");
     bool added = true;
     FOR_EACH (const SourceFile, source, &sources)
-        added = added && add_file(files, source, problem);
+        added = added && add_file(files, source->path, source->place, problem);
     source_files_free(&sources);
     text_free(&code);
     return added;
@@ -51,11 +63,15 @@ bool pack_sheet(PackedFiles *files, const char *assignments, const Sheet *sheet,
             packed = add_with_helpers(files, assignments, path_of("sheet%d/%s", sheet->number, *name).text,
                                       problem);
     strings_free(&names);
+    FOR_EACH (const Report, report, &sheet->reports)
+        packed = packed && add_report(files, assignments, report, problem);
+    if (!packed)
+        return false;
     if (files->count == 0)
         return FAIL(problem, "%s has none of this sheet's files. `./hooke reset %d.1` brings back a stub.",
                     path_for_user(folder.text).text, sheet->number);
     qsort(files->items, files->count, sizeof *files->items, by_name);
-    return packed;
+    return true;
 }
 
 bool packed_files_write_zip(const PackedFiles *files, const char *path, Problem *problem)

@@ -77,6 +77,8 @@ bool prediction_open(Prediction *prediction, Host *host, const Sheet *sheet, con
     if (!folder_make_temporary(&scratch, problem))
         return false;
     prediction->scratch = scratch;
+    FOR_EACH (const Report, report, &sheet->reports)
+        results_add_report(&prediction->results, host, report);
     add_stand_ins(&host->sources, sheet);
     if (!choose_files(prediction, sheet, problem))
         return false;

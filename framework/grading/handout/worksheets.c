@@ -1,0 +1,39 @@
+/* The order matters: a file that only a left-out task links to stays behind, and the notices have links of
+ * their own. */
+#include "grading/handout/worksheets.h"
+
+#include "grading/handout/left_out_tasks.h"
+#include "grading/handout/links.h"
+#include "grading/handout/materials.h"
+#include "grading/handout/notices.h"
+#include "platform/encoding.h"
+
+/* An editor on Windows may have saved the page with a byte-order mark and carriage returns. */
+static void convert_to_plain_utf8(const Manifest *manifest, ManifestFile *page)
+{
+    Text plain = {0};
+    if (read_as_utf8(path_of("%s/%s", manifest->source.text, page->name).text, &plain, NULL)) {
+        text_free(&page->contents);
+        page->contents = plain;
+    }
+}
+
+void prepare_worksheets(Manifest *manifest, const HandoutPlan *plan)
+{
+    Strings linked = {0};
+    FOR_EACH (const Sheet, sheet, &plan->course->sheets) {
+        ManifestFile *page =
+            manifest_find(manifest, path_of("worksheets/sheet%d/README.md", sheet->number).text);
+        if (page != NULL) {
+            convert_to_plain_utf8(manifest, page);
+            list_linked_files(page, &linked);
+            remove_left_out_tasks(&page->contents, sheet);
+        }
+        if (sheet->number <= plan->sheet->number)
+            add_unlinked_materials(manifest, plan, sheet);
+    }
+    add_notices(manifest, plan);
+    follow_links(manifest, plan);
+    warn_of_files_left_out(manifest, plan, &linked);
+    strings_free(&linked);
+}
