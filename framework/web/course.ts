@@ -15,10 +15,27 @@ export interface Task {
     readonly scenes: readonly number[];
 }
 
+/** A task that a person marks. The student hands in files for it. */
+export interface Report {
+    readonly id: string;
+    readonly sheet: number;
+    readonly title: string;
+    /** Such as "assignments/sheet3/experiment". */
+    readonly folder: string;
+    readonly points: number;
+    readonly maxFiles: number;
+    readonly maxMegabytes: number;
+}
+
 export interface Sheet {
     readonly number: number;
     readonly title: string;
+    /** These two are in the instructor's words, and may be empty. */
+    readonly due: string;
+    readonly latePenalty: string;
+    readonly hasErrata: boolean;
     readonly tasks: readonly Task[];
+    readonly reports: readonly Report[];
 }
 
 export interface Scene {
@@ -31,6 +48,8 @@ export interface Scene {
 
 /** As `hooke describe` prints it. */
 export interface Course {
+    /** Its name and term, or "". */
+    readonly title: string;
     readonly sheets: readonly Sheet[];
     readonly scenes: readonly Scene[];
 }

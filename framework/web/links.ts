@@ -1,7 +1,7 @@
 /* The page's addresses. All of them are fragments, so that a plain file host needs to know none of them.
  *
  *     #/                      the course at a glance
- *     #/task/3.1?scene=9      a task, with one of its scenes
+ *     #/task/3.1?scene=9      a task, with one of its scenes; or a report
  *     #/scene/7?dt=0.02       a scene, with the task that it shows
  *     #/read/PATH?at=ANCHOR   a worksheet or a page of the manual
  *
@@ -74,6 +74,19 @@ export function sceneLink(scene: number, switches: Switches = {}): string {
     return withQuery(`#/scene/${scene}`, entriesOf(switches));
 }
 
+export function encodePath(path: string): string {
+    return path.split("/").map(encodeURIComponent).join("/");
+}
+
+/** A "%" that starts no escape stays as it is. */
+export function decodePath(path: string): string {
+    try {
+        return decodeURIComponent(path);
+    } catch {
+        return path;
+    }
+}
+
 export function documentLink(path: string, anchor?: string): string {
-    return withQuery(`#/read/${path}`, anchor ? [["at", anchor]] : []);
+    return withQuery(`#/read/${encodePath(path)}`, anchor ? [["at", anchor]] : []);
 }

@@ -3,21 +3,25 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { HOME_LINK } from "../links.ts";
 import { Dialog, dialog } from "./dialogs/dialog.tsx";
+import { HeaderDialog } from "./dialogs/header_dialog.tsx";
 import { SubmitDialog } from "./dialogs/submit_dialog.tsx";
 import { WorkDialog } from "./dialogs/work_dialog.tsx";
 import { Home } from "./home.tsx";
 import { Alerts, CompilerProgress } from "./notices.tsx";
 import { Document } from "./reading/document.tsx";
-import { type Route, route } from "./route.ts";
-import { latestSheet } from "./site.ts";
+import { ReportScreen } from "./report/report_screen.tsx";
+import { type Route, route, taskOf } from "./route.ts";
+import { latestSheet, site } from "./site.ts";
 import { TopBar } from "./top_bar.tsx";
 import { Workspace } from "./workspace.tsx";
 
 function titleOf(shown: Route): string {
-    if (shown.screen !== "work") {
-        return "Hooke";
+    const course = site.title || "Hooke";
+    const task = taskOf(shown);
+    if (task !== undefined) {
+        return `${task.id} ${task.title} · ${course}`;
     }
-    return `${shown.task ? `${shown.task.id} ${shown.task.title}` : "My scene"} · Hooke`;
+    return shown.screen === "work" ? `My scene · ${course}` : course;
 }
 
 function Screen(): JSX.Element {
@@ -30,6 +34,8 @@ function Screen(): JSX.Element {
             return <Home />;
         case "work":
             return <Workspace route={shown} />;
+        case "report":
+            return <ReportScreen report={shown.report} />;
         case "document":
             return (
                 <main class="reading">
@@ -42,7 +48,7 @@ function Screen(): JSX.Element {
                     <h1>There is nothing at this address</h1>
                     <p>
                         This site has the sheets up to {latestSheet.number}. The link may be for one that is
-                        not out yet.
+                        not out yet, or for a task that your course leaves out.
                     </p>
                     <a class="button primary" href={HOME_LINK}>
                         Go to the course
@@ -57,6 +63,8 @@ function OpenDialog(): JSX.Element | null {
     switch (choice?.name) {
         case "submit":
             return <SubmitDialog sheet={choice.sheet} />;
+        case "header":
+            return <HeaderDialog sheet={choice.sheet} onAdded={choice.onAdded} />;
         case "work":
             return <WorkDialog />;
         case "help":

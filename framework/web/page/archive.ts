@@ -8,19 +8,24 @@ import {
     ZipReader,
     ZipWriter,
 } from "@zip.js/zip.js/lib/zip-core-native.js";
-import { OWN_SCENE_FILE } from "../course.ts";
+import { OWN_SCENE_FILE, type Report } from "../course.ts";
 import { runCommand, type System } from "../system/program.ts";
-import { allTasks, fileName, ownScene, site } from "./site.ts";
+import { checkLimits, isSkipped } from "./report/attachments.ts";
+import type { Attachments } from "./report/database.ts";
+import { allReports, allTasks, fileName, ownScene, site } from "./site.ts";
 
 configure({ useWebWorkers: false });
 
 /** Far more than any answer, and little enough for the browser's storage. */
 const MAX_FILE_SIZE = 256 << 10;
 
-export async function zipOf(files: ReadonlyMap<string, string>): Promise<Blob> {
+export async function zipOf(files: ReadonlyMap<string, string>, reportFiles: Attachments): Promise<Blob> {
     const writer = new ZipWriter(new BlobWriter("application/zip"));
     for (const [path, text] of files) {
         await writer.add(path, new TextReader(text));
+    }
+    for (const [path, contents] of reportFiles) {
+        await writer.add(path, new BlobReader(contents), { level: 0 });
     }
     return writer.close();
 }
@@ -85,9 +90,43 @@ async function entriesOf(file: File): Promise<Entry[]> {
     );
 }
 
+/** The file's path in the course, if it is in that report's folder. */
+function placeInReport(report: Report, pathInZip: string): string | undefined {
+    const path = `/${pathInZip.replaceAll("\\", "/")}`;
+    const folder = `${report.folder.replace("assignments", "")}/`;
+    const at = path.toLowerCase().indexOf(folder.toLowerCase());
+    const isInReport = at >= 0 && !path.slice(0, at).endsWith("/worksheets");
+    return isInReport ? `${report.folder}/${path.slice(at + folder.length)}` : undefined;
+}
+
+async function readReportFiles(entries: readonly Entry[]): Promise<Attachments> {
+    const files = new Map<string, Blob>();
+    for (const report of allReports) {
+        const found = entries.flatMap((entry) => {
+            const place = placeInReport(report, entry.path);
+            const isWanted = place && entry.size > 0 && !isSkipped(place.slice(report.folder.length));
+            return isWanted ? { entry, place } : [];
+        });
+        checkLimits(
+            report,
+            found.map(({ entry }) => entry.size),
+        );
+        for (const { entry, place } of found) {
+            if (files.has(place)) {
+                throw new Error(
+                    `There are two files ${fileName(place)} for report ${report.id}. Load one zip at a time.`,
+                );
+            }
+            files.set(place, new Blob([new Uint8Array(await entry.read())]));
+        }
+    }
+    return files;
+}
+
 export interface FoundWork {
     /** The texts, by their places in the course. */
     readonly files: ReadonlyMap<string, string>;
+    readonly reportFiles: Attachments;
     /** The C files that have no place on this site. */
     readonly leftOut: readonly string[];
 }
@@ -96,7 +135,11 @@ export interface FoundWork {
 export async function readWork(system: System, chosen: readonly File[]): Promise<FoundWork> {
     const files = new Map<string, string>();
     const leftOut: string[] = [];
-    for (const entry of (await Promise.all(chosen.map(entriesOf))).flat()) {
+    const entries = (await Promise.all(chosen.map(entriesOf))).flat();
+    const reportFiles = await readReportFiles(entries);
+    for (const entry of entries.filter(
+        ({ path }) => !allReports.some((report) => placeInReport(report, path)),
+    )) {
         const place = placeOf(entry.path);
         if (place === undefined) {
             leftOut.push(
@@ -115,11 +158,11 @@ export async function readWork(system: System, chosen: readonly File[]): Promise
         }
         files.set(place, text);
     }
-    if (files.size === 0) {
+    if (files.size + reportFiles.size === 0) {
         const names = chosen.map(({ name }) => name).join(", ");
         throw new Error(
             `There is no file for any task of this site in ${names}. Is it for another course, or a later sheet?`,
         );
     }
-    return { files, leftOut };
+    return { files, reportFiles, leftOut };
 }

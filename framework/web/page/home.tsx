@@ -5,10 +5,19 @@ import type { Sheet, Task } from "../course.ts";
 import { documentLink, sceneLink, taskLink } from "../links.ts";
 import { openDialog } from "./dialogs/dialog.tsx";
 import { worksOffline } from "./offline.ts";
-import { allTasks, latestSheet, scenesOf, site, tasksThatCount, worksheetOf } from "./site.ts";
+import { Deadline, ErrataLink } from "./reading/sheet_notices.tsx";
+import {
+    allTasks,
+    latestSheet,
+    scenesOf,
+    site,
+    tasksAndReports,
+    tasksThatCount,
+    worksheetOf,
+} from "./site.ts";
 import { stored } from "./storage.ts";
 import { progressOf } from "./task/checks.ts";
-import { StatusMark } from "./task/status_mark.tsx";
+import { ProgressMark } from "./task/progress_mark.tsx";
 
 /** The first task that does not pass yet, looking from the one that was last open, and then from the start. */
 function nextTask(): Task | undefined {
@@ -64,12 +73,15 @@ function SheetCard({ sheet }: { readonly sheet: Sheet }): JSX.Element {
                 <h2>
                     <span class="sheet-number">{sheet.number}</span>
                     <a href={documentLink(worksheetOf(sheet.number))}>{sheet.title}</a>
+                    <ErrataLink sheet={sheet} />
                 </h2>
+                <Deadline sheet={sheet} />
                 <ul class="tasks">
-                    {tasks.map((task) => (
+                    {tasksAndReports(sheet).map((task) => (
                         <li key={task.id}>
                             <a href={taskLink(task.id)}>
-                                <StatusMark status={progressOf(task).status} /> <b>{task.id}</b> {task.title}
+                                <ProgressMark task={task} /> <b>{task.id}</b> {task.title}
+                                {"folder" in task && <span class="faint at-end">a person marks it</span>}
                             </a>
                         </li>
                     ))}

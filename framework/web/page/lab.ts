@@ -46,7 +46,9 @@ export class Lab {
     applyEdits(): void {
         const edited = editedFiles();
         for (const file of new Set([...edited.keys(), ...this.applied.keys()])) {
-            if (edited.get(file) !== this.applied.get(file)) {
+            if (!edited.has(file) && this.originalText(file) === undefined) {
+                this.system.files.remove(`${COURSE_FOLDER}/${file}`);
+            } else if (edited.get(file) !== this.applied.get(file)) {
                 this.system.files.write(`${COURSE_FOLDER}/${file}`, this.currentText(file));
             }
         }

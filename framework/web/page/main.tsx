@@ -8,6 +8,7 @@ import "./styles/document.css";
 import "./styles/editor.css";
 import "./styles/verdict.css";
 import "./styles/scene.css";
+import "./styles/report.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { type CommandResult, runCommand } from "../system/program.ts";

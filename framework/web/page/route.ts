@@ -1,8 +1,8 @@
 /* Which screen the address asks for; links.ts lists the addresses. */
 import { signal } from "@preact/signals";
-import type { Scene, Task } from "../course.ts";
-import { type Switches, switchesOfQuery } from "../links.ts";
-import { allTasks, ownScene, site } from "./site.ts";
+import type { Report, Scene, Task } from "../course.ts";
+import { decodePath, type Switches, switchesOfQuery } from "../links.ts";
+import { allReports, allTasks, ownScene, site } from "./site.ts";
 
 export interface WorkRoute {
     readonly screen: "work";
@@ -18,17 +18,25 @@ export interface WorkRoute {
 export type Route =
     | { readonly screen: "home" }
     | { readonly screen: "document"; readonly path: string; readonly anchor: string }
+    | { readonly screen: "report"; readonly report: Report }
     | { readonly screen: "missing" }
     | WorkRoute;
+
+const askedFor = allTasks.filter((task) => task.included);
+
+export function anchorOfTask(id: string): string {
+    return `task-${id.replace(".", "")}-`;
+}
 
 function sceneNumbered(number: unknown): Scene | undefined {
     return site.scenes.find((scene) => scene.number === Number(number));
 }
 
 function taskRoute(id: string, query: URLSearchParams): Route {
-    const task = allTasks.find((each) => each.id === id);
+    const task = askedFor.find((each) => each.id === id);
     if (task === undefined) {
-        return { screen: "missing" };
+        const report = allReports.find((each) => each.id === id);
+        return report ? { screen: "report", report } : { screen: "missing" };
     }
     const scene = sceneNumbered(query.get("scene")) ?? sceneNumbered(task.scenes[0]);
     return {
@@ -36,7 +44,7 @@ function taskRoute(id: string, query: URLSearchParams): Route {
         task,
         scene,
         switches: switchesOfQuery(query),
-        anchor: `task-${id.replace(".", "")}-`,
+        anchor: anchorOfTask(id),
     };
 }
 
@@ -48,9 +56,9 @@ function sceneRoute(number: string, query: URLSearchParams): Route {
     const task =
         scene === ownScene
             ? undefined
-            : (allTasks.find((each) => each.scenes[0] === scene.number) ??
-              allTasks.find((each) => each.scenes.includes(scene.number)) ??
-              allTasks.find((each) => each.sheet === scene.sheet));
+            : (askedFor.find((each) => each.scenes[0] === scene.number) ??
+              askedFor.find((each) => each.scenes.includes(scene.number)) ??
+              askedFor.find((each) => each.sheet === scene.sheet));
     return {
         screen: "work",
         task,
@@ -71,10 +79,14 @@ export function routeOf(fragment: string): Route {
         case "scene":
             return sceneRoute(name, query);
         default:
-            return kind === "read" && Object.hasOwn(site.documents, name)
-                ? { screen: "document", path: name, anchor: query.get("at") ?? "" }
+            return kind === "read" && Object.hasOwn(site.documents, decodePath(name))
+                ? { screen: "document", path: decodePath(name), anchor: query.get("at") ?? "" }
                 : { screen: "missing" };
     }
+}
+
+export function taskOf(shown: Route): Task | Report | undefined {
+    return shown.screen === "report" ? shown.report : shown.screen === "work" ? shown.task : undefined;
 }
 
 export const route = signal(routeOf(location.hash));

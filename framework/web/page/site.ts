@@ -1,5 +1,5 @@
 /* The site that this page belongs to, and looking things up in its course. */
-import { OWN_SCENE_FILE, type Scene, type Sheet, type Site, type Task } from "../course.ts";
+import { OWN_SCENE_FILE, type Report, type Scene, type Sheet, type Site, type Task } from "../course.ts";
 
 export const site = JSON.parse(document.getElementById("site")?.textContent ?? "") as Site;
 
@@ -7,6 +7,8 @@ export const site = JSON.parse(document.getElementById("site")?.textContent ?? "
 export const siteAddress = new URL(".", location.href).href;
 
 export const allTasks: readonly Task[] = site.sheets.flatMap((sheet) => sheet.tasks);
+
+export const allReports: readonly Report[] = site.sheets.flatMap((sheet) => sheet.reports);
 
 /** The sheet that was handed out last. A course has at least one. */
 export const latestSheet = site.sheets.at(-1) as Sheet;
@@ -19,6 +21,10 @@ export function sheetNumbered(number: number): Sheet {
 
 export function tasksThatCount(sheet: Sheet): Task[] {
     return sheet.tasks.filter((task) => task.included);
+}
+
+export function tasksAndReports(sheet: Sheet): (Task | Report)[] {
+    return [...tasksThatCount(sheet), ...sheet.reports];
 }
 
 export function scenesOf(sheet: Sheet): Scene[] {

@@ -8,7 +8,7 @@ import { siteAddress } from "./site.ts";
 const FORMAT = 1;
 
 /** All sites on a host share one storage. An address has no spaces, so no site's prefix starts with another's. */
-const PREFIX = `hooke ${FORMAT} ${new URL(siteAddress).pathname} `;
+export const PREFIX = `hooke ${FORMAT} ${new URL(siteAddress).pathname} `;
 
 export type Kind = "file" | "version" | "progress" | "hints" | "setting";
 

@@ -1,28 +1,26 @@
 /* The bar at the top of every screen: the way home, the sheet's tasks, and what concerns all of the work. */
 import { Boxes, CircleQuestionMark, FolderOpen, Upload } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Task } from "../course.ts";
+import type { Report, Task } from "../course.ts";
 import { HOME_LINK, sceneLink, taskLink } from "../links.ts";
 import { openDialog } from "./dialogs/dialog.tsx";
-import { route } from "./route.ts";
-import { latestSheet, ownScene, sheetNumbered, tasksThatCount } from "./site.ts";
-import { progressOf } from "./task/checks.ts";
-import { StatusMark } from "./task/status_mark.tsx";
+import { route, taskOf } from "./route.ts";
+import { latestSheet, ownScene, sheetNumbered, site, tasksAndReports } from "./site.ts";
+import { ProgressMark } from "./task/progress_mark.tsx";
 
 const ICON = document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href;
 
-function TaskTabs({ current }: { readonly current: Task }): JSX.Element {
+function TaskTabs({ current }: { readonly current: Task | Report }): JSX.Element {
     return (
         <nav aria-label="Tasks">
-            {tasksThatCount(sheetNumbered(current.sheet)).map((task) => (
+            {tasksAndReports(sheetNumbered(current.sheet)).map((task) => (
                 <a
                     key={task.id}
                     href={taskLink(task.id)}
                     title={task.title}
                     aria-current={task === current ? "page" : undefined}
                 >
-                    <StatusMark status={progressOf(task).status} /> <b>{task.id}</b>{" "}
-                    <span class="title">{task.title}</span>
+                    <ProgressMark task={task} /> <b>{task.id}</b> <span class="title">{task.title}</span>
                 </a>
             ))}
         </nav>
@@ -30,14 +28,14 @@ function TaskTabs({ current }: { readonly current: Task }): JSX.Element {
 }
 
 export function TopBar(): JSX.Element {
-    const task = route.value.screen === "work" ? route.value.task : undefined;
+    const task = taskOf(route.value);
     const sheet = task?.sheet ?? latestSheet.number;
     return (
         <header class="top-bar">
             <a class="brand" href={HOME_LINK} title="The course at a glance">
                 <img src={ICON} alt="" /> Hooke
             </a>
-            {task && <TaskTabs current={task} />}
+            {task ? <TaskTabs current={task} /> : <span class="title faint">{site.title}</span>}
             <div class="actions">
                 {ownScene && (
                     <a class="button quiet" href={sceneLink(ownScene.number)}>

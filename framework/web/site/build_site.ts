@@ -5,6 +5,7 @@ import { basename } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import type { Asset, Assets, Course, Site } from "../course.ts";
 import { addBundles, type Bundles } from "./bundle.ts";
+import { escapeHtml } from "./commands.ts";
 import { addCompiler, tarOf } from "./compiler_files.ts";
 import { largeFiles, readBytes, smallFiles } from "./course_files.ts";
 import { typesetDocuments } from "./documents.ts";
@@ -39,6 +40,7 @@ function indexPage(site: Site, bundles: Bundles, icon: Asset): string {
         SCRIPT: bundles.page,
         STYLES: bundles.styles,
         ICON: icon.url,
+        TITLE: escapeHtml(site.title || "Hooke"),
         // Without any "<", no title or hint can end the script element that holds this.
         SITE: JSON.stringify(site).replaceAll("<", "\\u003c"),
     };
@@ -69,7 +71,7 @@ async function buildSite(folder: string): Promise<void> {
             tarOf([...small, ...modules].map(([path, data]) => ({ name: path.slice(1), data }))),
         ),
         largeFiles: addEach(output, large),
-        documents: addEach(output, typesetDocuments(HANDOUT, course, addPicture)),
+        documents: addEach(output, typesetDocuments(HANDOUT, output, addPicture)),
         pictures: scenePictures(course, addPicture),
         compiler: addCompiler(output, `${CACHE}/compressed`),
         workers: bundles.workers,

@@ -10,7 +10,7 @@ import { stubForThePage } from "./stubs.ts";
 export type Files = Map<string, Bytes>;
 
 const SMALL_FILES =
-    /^(assignments|solutions|recorded\/stubs|framework\/include|worksheets\/include)\/|^scenes\/[^/]+$|\/tasks\.txt$|\/hints\.txt$/;
+    /^(assignments|solutions|recorded\/stubs|framework\/include|worksheets\/include)\/|^scenes\/[^/]+$|^worksheets\/(sheet\d+\/)?(course\.txt|tasks\.txt|hints\.txt|errata\.md)$/i;
 const LARGE_FILES = /^recorded\/(keys|scenes)\//;
 const FONTS = ["DejaVu Sans", "DejaVu Sans:bold", "DejaVu Sans Mono"];
 

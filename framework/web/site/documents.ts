@@ -1,23 +1,18 @@
 /* Typesetting the worksheets and the manual's pages, which are written in Markdown with formulas. */
-import { existsSync, readFileSync } from "node:fs";
-import { join, posix } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { parser as cParser } from "@lezer/cpp";
 import { classHighlighter, highlightCode } from "@lezer/highlight";
 import katexPlugin from "@vscode/markdown-it-katex";
 import Slugger from "github-slugger";
 import MarkdownIt from "markdown-it";
-import type { Course } from "../course.ts";
-import { documentLink } from "../links.ts";
+import { Addresses } from "./addresses.ts";
 import { commandBlock, commandButton, escapeHtml } from "./commands.ts";
+import { filesBelow } from "./course_files.ts";
+import type { Output } from "./output.ts";
 import type { AddPicture } from "./pictures.ts";
 
-const OTHER_DOCUMENTS = [
-    "worksheets/README.md",
-    "worksheets/projects.md",
-    "docs/browser.md",
-    "docs/api.md",
-    "docs/step.md",
-];
+const MANUAL = ["docs/browser.md", "docs/api.md", "docs/step.md"];
 
 /** A passage can be meant only for those who work in a terminal, or only for the page; see docs/site.md. */
 function forThePage(markdown: string): string {
@@ -36,13 +31,7 @@ function highlightC(code: string): string {
 }
 
 /** Whatever can scroll sideways has a tabindex, so that it can be scrolled by keyboard. */
-function typeset(
-    path: string,
-    markdown: string,
-    documents: readonly string[],
-    addPicture: AddPicture,
-): string {
-    const fromHere = (target: string): string => posix.join(posix.dirname(path), decodeURI(target));
+function typeset(markdown: string, addresses: Addresses): string {
     const slugger = new Slugger();
     const converter = new MarkdownIt({ html: true, typographer: true }).disable("replacements");
     converter.use((katexPlugin as unknown as { default: () => void }).default);
@@ -63,38 +52,34 @@ function typeset(
     rules.table_close = () => "</table></div>";
     rules.image = (tokens, index) => {
         const description = escapeHtml(tokens[index]?.content ?? "");
-        const picture = addPicture(fromHere(String(tokens[index]?.attrGet("src"))));
-        return picture ? `<img src="${picture.url}" alt="${description}" loading="lazy">` : description;
+        const address = addresses.ofPicture(String(tokens[index]?.attrGet("src")));
+        return address
+            ? `<img src="${escapeHtml(address)}" alt="${description}" loading="lazy">`
+            : description;
     };
-    // A link to a file that the site lacks keeps its words, but leads nowhere.
-    rules.link_open = (tokens, index) => {
-        const target = String(tokens[index]?.attrGet("href"));
-        if (/^(https?|mailto):/.test(target)) {
-            return `<a href="${escapeHtml(target)}" target="_blank" rel="noreferrer">`;
-        }
-        const [file = "", anchor] = target.split("#");
-        const document = file === "" ? path : fromHere(file);
-        return documents.includes(document)
-            ? `<a href="${escapeHtml(documentLink(document, anchor))}">`
-            : "<a>";
-    };
+    rules.link_open = (tokens, index) =>
+        `<a ${addresses.linkAttributes(String(tokens[index]?.attrGet("href")))}>`;
+    rules.html_block = (tokens, index) => addresses.inHtml(tokens[index]?.content ?? "");
+    rules.html_inline = rules.html_block;
     return converter
         .render(forThePage(markdown))
         .replaceAll('class="katex-block"', 'class="katex-block" tabindex="0"');
 }
 
-/** Returns the HTML of each document that the handout has, by its path. */
+/** Returns the HTML of each document that the handout has, by its path. The files that go with them are added to
+ * the output. */
 export function typesetDocuments(
     handout: string,
-    course: Course,
+    output: Output,
     addPicture: AddPicture,
 ): Map<string, string> {
-    const sheets = course.sheets.map(({ number }) => `worksheets/sheet${number}/README.md`);
-    const documents = [...sheets, ...OTHER_DOCUMENTS].filter((path) => existsSync(join(handout, path)));
+    const worksheetFiles = filesBelow(join(handout, "worksheets")).map((name) => `worksheets/${name}`);
+    const documents = [...worksheetFiles.filter((path) => /\.md$/i.test(path)), ...MANUAL];
+    const sources = { handout, documents, output, addPicture };
     return new Map(
         documents.map((path) => [
             path,
-            typeset(path, readFileSync(join(handout, path), "utf8"), documents, addPicture),
+            typeset(readFileSync(join(handout, path), "utf8"), new Addresses(sources, path)),
         ]),
     );
 }

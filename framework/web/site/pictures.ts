@@ -16,7 +16,8 @@ export function pictureAdder(output: Output, handout: string, cacheFolder: strin
         if (path.startsWith("..") || !existsSync(file)) {
             return undefined;
         }
-        if (!path.endsWith(".png")) {
+        // An instructor's own picture may have fine print, or be animated.
+        if (!/^(scenes|docs)\/.*\.png$/.test(path)) {
             return output.add(basename(path), readBytes(file));
         }
         const cached = join(cacheFolder, hashOf(readBytes(file)));

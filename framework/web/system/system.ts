@@ -10,13 +10,16 @@ import type { System } from "./program.ts";
 /** The folder in which the compiler finds cglm, as framework/web/programs.mk tells it. */
 export const LIBRARY_HEADERS = "/include";
 
+/** A larger file is part of a report, and copying it to the compiler would only take time. */
+const MAX_SOURCE_BYTES = 1 << 20;
+
 /** A tool gets the files that its arguments name, and all that these could include. */
 function toolStarter(files: FileSystem, runTool: RunTool): StartChild {
     return (argv, listener) => {
         const stopper = new AbortController();
-        const inputs = files.select(
-            (path) => argv.includes(path) || path.endsWith(".h") || path.includes("/assignments/"),
-        );
+        const isStudents = (path: string): boolean =>
+            path.includes("/assignments/") && (files.read(path)?.length ?? 0) <= MAX_SOURCE_BYTES;
+        const inputs = files.select((path) => argv.includes(path) || path.endsWith(".h") || isStudents(path));
         void runTool({ argv, inputs }, stopper.signal).then((result) => {
             if (stopper.signal.aborted) {
                 return;

@@ -8,6 +8,8 @@ const BUILT = "build/web/for-tests";
 export const SITE_OF_SHEET_3 = `${BUILT}/sheet3`;
 /** This one is written over a copy of the other. */
 export const SITE_OF_SHEET_8 = `${BUILT}/sheet8`;
+/** A site of sheet 3 from a course that own_course.ts has changed. */
+export const OWN_SITE = `${BUILT}/own`;
 export const MISTAKES = `${BUILT}/mistakes`;
 
 /** Whether to try everything that the tests otherwise take a sample of. */

@@ -41,7 +41,7 @@ export class FileHost {
     private answer(request: IncomingMessage, response: ServerResponse): void {
         const path = new URL(request.url ?? "", this.origin).pathname.replace(/\/$/, "/index.html");
         const [prefix, folder] = [...this.folders].findLast(([each]) => path.startsWith(each)) ?? [];
-        const file = prefix && folder && join(folder, path.slice(prefix.length));
+        const file = prefix && folder && join(folder, decodeURIComponent(path.slice(prefix.length)));
         if (this.unreachable?.test(path)) {
             request.socket.destroy();
         } else if (!file || !existsSync(file)) {

@@ -5,7 +5,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 export type DialogChoice =
-    { readonly name: "work" | "help" } | { readonly name: "submit"; readonly sheet: number };
+    | { readonly name: "work" | "help" }
+    | { readonly name: "submit"; readonly sheet: number }
+    | { readonly name: "header"; readonly sheet: number; readonly onAdded: (file: string) => void };
 
 export const dialog = signal<DialogChoice | undefined>(undefined);
 

@@ -2,10 +2,14 @@
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { COURSE_FOLDER, type Report } from "../../course.ts";
 import { taskLink } from "../../links.ts";
 import { compiler, type Lab, lab, reasonOf } from "../lab.ts";
+import { Deadline } from "../reading/sheet_notices.tsx";
+import { readAttachments } from "../report/database.ts";
+import { ReportMark } from "../report/report_mark.tsx";
 import { saveAs } from "../save_as.ts";
-import { allTasks } from "../site.ts";
+import { allReports, allTasks, sheetNumbered } from "../site.ts";
 import { type CheckResults, runChecks } from "../task/checks.ts";
 import { Message } from "../task/message.tsx";
 import { StatusMark } from "../task/status_mark.tsx";
@@ -17,13 +21,51 @@ interface Submission {
     readonly prediction: CheckResults;
 }
 
+/** Only `hooke submit` reads the reports' files, so it gets them just before it runs. */
+async function provideAttachments({ system }: Lab, reports: readonly Report[]): Promise<void> {
+    const stored = reports.length > 0 ? await readAttachments() : [];
+    for (const { folder } of reports) {
+        system.files.remove(`${COURSE_FOLDER}/${folder}`);
+        for (const [path, contents] of [...stored].filter(([each]) => each.startsWith(`${folder}/`))) {
+            system.files.write(`${COURSE_FOLDER}/${path}`, new Uint8Array(await contents.arrayBuffer()));
+        }
+    }
+}
+
 async function pack(openLab: Lab, sheet: number, stop: AbortSignal): Promise<Submission> {
     const name = `hooke-sheet${sheet}.zip`;
     const path = `/tmp/${name}`;
     openLab.system.files.makeFolder("/tmp");
+    await provideAttachments(openLab, sheetNumbered(sheet).reports);
     const prediction = await runChecks(openLab, ["submit", String(sheet), "--out", path], stop);
     const zip = new Blob([openLab.system.files.read(path) ?? ""], { type: "application/zip" });
     return { name, zip, prediction };
+}
+
+function PackedReport({
+    id,
+    files,
+}: {
+    readonly id: string;
+    readonly files: readonly string[];
+}): JSX.Element | null {
+    const report = allReports.find((each) => each.id === id);
+    return report === undefined ? null : (
+        <section class="packed-report">
+            <p>
+                <a href={taskLink(id)}>
+                    {id} {report.title}
+                </a>
+                <ReportMark report={report} withWords />
+            </p>
+            <p class={files.length > 0 ? "faint" : "warning"}>
+                A person marks this report, out of {report.points}.{" "}
+                {files.length > 0
+                    ? `The zip has ${files.join(", ")}.`
+                    : "The zip has no files for it. Attach them, and submit again."}
+            </p>
+        </section>
+    );
 }
 
 function Prediction({ name, zip, prediction }: Submission): JSX.Element {
@@ -55,6 +97,9 @@ function Prediction({ name, zip, prediction }: Submission): JSX.Element {
                     </tr>
                 </tfoot>
             </table>
+            {prediction.reports?.map(({ id, files }) => (
+                <PackedReport key={id} id={id} files={files} />
+            ))}
             {prediction.notes?.map((note) => (
                 <p key={note} class="warning">
                     {note}
@@ -92,6 +137,7 @@ export function SubmitDialog({ sheet }: { readonly sheet: number }): JSX.Element
     return (
         <Dialog title={`Submit sheet ${sheet}`}>
             <div class="contents" aria-live="polite">
+                <Deadline sheet={sheetNumbered(sheet)} />
                 {outcome === undefined && (
                     <p class="waiting">
                         <span class="spinner" />

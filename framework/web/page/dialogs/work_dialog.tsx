@@ -3,6 +3,8 @@ import { Download, FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { type Lab, lab, reasonOf } from "../lab.ts";
+import { changeAttachments, changesToAdd } from "../report/attachments.ts";
+import { attachments, readAttachments } from "../report/database.ts";
 import { saveAs } from "../save_as.ts";
 import { allTasks, fileName } from "../site.ts";
 import { checkTask } from "../task/checks.ts";
@@ -11,7 +13,7 @@ import { Dialog } from "./dialog.tsx";
 
 export async function downloadAllWork(): Promise<void> {
     const { zipOf } = await import("../archive.ts");
-    saveAs("hooke-work.zip", await zipOf(editedFiles()));
+    saveAs("hooke-work.zip", await zipOf(editedFiles(), await readAttachments()));
 }
 
 /** Replaces the files, and brings their verdicts up to date. */
@@ -33,7 +35,11 @@ function codeOf(source: string | undefined): string | undefined {
 /** Returns what to tell the student. */
 async function loadWork(openLab: Lab, chosen: readonly File[]): Promise<string> {
     const { readWork } = await import("../archive.ts");
-    const { files, leftOut } = await readWork(openLab.system, chosen);
+    const { files, reportFiles, leftOut } = await readWork(openLab.system, chosen);
+    const attached = await changesToAdd(reportFiles);
+    if (attached.size > 0) {
+        await changeAttachments(attached);
+    }
     // A zip holds the stubs of the tasks that were not started. They must not replace work that was done since.
     const isStub = (file: string, text: string): boolean =>
         codeOf(text) === codeOf(openLab.originalText(file));
@@ -41,10 +47,8 @@ async function loadWork(openLab: Lab, chosen: readonly File[]): Promise<string> 
         [...files].filter(([file, text]) => !isStub(file, text) && text !== openLab.currentText(file)),
     );
     takeFiles(openLab, changed, "before a zip was loaded");
-    const loaded =
-        changed.size > 0
-            ? `Loaded ${[...changed.keys()].map(fileName).join(", ")}.`
-            : "There was nothing new to load.";
+    const names = [...changed.keys(), ...attached.keys()].map(fileName);
+    const loaded = names.length > 0 ? `Loaded ${names.join(", ")}.` : "There was nothing new to load.";
     return leftOut.length > 0 ? `${loaded} This site has no place for ${leftOut.join(", ")}.` : loaded;
 }
 
@@ -108,7 +112,7 @@ export function WorkDialog(): JSX.Element {
                     <button
                         type="button"
                         class="primary"
-                        disabled={editedFiles().size === 0}
+                        disabled={editedFiles().size + attachments.value.size === 0}
                         onClick={downloadAllWork}
                     >
                         <Download /> Download all my work

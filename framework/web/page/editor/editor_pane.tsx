@@ -1,5 +1,5 @@
 /* The editor with its bar: the choice of file, Reset, and Save. */
-import { History, Play, RotateCcw } from "lucide-preact";
+import { FilePlus, History, Play, RotateCcw, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { OWN_SCENE_FILE, type Scene, type Task } from "../../course.ts";
@@ -25,7 +25,7 @@ export function saveAndRun(lab: Lab, task: Task | undefined): void {
     }
 }
 
-/** The student's own headers, which can come from a zip. */
+/** The student's own headers. */
 function helperFiles(task: Task | undefined): string[] {
     const isHelper = (file: string): boolean =>
         file.startsWith(`assignments/sheet${task?.sheet}/`) && !allTasks.some((each) => each.file === file);
@@ -122,6 +122,11 @@ export function EditorPane({ lab, task, scene }: Props): JSX.Element {
     const save = (): void => saveAndRun(lab, task);
     useSaveKey(save);
 
+    function removeHelper(): void {
+        replaceText(file, undefined, "before it was removed");
+        save();
+    }
+
     return (
         <section class="pane" aria-label="Editor">
             <header>
@@ -144,6 +149,28 @@ export function EditorPane({ lab, task, scene }: Props): JSX.Element {
                         ))}
                     </optgroup>
                 </select>
+                {task && (
+                    <button
+                        type="button"
+                        class="icon"
+                        title="Add a header"
+                        aria-label="Add a header"
+                        onClick={() => openDialog({ name: "header", sheet: task.sheet, onAdded: setChosen })}
+                    >
+                        <FilePlus />
+                    </button>
+                )}
+                {helperFiles(task).includes(file) && (
+                    <button
+                        type="button"
+                        class="icon"
+                        title="Remove this file. “My work” can restore it."
+                        aria-label="Remove this file"
+                        onClick={removeHelper}
+                    >
+                        <Trash2 />
+                    </button>
+                )}
                 {earlierVersions().some((version) => version.file === file) && (
                     <button
                         type="button"

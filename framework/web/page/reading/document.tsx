@@ -13,6 +13,8 @@ export interface Place {
 }
 
 interface Props extends Place {
+    /** Where to go if no heading has the anchor. */
+    readonly otherAnchor?: string;
     /** Returns true if it has dealt with the link, which is then not followed. */
     readonly onLink?: (link: HTMLAnchorElement) => boolean;
 }
@@ -32,15 +34,16 @@ function fill(article: HTMLElement, html: string): void {
     }
 }
 
-function scrollTo(article: HTMLElement, anchor: string): void {
+function scrollTo(article: HTMLElement, anchor: string, otherAnchor = anchor): void {
     const headings = [...article.querySelectorAll<HTMLElement>("[data-anchor]")];
     const heading =
         headings.find((each) => each.dataset.anchor === anchor) ??
-        headings.find((each) => each.dataset.anchor?.startsWith(anchor));
+        headings.find((each) => each.dataset.anchor?.startsWith(anchor)) ??
+        headings.find((each) => each.dataset.anchor?.startsWith(otherAnchor));
     article.parentElement?.scrollTo({ top: anchor === "" ? 0 : (heading?.offsetTop ?? 0) - 16 });
 }
 
-export function Document({ path, anchor, onLink }: Props): JSX.Element {
+export function Document({ path, anchor, otherAnchor, onLink }: Props): JSX.Element {
     const article = useRef<HTMLElement>(null);
     const [shownPath, setShownPath] = useState<string | undefined>(undefined);
     const [failure, setFailure] = useState("");
@@ -64,9 +67,9 @@ export function Document({ path, anchor, onLink }: Props): JSX.Element {
 
     useLayoutEffect(() => {
         if (shownPath === path && article.current) {
-            scrollTo(article.current, anchor);
+            scrollTo(article.current, anchor, otherAnchor);
         }
-    }, [shownPath, path, anchor]);
+    }, [shownPath, path, anchor, otherAnchor]);
 
     function onClick(event: MouseEvent): void {
         const link = (event.target as Element).closest("a");

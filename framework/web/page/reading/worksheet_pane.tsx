@@ -8,9 +8,10 @@ import { lab } from "../lab.ts";
 import { routeOf, type WorkRoute } from "../route.ts";
 import { showScene } from "../scene/scene_pane.tsx";
 import { control } from "../scene/viewer.ts";
-import { ownScene, worksheetOf } from "../site.ts";
+import { ownScene, sheetNumbered, worksheetOf } from "../site.ts";
 import { openHints } from "../task/hints.tsx";
 import { Document, type Place } from "./document.tsx";
+import { ErrataLink } from "./sheet_notices.tsx";
 
 const OPENING_PAGE = "worksheets/README.md";
 
@@ -63,7 +64,8 @@ export function WorksheetPane({ route }: { readonly route: WorkRoute }): JSX.Ele
         return true;
     }
 
-    const title = route.task ? `Sheet ${route.task.sheet}` : "How to build a scene";
+    const sheet = route.task && sheetNumbered(route.task.sheet);
+    const title = sheet ? `Sheet ${sheet.number}` : "How to build a scene";
     return (
         <section class="pane worksheet" aria-label="Worksheet">
             <header>
@@ -73,6 +75,12 @@ export function WorksheetPane({ route }: { readonly route: WorkRoute }): JSX.Ele
                     </button>
                 ) : (
                     <h2>{title}</h2>
+                )}
+                {sheet && (
+                    <ErrataLink
+                        sheet={sheet}
+                        onOpen={() => setDetour({ path: worksheetOf(sheet.number), anchor: "" })}
+                    />
                 )}
                 <button
                     type="button"

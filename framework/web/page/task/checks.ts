@@ -46,6 +46,7 @@ export interface CheckResults {
     readonly max_points: number;
     readonly tasks: readonly Verdict[];
     readonly scenes: readonly { readonly number: number; readonly status: string }[];
+    readonly reports?: readonly { readonly id: string; readonly files: readonly string[] }[];
     /** Only from `hooke submit`: what grading will do differently. */
     readonly notes?: readonly string[];
 }

@@ -5,6 +5,7 @@ import type { Task } from "../../course.ts";
 import { taskLink } from "../../links.ts";
 import { openDialog } from "../dialogs/dialog.tsx";
 import { compiler } from "../lab.ts";
+import { filesOf } from "../report/attachments.ts";
 import { sheetNumbered, tasksThatCount } from "../site.ts";
 import { editedText } from "../work.ts";
 import { type Check, checks, progressOf } from "./checks.ts";
@@ -42,7 +43,10 @@ function NextStep({ task }: { readonly task: Task }): JSX.Element {
     const open = tasksThatCount(sheetNumbered(task.sheet)).filter(
         (each) => each !== task && progressOf(each).status !== "pass",
     );
-    const next = open.find((each) => each.id.localeCompare(task.id, "en", { numeric: true }) > 0) ?? open[0];
+    const next =
+        open.find((each) => each.id.localeCompare(task.id, "en", { numeric: true }) > 0) ??
+        open[0] ??
+        sheetNumbered(task.sheet).reports.find((report) => filesOf(report).length === 0);
     return (
         <div class="next-step">
             <p>

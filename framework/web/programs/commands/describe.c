@@ -2,8 +2,10 @@
  * framework/web/course.ts has the types. */
 #include "base/json.h"
 #include "cli/workspace.h"
+#include "course/errata.h"
 #include "course/hints.h"
 #include "host/scenes/scene_list.h"
+#include "host/submission/report_folder.h"
 #include "platform/paths.h"
 
 #include <stdio.h>
@@ -31,12 +33,34 @@ static void add_task(Text *json, const Course *course, const Task *task)
     text_add(json, "]}");
 }
 
+static void add_report(Text *json, const Sheet *sheet, const Report *report)
+{
+    json_start_item(json);
+    text_add(json, "{");
+    json_add_text(json, "id", report->id);
+    json_add_number(json, "sheet", sheet->number);
+    json_add_text(json, "title", report->title);
+    json_add_text(json, "folder", path_of("assignments/%s", report->folder).text);
+    json_add_number(json, "points", report->points);
+    json_add_number(json, "maxFiles", MAX_REPORT_FILES);
+    json_add_number(json, "maxMegabytes", MAX_REPORT_MEGABYTES);
+    text_add(json, "}");
+}
+
 static void add_sheet(Text *json, const Course *course, const Sheet *sheet)
 {
     json_start_item(json);
     text_add(json, "{");
     json_add_number(json, "number", sheet->number);
     json_add_text(json, "title", sheet->title);
+    json_add_text(json, "due", sheet->due);
+    json_add_text(json, "latePenalty", sheet->late_penalty);
+    json_add_bool(json, "hasErrata", errata_of(course, sheet).text[0] != '\0');
+    json_add_name(json, "reports");
+    text_add(json, "[");
+    FOR_EACH (const Report, report, &sheet->reports)
+        add_report(json, sheet, report);
+    text_add(json, "]");
     json_add_name(json, "tasks");
     text_add(json, "[");
     FOR_EACH (const Task, task, &sheet->tasks)
@@ -59,7 +83,9 @@ static void add_scene(Text *json, const Scene *scene)
 static void print_description(const Course *course, const SceneList *scenes)
 {
     Text json = {0};
-    text_add(&json, "{\"sheets\": [");
+    text_add(&json, "{");
+    json_add_text(&json, "title", course_title(course).text);
+    text_add(&json, ", \"sheets\": [");
     FOR_EACH (const Sheet, sheet, &course->sheets)
         add_sheet(&json, course, sheet);
     text_add(&json, "], \"scenes\": [");
