@@ -37,7 +37,7 @@ test.describe("without the compiler", () => {
         await expect(page).toHaveTitle(TITLE);
         await expect(page.getByRole("banner")).toContainText(TITLE);
         await expect(
-            page.getByText("Due 2027-05-14 23:59 Europe/Berlin · Late penalty: 10% per day"),
+            page.getByText("Due 2027-05-14 23:59 Europe/Berlin. Late penalty: 10% per day."),
         ).toBeVisible();
         await page.getByRole("link", { name: "Errata" }).click();
         await expect(page.getByRole("article")).toContainText(TITLE);
@@ -181,7 +181,9 @@ test("a site remembers whose answers are held back, and withdraws what is no lon
         gunzipSync(readFileSync(join(folder, readSite(folder).smallFiles.url))).toString();
     cpSync(OWN_SITE, folder, { recursive: true });
     expect(courseFiles()).toContain("solutions/sheet2/");
-    expect(writeOwnSite(folder, "--hold-back", "2")).toContain("worksheets/sheet3/marking.md");
+    const printed = writeOwnSite(folder, "--hold-back", "2");
+    expect(printed).toContain("students may have them already");
+    expect(printed).toContain("worksheets/sheet3/marking.md");
 
     const slides = join(OWN_COURSE, "worksheets/sheet3/materials");
     cpSync(slides, test.info().outputPath("materials"), { recursive: true });

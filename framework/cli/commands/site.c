@@ -20,12 +20,16 @@ static bool publish(Workspace *workspace, const Arguments *arguments, Problem *p
         return false;
     fprintf(stderr, "Building the site for sheet %d. The first one takes a few minutes.\n",
             plan.sheet->number);
+    const bool is_update = !folder_is_unused(plan.folder);
     Manifest handout = {0};
     const bool written = record_course(course, false, problem) &&
                          manifest_for_site(&handout, &workspace->host, &plan, problem) &&
                          site_write(course, &handout, plan.folder, problem);
     if (written) {
         plan_print(&plan, "Any host of plain files can publish it.");
+        if (is_update && option_given(arguments, "--hold-back"))
+            fputs("If the site was ever published with those answers, students may have them already.\n",
+                  stderr);
         manifest_print_warnings(&handout);
     }
     manifest_free(&handout);

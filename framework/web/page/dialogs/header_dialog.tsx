@@ -5,7 +5,7 @@ import { editedFiles, saveText } from "../work.ts";
 import { Dialog, openDialog } from "./dialog.tsx";
 
 function firstText(name: string): string {
-    const guard = `MY_${name.toUpperCase().replace(/\W/g, "_")}`;
+    const guard = `INCLUDED_${name.toUpperCase().replace(/\W/g, "_")}`;
     return `/* To use this file, put this line into an answer:
  *
  *     #include "${name}"

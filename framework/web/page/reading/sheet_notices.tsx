@@ -7,10 +7,12 @@ import { worksheetOf } from "../site.ts";
 
 export function Deadline({ sheet }: { readonly sheet: Sheet }): JSX.Element | null {
     const { due, latePenalty } = sheet;
-    const parts = [due && `Due ${due}`, latePenalty && `Late penalty: ${latePenalty}`].filter(Boolean);
-    return parts.length === 0 ? null : (
+    return due === "" && latePenalty === "" ? null : (
         <p class="deadline faint">
-            <CalendarClock /> {parts.join(" · ")}
+            <CalendarClock />
+            <span>
+                {due && <span>Due {due}.</span>} {latePenalty && <span>Late penalty: {latePenalty}.</span>}
+            </span>
         </p>
     );
 }
