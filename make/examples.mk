@@ -3,6 +3,9 @@
 
 HOOKS ?= assignments
 EXAMPLES := $(patsubst %.c,$(BUILD)/%,$(wildcard examples/*.c))
+CHOSEN := $(wildcard $(HOOKS)/sheet*/*.c)
+# A task that the instructor has left out has no file of yours, so its solution takes that place.
+GIVEN := $(filter-out $(CHOSEN:$(HOOKS)/%=solutions/%),$(wildcard solutions/sheet*/*.c))
 
 $(BUILD)/assignments/%.o: private OPTIMISE = -O2
 $(BUILD)/assignments/%.o: private WARNINGS += -Wno-unused-parameter
@@ -16,7 +19,7 @@ all-hooks-found:
 
 # From an archive, the linker takes only the files whose hooks a game uses, so an added task cannot clash with
 # a helper in an older answer. The archive is rebuilt each time, because HOOKS may have changed.
-$(BUILD)/libhooke-chosen.a: $(call objects_of,$(wildcard $(HOOKS)/sheet*/*.c)) all-hooks-found
+$(BUILD)/libhooke-chosen.a: $(call objects_of,$(CHOSEN) $(GIVEN)) all-hooks-found
 
 $(EXAMPLES): %: %.o $(BUILD)/libhooke-chosen.a $(BUILD)/libhooke.a
 	$(call say,link,$@)

@@ -10,8 +10,10 @@ PAGES := index $(SHEET_PAGES) $(if $(wildcard worksheets/projects.md),projects)
 page_source = worksheets/$(if $(filter sheet%,$(1)),$(1)/README,$(subst index,README,$(1))).md
 
 # Any page may gain a link when a sheet is added, so each depends on all of them.
-PAGE_INPUTS := $(foreach page,$(PAGES),$(call page_source,$(page))) $(wildcard worksheets/pandoc/* \
-    worksheets/figures/* worksheets/sheet*/figures/* scenes/reference/*.png)
+# A picture whose name has a space cannot be a prerequisite, so the outer wildcard drops its halves.
+PAGE_INPUTS := $(foreach page,$(PAGES),$(call page_source,$(page))) $(wildcard $(wildcard worksheets/pandoc/* \
+    worksheets/course.txt worksheets/sheet*/tasks.txt worksheets/figures/* worksheets/sheet*/figures/* \
+    scenes/reference/*.png))
 
 PANDOC_IS_3 = $(shell $(PANDOC) --version 2>/dev/null | sed -n '1s/^[^ ]* [3-9]\..*/yes/p')
 MATHML = $(if $(shell $(PANDOC) --help | grep -e --math-method),--math-method=mathml,--mathml)

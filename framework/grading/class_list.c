@@ -79,7 +79,8 @@ bool class_list_read(ClassList *list, const GradingSetup *setup, Problem *proble
     const char *out = setup->out.path.text;
     Students *students = &list->students;
     if (!inputs_recall(&list->inputs, request, out, problem) || !read_files(list, setup, problem) ||
-        !students_find(students, request->submissions, setup->scratch.text, problem))
+        !students_find(students, request->submissions, setup->scratch.text,
+                       request->sheet->reports.count > 0 ? UNPACK_CODE_AND_REPORTS : UNPACK_CODE, problem))
         return false;
     /* Each row of these files can add a student, and the list must not move once the roster points into it.
      */

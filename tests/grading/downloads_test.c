@@ -15,7 +15,7 @@ static const char *results(const char *path)
     Students students;
     Problem problem = {""};
     Text lines = {0};
-    const bool found = students_find(&students, path, scratch.text, &problem);
+    const bool found = students_find(&students, path, scratch.text, UNPACK_CODE, &problem);
     FOR_EACH (Student, student, &students.all) {
         SubmittedFiles files = {0};
         Problem failure;

@@ -17,7 +17,7 @@ static const char *match_files(const char *roster_text, const char *const files[
     Students students = {0};
     Text lines = {0};
     if (roster_read(&roster, roster_file, NULL, 3, &problem) &&
-        students_find(&students, formatted("%s/download", folder.text), folder.text, &problem)) {
+        students_find(&students, formatted("%s/download", folder.text), folder.text, UNPACK_CODE, &problem)) {
         roster_match(&roster, &students);
         FOR_EACH (const RosterPerson, person, &roster.people)
             text_printf(&lines, "%s%s", lines.length > 0 ? " " : "",

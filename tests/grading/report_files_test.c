@@ -32,7 +32,8 @@ static void save(const char *id)
     Students students;
     Problem problem = {""};
     const Path scratch = scratch_folder();
-    ck_assert_msg(students_find(&students, class.text, scratch.text, &problem), "%s", problem.message);
+    ck_assert_msg(students_find(&students, class.text, scratch.text, UNPACK_CODE_AND_REPORTS, &problem), "%s",
+                  problem.message);
     ck_assert_msg(
         save_report_files(&sheet, find_student(&students, id), scratch.text, out.text, &notes, &problem),
         "%s", problem.message);
@@ -53,6 +54,18 @@ static const char *saved(size_t index)
     return names;
 }
 
+START_TEST(a_loose_file_survives_the_download_of_a_whole_class)
+{
+    class = path_of("%s", in_class("download.zip"));
+    PACK(class.text, {.name = "Ada_1_assignsubmission_file/spring.c", .text = "code"},
+         {.name = "Ada_1_assignsubmission_file/report.pdf", .zeros = 2 << 20},
+         {.name = "Bo_2_assignsubmission_file/spring.c", .text = "code"});
+    save("1");
+    ck_assert_str_eq(saved(0), "report.pdf|");
+    ck_assert_int_eq(file_size(formatted("%s/reports/3.5/report.pdf", out.text)), 2 << 20);
+}
+END_TEST
+
 START_TEST(the_folder_in_a_zip_is_saved_with_its_subfolders_and_archives)
 {
     const char *locked = "tests/grading/archives/password.zip";
@@ -69,7 +82,7 @@ START_TEST(the_folder_in_a_zip_is_saved_with_its_subfolders_and_archives)
 
     Students students;
     SubmittedFiles files = {0};
-    ck_assert(students_find(&students, class.text, out.text, NULL));
+    ck_assert(students_find(&students, class.text, out.text, UNPACK_CODE_AND_REPORTS, NULL));
     ck_assert(read_uploads_for_sheet(&sheet, students.all.items, out.text, &files, &notes, NULL) ==
               INTAKE_READ);
     submitted_files_free(&files);
@@ -156,6 +169,7 @@ Suite *report_files_suite(void)
 {
     TCase *tests = tcase_create("report_files");
     tcase_add_checked_fixture(tests, start_class, end_class);
+    tcase_add_test(tests, a_loose_file_survives_the_download_of_a_whole_class);
     tcase_add_test(tests, the_folder_in_a_zip_is_saved_with_its_subfolders_and_archives);
     tcase_add_test(tests, a_clone_gives_none_of_the_courses_own_files);
     tcase_add_test(tests, loose_files_and_online_text_come_from_moodle);

@@ -93,14 +93,16 @@ START_TEST(whatever_is_linked_to_goes_out)
 START_TEST(other_files_stay_behind_and_are_listed)
 {
     static const char *const private[] = {"marking.md", "in code.pdf", "comment.pdf", "unused.pdf",
-                                          "figures/model answer.png"};
+                                          "model answer.png"};
     for (size_t i = 0; i < COUNT_OF(private); i++)
         add_file(private[i], "Private.");
     append_to_file(in_course(WORKSHEET),
                    "\n`[a](marking.md)` \\[b](marking.md) $f[0](x)$\n\n```\n[c](<in code.pdf>)\n"
                    "```\n<!--\n\n[d](comment.pdf) -->\n\n    [e](marking.md)\n\n[old]: unused.pdf\n");
     write_file(in_course("worksheets/sheet4/later.pdf"), "Not yet.");
+    add_file("figures/for the lecture.png", "Public.");
     const char *said = HAND_OUT("3", NULL);
+    ck_assert(was_handed_out("figures/for the lecture.png"));
     ASSERT_HAS(said, "link to it from the worksheet, or move it into the sheet's folder materials/");
     ASSERT_LACKS(said, "will not work");
     ASSERT_LACKS(said, "later.pdf");

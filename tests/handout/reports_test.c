@@ -57,7 +57,7 @@ START_TEST(submitted_files_arrive_byte_for_byte)
     Notes notes = {0};
     const Path out = scratch_folder();
     ck_assert(course_open(&course, own_course.text, NULL) &&
-              students_find(&students, class.text, out.text, NULL));
+              students_find(&students, class.text, out.text, UNPACK_CODE_AND_REPORTS, NULL));
     ck_assert(save_report_files(course_sheet(&course, 3, NULL), students.all.items, out.text, out.text,
                                 &notes, NULL));
     ck_assert_str_eq(RUN_IN(out.text, "ls", "reports/3.5").output, "data.zip\nplots\nspring.c.txt\n");

@@ -35,14 +35,14 @@ static void enter_wrapper(ClassFolder *class_folder)
     strings_free(&inner.names);
 }
 
-bool class_folder_open(ClassFolder *class_folder, const char *path, const char *scratch, Strings *warnings,
-                       Problem *problem)
+bool class_folder_open(ClassFolder *class_folder, const char *path, const char *scratch, UnpackScope scope,
+                       Strings *warnings, Problem *problem)
 {
     if (!folder_exists(path) && !file_exists(path))
         return FAIL(problem, "there is no folder or archive %s. Give the class's submissions.", path);
     class_folder->folder = folder_exists(path) ? path_absolute(path) : path_of("%s/download", scratch);
     if (file_exists(path) &&
-        !download_unpack(path, class_folder->folder.text, &class_folder->unpacked, warnings, problem))
+        !download_unpack(path, class_folder->folder.text, scope, &class_folder->unpacked, warnings, problem))
         return false;
     if (!list_names(class_folder, problem))
         return false;

@@ -14,8 +14,8 @@ typedef struct ClassFolder {
 
 /* `path` is a folder, or an archive that gets unpacked below `scratch`. Call class_folder_free()
  * afterwards, whether or not this succeeded. */
-bool class_folder_open(ClassFolder *class_folder, const char *path, const char *scratch, Strings *warnings,
-                       Problem *problem);
+bool class_folder_open(ClassFolder *class_folder, const char *path, const char *scratch, UnpackScope scope,
+                       Strings *warnings, Problem *problem);
 void class_folder_free(ClassFolder *class_folder);
 
 bool class_folder_has_subfolder(const ClassFolder *class_folder, const char *name);

@@ -191,11 +191,12 @@ static void add_single(Students *students, const char *path)
     add_upload(find_or_add(students, id.text, id.text, LMS_NONE), &above, name, folder ? "" : name, 0);
 }
 
-bool students_find(Students *students, const char *path, const char *scratch, Problem *problem)
+bool students_find(Students *students, const char *path, const char *scratch, UnpackScope scope,
+                   Problem *problem)
 {
     *students = (Students){0};
     ClassFolder class_folder = {0};
-    bool found = class_folder_open(&class_folder, path, scratch, &students->warnings, problem);
+    bool found = class_folder_open(&class_folder, path, scratch, scope, &students->warnings, problem);
     const Lms lms = detect_lms(&class_folder);
     if (found && lms == LMS_NONE && is_single_submission(&class_folder))
         add_single(students, path);

@@ -5,6 +5,7 @@
 #ifndef GRADING_DOWNLOAD_STUDENTS_H
 #define GRADING_DOWNLOAD_STUDENTS_H
 
+#include "grading/download/unpack.h"
 #include "grading/term/circumstances.h"
 #include "host/submission/notes.h"
 
@@ -57,7 +58,8 @@ typedef struct Students {
 } Students;
 
 /* `path` is a folder or an archive. An archive is unpacked below `scratch`, which must outlive the result. */
-bool students_find(Students *students, const char *path, const char *scratch, Problem *problem);
+bool students_find(Students *students, const char *path, const char *scratch, UnpackScope scope,
+                   Problem *problem);
 /* Returns NULL if nobody has that id. */
 Student *find_student(const Students *students, const char *id);
 bool has_anonymous_students(const Students *students);

@@ -5,6 +5,7 @@
 
 #include "grading/download/gradescope.h"
 #include "grading/download/lms_names.h"
+#include "grading/submissions/report_names.h"
 #include "platform/files.h"
 
 #include <errno.h>
@@ -106,7 +107,8 @@ static void record_failure(ArchiveReader *reader, DownloadItem *item, Problem *r
 }
 
 /* `path` is the entry's path without the wrapper folders, so it starts with the item's name. */
-static void unpack_entry(ArchiveReader *reader, const char *folder, const char *path, DownloadItem *item)
+static void unpack_entry(ArchiveReader *reader, const char *folder, UnpackScope scope, const char *path,
+                         DownloadItem *item)
 {
     const ArchiveEntry *entry = &reader->entry;
     Problem refusal = {""};
@@ -116,7 +118,8 @@ static void unpack_entry(ArchiveReader *reader, const char *folder, const char *
     }
     /* Most files that could be helpers are not, so it is no error if one of them is damaged. */
     const bool needed = is_source_name(path) || is_archive_name(path) || string_is(path, GRADESCOPE_METADATA);
-    const bool wanted = needed || (could_be_helper(path) && entry->size <= MAX_SOURCE_FILE_BYTES);
+    const bool wanted = needed || (could_be_helper(path) && entry->size <= MAX_SOURCE_FILE_BYTES) ||
+                        (scope == UNPACK_CODE_AND_REPORTS && could_be_report_file(path));
     if (entry->kind != ENTRY_FILE || !wanted || is_clutter(path))
         return;
     const Path file = path_of("%s/%s", folder, path);
@@ -125,8 +128,8 @@ static void unpack_entry(ArchiveReader *reader, const char *folder, const char *
         record_failure(reader, item, &refusal);
 }
 
-static void handle_entry(ArchiveReader *reader, const char *folder, const char *path, DownloadItems *items,
-                         Strings *warnings)
+static void handle_entry(ArchiveReader *reader, const char *folder, UnpackScope scope, const char *path,
+                         DownloadItems *items, Strings *warnings)
 {
     const size_t length = strcspn(path, "/");
     if (has_no_owner(path) || length > MAX_NAME_LENGTH) {
@@ -150,14 +153,14 @@ static void handle_entry(ArchiveReader *reader, const char *folder, const char *
     make_item(reader, path_of("%s/%s", folder, item->name).text,
               reader->entry.kind == ENTRY_FOLDER || path[length] == '/');
     if (reader->fault == ARCHIVE_SOUND && item->refusal == NULL && item->unreadable == NULL)
-        unpack_entry(reader, folder, path, item);
+        unpack_entry(reader, folder, scope, path, item);
     /* In a zip, the entries after a faulty one can still be read. */
     if (reader->fault != ARCHIVE_MACHINE_FAILURE)
         reader->fault = ARCHIVE_SOUND;
 }
 
-bool download_unpack(const char *archive, const char *folder, DownloadItems *items, Strings *warnings,
-                     Problem *problem)
+bool download_unpack(const char *archive, const char *folder, UnpackScope scope, DownloadItems *items,
+                     Strings *warnings, Problem *problem)
 {
     Text wrapper = {0};
     bool unpacked = folder_make(folder, problem) && find_wrapper(archive, &wrapper, problem);
@@ -167,9 +170,9 @@ bool download_unpack(const char *archive, const char *folder, DownloadItems *ite
         while (archive_reader_next(&reader)) {
             const char *path = reader.entry.path;
             if (string_starts_with(path, text_string(&wrapper)))
-                handle_entry(&reader, folder, path + wrapper.length, items, warnings);
+                handle_entry(&reader, folder, scope, path + wrapper.length, items, warnings);
             else if (has_no_owner(path))
-                handle_entry(&reader, folder, path, items, warnings);
+                handle_entry(&reader, folder, scope, path, items, warnings);
         }
         unpacked = close_download(&reader, archive, problem);
     }

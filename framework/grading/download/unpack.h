@@ -14,11 +14,16 @@ typedef struct DownloadItem {
 
 typedef LIST(DownloadItem) DownloadItems;
 
-/* Unpacks the archive into `folder`, leaving out any wrapper folders that contain everything else. Only
- * source files, possible helper files, archives and Gradescope's metadata are written in full. Other files at
+typedef enum UnpackScope {
+    UNPACK_CODE,             /* source files, possible helper files, archives and Gradescope's metadata */
+    UNPACK_CODE_AND_REPORTS, /* also documents, pictures and the like, which take far more room */
+} UnpackScope;
+
+/* Unpacks the archive into `folder`, leaving out any wrapper folders that contain everything else. Only the
+ * files within the scope are written in full. Other files at
  * the top level are created empty. Entries that belong to no item are reported in `warnings`. */
-bool download_unpack(const char *archive, const char *folder, DownloadItems *items, Strings *warnings,
-                     Problem *problem);
+bool download_unpack(const char *archive, const char *folder, UnpackScope scope, DownloadItems *items,
+                     Strings *warnings, Problem *problem);
 /* The item called `name`, or NULL. */
 const DownloadItem *download_item(const DownloadItems *items, const char *name);
 void download_items_free(DownloadItems *items);

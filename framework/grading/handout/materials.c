@@ -112,6 +112,17 @@ static void list_files(const Course *course, const char *folder, Strings *files)
     strings_free(&names);
 }
 
+static void list_figures(const Course *course, const Sheet *sheet, Strings *files)
+{
+    Strings figures = {0};
+    list_files(course, path_of("%s%d/figures", SHEET_FOLDER, sheet->number).text, &figures);
+    FOR_EACH (char *const, figure, &figures)
+        if (string_is(path_name(path_folder(*figure).text), "figures") &&
+            (string_ends_with(*figure, ".svg") || string_ends_with(*figure, ".png")))
+            strings_add(files, *figure);
+    strings_free(&figures);
+}
+
 static Strings unlinked_materials(const Course *course, const Sheet *sheet)
 {
     Strings files = {0};
@@ -119,6 +130,7 @@ static Strings unlinked_materials(const Course *course, const Sheet *sheet)
     if (errata.text[0] != '\0')
         strings_add(&files, errata.text);
     list_files(course, path_of("%s%d/" MATERIALS_FOLDER, SHEET_FOLDER, sheet->number).text, &files);
+    list_figures(course, sheet, &files);
     return files;
 }
 

@@ -3,6 +3,7 @@
  *
  *     bench-class 300 3000
  *
+ * The class comes from Moodle, with a roster. One student in ten is late, and one in ten has an adjustment.
  * Every file of every student is different, so no cache can help. One file in four has a sign flipped. Only
  * the first class is also compiled without Hooke, with one compiler for each processor. */
 #include "base/random.h"
@@ -43,7 +44,7 @@ static void flip_a_sign(Text *code, Random *random)
 
 static Path file_of(const char *class, int student, size_t task)
 {
-    return path_of("%s/student%04d/%s", class, student, task_files[task]);
+    return path_of("%s/Student %04d_%d_assignsubmission_file/%s", class, student, student, task_files[task]);
 }
 
 static void write_class(const char *class, int size)
@@ -65,6 +66,26 @@ static void write_class(const char *class, int size)
             text_free(&code);
         }
     }
+}
+
+static void write_roster_and_adjustments(const char *scratch, int size)
+{
+    Text roster = {0};
+    Text adjustments = {0};
+    text_add(&roster, "Identifier,Full name,Email address,Status,Grade,Maximum grade\n");
+    text_add(&adjustments, "id,task,set,add,extra_days,comment\n");
+    for (int student = 0; student < size; student++) {
+        text_printf(&roster, "Participant %d,Student %04d,s%d@example.org,Submitted for grading%s,,20.00\n",
+                    student, student, student, student % 10 == 0 ? " - 2 days 3 hours late" : "");
+        if (student % 10 == 5)
+            text_printf(&adjustments, "s%d@example.org,3.1,4,,,Appeal upheld\n", student);
+    }
+    Problem problem;
+    if (!file_write_text(path_of("%s/roster.csv", scratch).text, &roster, &problem) ||
+        !file_write_text(path_of("%s/adjustments.csv", scratch).text, &adjustments, &problem))
+        give_up("%s", problem.message);
+    text_free(&roster);
+    text_free(&adjustments);
 }
 
 /* The CPU time of every process that this program has started. A process that outlives its sandbox becomes
@@ -164,7 +185,8 @@ static Cost grade_class(const char *class, const char *scratch)
     Cost cost = start_counting();
     run_to_its_end((const char *[]){path_of("%s/hooke", path_folder(path_of_self()).text).text, "grade", "3",
                                     class, "--out", path_of("%s/out", scratch).text, "--no-pictures",
-                                    "--seed", "2", NULL},
+                                    "--seed", "2", "--roster", path_of("%s/roster.csv", scratch).text,
+                                    "--adjustments", path_of("%s/adjustments.csv", scratch).text, NULL},
                    &cost);
     return stop_counting(cost);
 }
@@ -184,6 +206,7 @@ int main(int argc, char *argv[])
             give_up("%s", problem.message);
         const Path class = path_of("%s/class", scratch.text);
         write_class(class.text, size);
+        write_roster_and_adjustments(scratch.text, size);
         if (i == 1) {
             before = compile_class(class.text, size, scratch.text);
             printf("%-8s %9d %9.1f %9.1f\n", "compile", size, before.seconds, before.cpu_seconds);

@@ -127,7 +127,7 @@ static void note_failure(void *shared, size_t job, const char *failure)
 static bool read_download(EarlierYear *year, Problem *problem)
 {
     bool read = folder_make(year->scratch, problem) &&
-                students_find(&year->students, year->path, year->scratch, problem);
+                students_find(&year->students, year->path, year->scratch, UNPACK_CODE, problem);
     const Jobs jobs = {.shared = year,
                        .count = year->students.all.count,
                        .with_scratch_folders = true,

@@ -1,7 +1,7 @@
 /* A function is a name outside all braces, followed by a list in parentheses and a block. */
 #include "grading/copying/features/definitions.h"
 
-Lexeme *next_line(Lexeme *lexeme)
+Lexeme *first_lexeme_of_next_line(Lexeme *lexeme)
 {
     do
         lexeme++;
@@ -33,7 +33,7 @@ static Definition with_parameters(Lexeme *name)
 
 static Lexeme *read_directive(Lexeme *hash_sign, Definitions *definitions)
 {
-    Lexeme *end = next_line(hash_sign);
+    Lexeme *end = first_lexeme_of_next_line(hash_sign);
     if (end - hash_sign < 4 || !lexeme_is(hash_sign + 1, "define"))
         return end;
     Lexeme *name = hash_sign + 2;

@@ -22,6 +22,6 @@ typedef LIST(Definition) Definitions;
 /* They point into the lexemes, and are in the order of the code. Only the first hundred are found. */
 Definitions definitions_in(const Lexemes *lexemes);
 /* The lexeme after the line that `lexeme` is on. */
-Lexeme *next_line(Lexeme *lexeme);
+Lexeme *first_lexeme_of_next_line(Lexeme *lexeme);
 
 #endif

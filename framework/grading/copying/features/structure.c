@@ -351,7 +351,7 @@ static void read_statement(Reader *reader)
                                           "if", "while", "for", "case", "switch", NULL};
     const Lexeme *first = reader->at;
     if (sees(reader, "#")) {
-        reader->at = next_line(reader->at);
+        reader->at = first_lexeme_of_next_line(reader->at);
     } else if (lexeme_is_one_of(first, skipped)) {
         reader->at++;
         if (first->kind == LEXEME_WORD)
