@@ -128,7 +128,7 @@ START_TEST(later_runs_keep_using_the_file_even_after_the_folder_has_moved)
     assert_refusal(GRADE_TINY("--jobs", "1"), "that file is gone");
     ASSERT_TOTAL("ada", "4");
     ASSERT_HAS(GRADE_TINY("--adjustments", save("none.csv", HEADER)).output,
-               "ada: from 4 to 0. They no longer say");
+               "ada: from 4 to 0. The adjustments no longer say");
 }
 END_TEST
 

@@ -75,7 +75,12 @@ START_TEST(a_change_of_points_is_given_as_the_reason)
     ASSERT_HAS(run.output,
                "Ada (1): from 5 to 8 (1.3 from 5 to 8). Task 1.3 is now worth 8 points instead of 5.\n");
     ASSERT_LACKS(run.output, "Bo (2)");
-    ASSERT_LACKS(GRADE_TINY("--jobs", "1").output, "have moved");
+    ASSERT_LACKS(GRADE_TINY("--adjustments", save("a.csv", "id,task,add\n")).output, "have moved");
+    ASSERT_HAS(GRADE_TINY("--adjustments", save("a.csv", "id,task,add\n1,,-1\n2,1.3,1\n")).output,
+               "Ada (1): from 8 to 7.");
+    hand_in(false, true);
+    ASSERT_HAS(GRADE_TINY("--jobs", "1").output,
+               "Bo (2): from 1 to 8 (1.3 from 1 to 8). Their files have changed.\n");
     ASSERT_HAS(tiny_result("index.html"), "Task 1.3 is now worth 8 points");
 }
 END_TEST

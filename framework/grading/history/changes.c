@@ -87,8 +87,10 @@ static void list_missing_from(const json_t *decisions, const json_t *others, con
         bool found = !json_is_string(decision);
         for (size_t k = 0; k < json_array_size(others); k++)
             found = found || json_equal(decision, json_array_get(others, k));
-        if (!found)
-            text_printf(why, "%s \"%s\" ", introduction, json_string_value(decision));
+        if (found)
+            continue;
+        text_printf(why, "%s \"%s\" ", introduction, json_string_value(decision));
+        introduction = "and";
     }
 }
 
@@ -99,7 +101,7 @@ static void explain(json_t *before, json_t *after, Text *why)
     const json_t *earlier = json_object_get(before, "decisions");
     const json_t *decisions = json_object_get(after, "decisions");
     list_missing_from(decisions, earlier, "The adjustments now say", why);
-    list_missing_from(earlier, decisions, "They no longer say", why);
+    list_missing_from(earlier, decisions, "The adjustments no longer say", why);
     if (number_differs(before, after, "penalty"))
         text_printf(why, "The late penalty went from %g to %g. %s ", json_number(before, "penalty"),
                     json_number(after, "penalty"), json_text(after, "lateness"));

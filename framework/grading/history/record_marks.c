@@ -68,7 +68,7 @@ static json_t *mark_to_json(const FinalMark *mark)
         json_object_set_new(tasks, task->id,
                             json_pack("{s:f, s:f, s:f}", "points", task->points, "automatic", task->automatic,
                                       "max", task->max));
-    FOR_EACH (char *const, decision, &mark->decisions)
+    FOR_EACH (char *const, decision, &mark->bare_decisions)
         json_array_append_new(decisions, json_printable(*decision));
     return json_pack("{s:f, s:f, s:f, s:f, s:o, s:o, s:o}", "total", mark->total, "automatic",
                      mark->automatic, "max", mark->max, "penalty", mark->penalty, "lateness",

@@ -28,7 +28,8 @@ static const Adjustment *deciding_row(const Student *student, const char *task)
 }
 
 /* `task` is the whole sheet if its id is "". */
-static void describe(FinalMark *mark, const TaskPoints *task, const Adjustment *adjustment, bool counts)
+static void describe(Strings *sentences, const TaskPoints *task, const Adjustment *adjustment, bool counts,
+                     bool with_automatic)
 {
     Text words = {0};
     text_printf(&words, "%s:", task->id[0] != '\0' ? task->id : "The whole sheet");
@@ -43,7 +44,7 @@ static void describe(FinalMark *mark, const TaskPoints *task, const Adjustment *
     if (adjustment->add != 0)
         text_printf(&words, " %s %s;", points_in_words(fabs(adjustment->add)).text,
                     adjustment->add > 0 ? "added" : "taken off");
-    if (task->report == NULL && words.length > start)
+    if (with_automatic && task->report == NULL && words.length > start)
         text_printf(&words, " the automatic mark is %g;", task->automatic);
     if (adjustment->extra_days > 0)
         text_printf(&words, " the deadline is extended by %s;",
@@ -53,7 +54,7 @@ static void describe(FinalMark *mark, const TaskPoints *task, const Adjustment *
     if (adjustment->comment[0] != '\0')
         text_printf(&words, " %s", adjustment->comment);
     if (words.length > start)
-        strings_add(&mark->decisions, words.chars);
+        strings_add(sentences, words.chars);
     text_free(&words);
 }
 
@@ -66,7 +67,8 @@ static void adjust(FinalMark *mark, TaskPoints *task, const Student *student)
             continue;
         points += adjustment->add;
         task->is_adjusted = task->is_adjusted || adjustment->sets || adjustment->add != 0;
-        describe(mark, task, adjustment, adjustment == deciding);
+        describe(&mark->decisions, task, adjustment, adjustment == deciding, true);
+        describe(&mark->bare_decisions, task, adjustment, adjustment == deciding, false);
     }
     task->points = fmin(fmax(points, 0), task->max);
     if (tidy(task->points) != tidy(points))
@@ -97,9 +99,11 @@ static void deduct_for_lateness(FinalMark *mark, const GradeRequest *request, co
                                 : late <= extension ? path_of(", within the extension")
                                                     : path_of(", which is %s past the extension",
                                                               duration_in_words(late - extension).text);
-    const Path cost = mark->penalty > 0 ? path_of("That costs %s (%s).", points_in_words(mark->penalty).text,
-                                                  request->sheet->late_penalty)
-                                        : path_of("Nothing is deducted.");
+    const Path cost =
+        mark->penalty > 0
+            ? path_of("That costs %s (%s)%s.", points_in_words(mark->penalty).text,
+                      request->sheet->late_penalty, tidy(mark->total) == 0 ? ", which leaves none" : "")
+            : path_of("Nothing is deducted.");
     mark->lateness =
         path_of("Handed in %s late%s. %s", duration_in_words(late).text, past_extension.text, cost.text);
 }
@@ -130,6 +134,7 @@ void final_mark_free(FinalMark *mark)
 {
     LIST_FREE(&mark->tasks);
     strings_free(&mark->decisions);
+    strings_free(&mark->bare_decisions);
 }
 
 static bool differs_from_roster(const FinalMark *mark, const Circumstances *circumstances)

@@ -26,8 +26,9 @@ typedef struct FinalMark {
     double automatic;
     double penalty;
     double total;
-    Strings decisions; /* a sentence for each adjustment, with its comment */
-    Path lateness;     /* a sentence if the work came late, and otherwise empty */
+    Strings decisions;      /* a sentence for each adjustment, with its comment */
+    Strings bare_decisions; /* the same without the automatic marks, so that they change only with the file */
+    Path lateness;          /* a sentence if the work came late, and otherwise empty */
 } FinalMark;
 
 /* `marks` must have every included task. Release the result with final_mark_free(). */

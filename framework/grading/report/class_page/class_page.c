@@ -16,6 +16,8 @@ static void write_navigation(Document *page, const GradingSetup *setup)
 {
     markup(page, "<nav><a class=\"private\" href=\"#look\">To look at</a><a href=\"#mistakes\">Mistakes</a>"
                  "<a class=\"private\" href=\"#marks\">Marks</a>");
+    FOR_EACH (const Report, report, &setup->request->sheet->reports)
+        markup(page, "<a class=\"private\" href=\"#report-%s\">Report %s</a>", report->id, report->id);
     FOR_EACH (const PicturedScene, pictured, &setup->scenes)
         if (pictured->on_class_page)
             markup(page, "<a href=\"#scene-%d\">Scene %d</a>", pictured->scene.number,
