@@ -33,7 +33,7 @@ static void add_graded_earlier(Directory *directory, const ClassList *list, cons
     {
         if (find_student(&list->students, id) == NULL &&
             history_entry_outlasts_run(entry, id, &list->students, out))
-            directory_add_graded_earlier(directory, id, json_text(entry, "name"));
+            directory_add_graded_earlier(directory, id, entry);
     }
 }
 
@@ -48,6 +48,19 @@ static bool apply_decisions(ClassList *list, const char *out, Problem *problem)
                          adjustments_assign(&list->adjustments, &directory, problem);
     directory_free(&directory);
     return applied;
+}
+
+/* An old or partial worksheet must not lift a penalty. */
+static void recall_lateness(Student *student, const json_t *history)
+{
+    const json_t *entry = json_object_get(json_object_get(history, "students"), student->id);
+    HandIn *hand_in = &student->circumstances.hand_in;
+    if (student->lms != LMS_MOODLE || hand_in->timing == TIMING_KNOWN ||
+        json_number(entry, "seconds_late") == 0)
+        return;
+    *hand_in = (HandIn){.timing = TIMING_KNOWN,
+                        .seconds_late = json_number(entry, "seconds_late"),
+                        .status = "As an earlier worksheet said"};
 }
 
 static bool has_decision_on_sheet(const Student *student)
@@ -93,12 +106,14 @@ bool class_list_read(ClassList *list, const GradingSetup *setup, Problem *proble
     }
     if (class_list_roster(list) != NULL)
         roster_read_statuses(&list->roster, students);
+    FOR_EACH (Student, student, &students->all)
+        recall_lateness(student, list->history);
     if (!apply_decisions(list, out, problem))
         return false;
     FOR_EACH (Student, student, &students->all)
         note_hand_in(student, &request->deadline);
     return class_list_roster(list) == NULL ||
-           entered_grades_read(&list->entered, out, list->history, &list->roster, students, problem);
+           entered_grades_read(&list->entered, request, list->history, &list->roster, students, problem);
 }
 
 void class_list_free(ClassList *list)

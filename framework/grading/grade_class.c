@@ -92,6 +92,12 @@ static void finish_student(void *shared, size_t job, const char *failure)
     print_progress(run, "Graded", run->list.students.all.count);
 }
 
+static bool begin_run(const ClassList *list, const char *out, Problem *problem)
+{
+    json_object_set_new(list->history, "unfinished", json_true());
+    return inputs_remember(&list->inputs, out, problem) && history_write(list->history, out, problem);
+}
+
 /* A fault of the machine here could spoil everybody's marks. It is also the true cause of whatever else went
  * wrong, so its message takes the place of any other. */
 static bool prepare(ClassRun *run, const GradeRequest *request, Problem *problem)
@@ -102,7 +108,7 @@ static bool prepare(ClassRun *run, const GradeRequest *request, Problem *problem
                           check_earlier_folders(&run->list.inputs.compare_with, problem) &&
                           check_disk_space(&run->setup.run_folder, problem) &&
                           grading_setup_prepare(&run->setup, problem) &&
-                          inputs_remember(&run->list.inputs, run->setup.out.path.text, problem);
+                          begin_run(&run->list, run->setup.out.path.text, problem);
     return machine_had_no_fault_since(faults_before, problem) && prepared;
 }
 

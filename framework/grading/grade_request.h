@@ -23,6 +23,7 @@ typedef struct GradeRequest {
     Strings compare_with; /* folders of earlier years */
     int seed;             /* or NO_SEED */
     int jobs;             /* how many students to grade at once */
+    bool roster_is_current;
     bool pictures;
     bool unconfined;
 } GradeRequest;

@@ -1,6 +1,7 @@
 /* Spotting commands that work, but may well not be what the instructor meant. */
 #include "grading/warnings.h"
 
+#include "grading/history/history.h"
 #include "grading/results/marks.h"
 #include "platform/files.h"
 
@@ -32,16 +33,24 @@ static void warn_of_roster(const Roster *roster, Students *students)
 }
 
 /* Their folders of results are kept, because their submissions may have been left out by mistake. */
-static void warn_of_former_students(const GradingSetup *setup, Students *students)
+static void warn_of_former_students(const GradingSetup *setup, Students *students, json_t *history)
 {
-    Strings present = {0};
+    Strings accounted_for = {0};
     Strings names = {0};
     Strings former = {0};
     FOR_EACH (const Student, student, &students->all)
-        strings_add(&present, student_folder_name(student->id).text);
+        strings_add(&accounted_for, student_folder_name(student->id).text);
+    const char *id = NULL;
+    json_t *entry = NULL;
+    json_object_foreach(json_object_get(history, "students"), id, entry)
+    {
+        if (find_student(students, id) == NULL &&
+            !history_entry_outlasts_run(entry, id, students, setup->out.path.text))
+            strings_add(&accounted_for, student_folder_name(id).text);
+    }
     folder_list(setup->out.path.text, &names, NULL);
     FOR_EACH (char *const, name, &names)
-        if (!strings_contain(&present, *name) &&
+        if (!strings_contain(&accounted_for, *name) &&
             marks_exist(path_of("%s/%s", setup->out.path.text, *name).text))
             strings_add(&former, *name);
     Text named = join_first_few(&former);
@@ -53,7 +62,7 @@ static void warn_of_former_students(const GradingSetup *setup, Students *student
     text_free(&named);
     strings_free(&former);
     strings_free(&names);
-    strings_free(&present);
+    strings_free(&accounted_for);
 }
 
 static void warn_of_ids_differing_in_case(Students *students)
@@ -76,7 +85,7 @@ static void warn_of_old_roster(const GradeRequest *request, ClassList *list)
                     "afresh and give that: it may have newer grades and times.");
     else if (list->entered.roster_is_outdated)
         strings_add(&list->students.warnings,
-                    "This roster is older than one that was given before. Before you upload, download it "
+                    "This roster is the same as an older one than the last. Before you upload, download it "
                     "afresh and give that: it may have newer grades and times.");
 }
 
@@ -129,5 +138,5 @@ void add_warnings(const GradingSetup *setup, ClassList *list)
                        "The last run graded against %s and this one against %s, so marks may change.",
                        earlier, setup->solutions.origin.text);
     warn_of_ids_differing_in_case(students);
-    warn_of_former_students(setup, students);
+    warn_of_former_students(setup, students, list->history);
 }

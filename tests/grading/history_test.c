@@ -33,10 +33,15 @@ START_TEST(hooke_replaces_its_own_grades_and_keeps_a_persons)
     ASSERT_HAS(run.output, "Bo (2) has 7.50, where Hooke would give 10.\n");
     ASSERT_HAS(tiny_result("2/feedback.html"), "the grade 7.50 (out of 10), which was entered by hand");
 
-    ASSERT_HAS(regrade("", "", "10.00", "7.50").errors, "older than one that was given before");
+    ASSERT_HAS(regrade("", "", "10.00", "7.50").errors, "Bo (2) keeps the grade 7.50 by hand");
     regrade("10.00", "7.50", "10.00", "7.50");
     /* By now 0 can only be a person's, though Hooke once gave it. Bo's grade has been cleared in Moodle. */
-    regrade("0.00", "", "0.00", "10.00");
+    ASSERT_HAS(regrade("0.00", "", "0.00", "10.00").errors, "Bo (2) had the grade 7.50 by hand");
+    regrade("10.00", "7.50", "0.00", "7.50");
+    ASSERT_STATUS(GRADE_TINY("--roster", in_folder("r.csv"), "--roster-is-current"), 0);
+    ck_assert_str_eq(tiny_result("roster.csv"), worksheet("10.00", "7.50"));
+    regrade("10.00", "8.00", "10.00", "8.00");
+    regrade("10.00", "7.50", "10.00", "8.00");
 }
 END_TEST
 
@@ -82,6 +87,72 @@ START_TEST(a_change_of_points_is_given_as_the_reason)
     ASSERT_HAS(GRADE_TINY("--jobs", "1").output,
                "Bo (2): from 1 to 8 (1.3 from 1 to 8). Their files have changed.\n");
     ASSERT_HAS(tiny_result("index.html"), "Task 1.3 is now worth 8 points");
+}
+END_TEST
+
+START_TEST(a_download_of_only_the_late_work_costs_nobody_their_mark)
+{
+    const char *roster = save("r.csv", "Identifier,Full name,Email address,Status,Group,Grade,Maximum grade\n"
+                                       "Participant 1,Ada,a@example.org,Done,Owls,,5\nParticipant "
+                                       "2,Bo,,Done,Owls,,5\nParticipant 3,Cy,,Done,Bats,,5\n");
+    hand_in_force("Owls_7_assignsubmission_file/force.c", true);
+    ASSERT_STATUS(GRADE_TINY("--roster", roster, "--adjustments",
+                             save("a.csv", "id,task,add\nOwls,,-2\na@example.org,,1\nparticipant-1,,0.5\n")),
+                  0);
+    ASSERT_TOTAL("participant-1", "4.5");
+    folder_remove(in_folder("class"));
+    hand_in_force("Bats_8_assignsubmission_file/force.c", true);
+    const Run run = GRADE_TINY("--roster", roster);
+    ASSERT_STATUS(run, 0);
+    ASSERT_HAS(run.output, "Line 3 is for a@example.org, who is not in this download");
+    ASSERT_HAS(tiny_result("roster.csv"), "Ada,a@example.org,Done,Owls,,5\n");
+    const Run totals = HOOKE("totals", in_folder("marks"));
+    ASSERT_HAS(totals.output, ",Ada,a@example.org,4.5,4.5,5,");
+    ASSERT_HAS(totals.output, ",Bo,,3,3,5,");
+    ASSERT_LACKS(strstr(totals.output, "Ada") + 1, "Ada");
+    ASSERT_HAS(totals.errors, "from an earlier download than its last: 2.");
+
+    replace_in_file(formatted("%s/worksheets/sheet1/tasks.txt", tiny_class_course()),
+                    "points = 5\nincluded = yes", "points = 2\nincluded = yes");
+    ASSERT_STATUS(GRADE_TINY("--roster", roster), 0);
+    ASSERT_HAS(HOOKE("totals", in_folder("marks")).output, ",Bo,,,,2,");
+}
+END_TEST
+
+START_TEST(a_worksheet_of_part_of_the_class_loses_no_grade_and_no_penalty)
+{
+    const char *header = "Identifier,Full name,Status,Grade,Maximum grade\nParticipant 4,Dee,Done,,5\n";
+    set_up_sheet("late_penalty = 1 point");
+    hand_in(true, true);
+    hand_in_force("Dee_4_assignsubmission_file/force.c", true);
+    ASSERT_STATUS(
+        GRADE_TINY("--roster", save("r.csv", formatted("%sParticipant 1,Ada,Done,2,5\nParticipant 2,Bo,Done "
+                                                       "- 1 day late,,5\nParticipant 3,Cy,None,3,5\n",
+                                                       header))),
+        0);
+    ASSERT_STATUS(GRADE_TINY("--roster", save("r.csv", header)), 0);
+    const char *totals = HOOKE("totals", in_folder("marks")).output;
+    ASSERT_HAS(totals, ",Ada,,2,2,5,");
+    ASSERT_HAS(totals, ",Bo,,4,4,5,");
+    ASSERT_HAS(totals, ",Cy,,3,3,5,");
+}
+END_TEST
+
+START_TEST(totals_count_somebody_once_after_their_id_has_changed_and_notice_an_unfinished_run)
+{
+    hand_in_force("submission_1/force.c", true);
+    save("class/submission_metadata.yml", "submission_1:\n  :submitters:\n  - :email: a@example.org\n");
+    ASSERT_STATUS(GRADE_TINY("--jobs", "1"), 0);
+    save("class/submission_metadata.yml",
+         "submission_1:\n  :submitters:\n  - :email: a@example.org\n    :sid: '77'\n");
+    ASSERT_HAS(GRADE_TINY("--jobs", "1").output, "a mark under another id");
+    const Run run = HOOKE("totals", in_folder("marks"));
+    ck_assert_str_eq(run.output, "id,name,email,sheet 1,total,max,notes\n77,77,a@example.org,5,5,5,\n");
+    ck_assert_str_eq(run.errors, "");
+
+    ck_assert(folder_make(in_folder("marks/roster.csv/in the way"), NULL));
+    ASSERT_STATUS(GRADE_TINY("--roster", save("r.csv", worksheet("", ""))), 2);
+    ASSERT_HAS(HOOKE("totals", in_folder("marks")).errors, "did not finish");
 }
 END_TEST
 
@@ -137,6 +208,9 @@ Suite *history_suite(void)
     tcase_add_test(tests, a_change_of_points_is_given_as_the_reason);
     tcase_add_test(tests, a_folder_of_release_1_0_carries_on);
     tcase_add_test(tests, totals_go_by_name_without_a_roster_and_never_guess);
+    tcase_add_test(tests, a_download_of_only_the_late_work_costs_nobody_their_mark);
+    tcase_add_test(tests, a_worksheet_of_part_of_the_class_loses_no_grade_and_no_penalty);
+    tcase_add_test(tests, totals_count_somebody_once_after_their_id_has_changed_and_notice_an_unfinished_run);
     Suite *suite = suite_create("history");
     suite_add_tcase(suite, tests);
     return suite;

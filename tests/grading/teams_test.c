@@ -73,6 +73,47 @@ START_TEST(members_who_hand_in_different_files_share_one_mark_and_get_a_look)
 }
 END_TEST
 
+START_TEST(a_changed_file_takes_the_mark_from_a_former_member)
+{
+    hand_in_force("Owls/force.c", true);
+    ASSERT_STATUS(GRADE_TINY("--roster", save("r.csv", gradebook)), 0);
+    ASSERT_STATUS(GRADE_TINY("--teams", save("t.csv", "team,id\nOwls,1\nOwls,2\n")), 0);
+    const Run run = GRADE_TINY("--teams", save("t.csv", "team,id\nOwls,4\nOwls,2\n"));
+    ASSERT_HAS(run.output, "Test, Ada (1): from 5 to no mark.");
+    ASSERT_LACKS(run.errors, "Graded earlier");
+    ck_assert_str_eq(
+        HOOKE("totals", in_folder("marks")).output,
+        "id,name,email,sheet 1,total,max,notes\n4,\"Dummy, Dee\",,5,5,5,\n2,\"Sample, Bo\",,5,5,5,\n");
+}
+END_TEST
+
+START_TEST(a_team_is_not_graded_without_its_earlier_upload)
+{
+    hand_in_force("testada_1_7001_force.c", true);
+    ASSERT_STATUS(
+        GRADE_TINY("--roster", save("r.csv", gradebook), "--teams", save("t.csv", "team,id\nA,1\nA,2\n")), 0);
+    folder_remove(in_folder("class"));
+    hand_in_force("samplebo_LATE_2_7002_force.c", false);
+    assert_refusal(GRADE_TINY("--jobs", "1"), "line 2: Test, Ada handed in work for A earlier");
+    ASSERT_TOTAL("2", "5");
+}
+END_TEST
+
+START_TEST(an_appeal_in_a_canvas_group_needs_the_teams)
+{
+    hand_in_force("owls_1_7001_force.c", true);
+    const char *roster = save("r.csv", gradebook);
+    const char *adjustments = save("a.csv", "id,task,add\n2,,1\nowls,,-2\n");
+    assert_refusal(GRADE_TINY("--roster", roster, "--adjustments", adjustments),
+                   "may be in one of Canvas's groups");
+    ASSERT_STATUS(GRADE_TINY("--roster", roster, "--adjustments", adjustments, "--teams",
+                             save("t.csv", "team,id\nOwls,1\nOwls,2\n")),
+                  0);
+    ASSERT_TOTAL("1", "3");
+    ASSERT_TOTAL("2", "4");
+}
+END_TEST
+
 START_TEST(a_late_team_shares_the_penalty)
 {
     set_up_sheet("late_penalty = 1 point per day");
@@ -100,6 +141,9 @@ Suite *teams_suite(void)
     tcase_add_test(tests, a_folder_may_have_the_name_of_its_team);
     tcase_add_test(tests, members_who_hand_in_different_files_share_one_mark_and_get_a_look);
     tcase_add_test(tests, a_late_team_shares_the_penalty);
+    tcase_add_test(tests, a_changed_file_takes_the_mark_from_a_former_member);
+    tcase_add_test(tests, a_team_is_not_graded_without_its_earlier_upload);
+    tcase_add_test(tests, an_appeal_in_a_canvas_group_needs_the_teams);
     Suite *suite = suite_create("teams");
     suite_add_tcase(suite, tests);
     return suite;

@@ -17,6 +17,7 @@ static const Option options[] = {
      NULL},
     {"--roster", "FILE", "fill in this Moodle grading worksheet or Canvas gradebook export", NULL},
     {"--roster-column", "TITLE", "the roster's column for the grade, where that is not clear", NULL},
+    {"--roster-is-current", NULL, "believe the roster even if it is the same as an older one", NULL},
     {"--adjustments", "FILE", "apply the appeals, extensions and reports' points in this CSV file", NULL},
     {"--teams", "FILE", "give each member of the teams in this CSV file the team's mark", NULL},
     {"--compare-with", "DIR", "look for copying from this earlier year too; may be repeated", NULL},
@@ -41,6 +42,7 @@ static bool read_request(const Arguments *arguments, const Course *course, Grade
                               .teams = option_text(arguments, "--teams"),
                               .seed = NO_SEED,
                               .jobs = processor_count(),
+                              .roster_is_current = option_given(arguments, "--roster-is-current"),
                               .pictures = !option_given(arguments, "--no-pictures"),
                               .unconfined = option_given(arguments, "--unconfined")};
     FOR_EACH (const GivenOption, given, &arguments->options)

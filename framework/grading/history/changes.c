@@ -139,12 +139,8 @@ void add_change(json_t *changes, const char *id, json_t *before, json_t *after)
     text_free(&why);
 }
 
-void add_withdrawal(json_t *changes, const char *id, const json_t *before)
+void add_withdrawal(json_t *changes, const char *id, const json_t *before, const char *why)
 {
-    const char *why =
-        json_object_get(before, "work_from") != NULL
-            ? "The teams and the adjustments no longer give them a mark of their own."
-            : "They are not among the submissions, and their folder of results has been deleted.";
     json_array_append_new(changes,
                           json_pack("{s:s, s:s, s:s, s:O?, s:n, s:s, s:s}", "date", now_as_text().text, "id",
                                     id, "name", json_text(before, "name"), "from",

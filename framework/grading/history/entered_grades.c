@@ -1,11 +1,12 @@
 /* A roster may show any grade that Hooke has given since the last one that it was seen to show, because we
  * cannot know which of them were uploaded. Any other grade is a person's.
  *
- * A roster that has been given before tells us nothing new. So an old download cannot undo a later decision.
+ * A roster that has been given before is probably an old download, so it cannot take a person's grade away.
  */
 #include "grading/history/entered_grades.h"
 
 #include "base/random.h"
+#include "grading/report/unmatched.h"
 #include "grading/results/json_files.h"
 #include "grading/term/spreadsheet.h"
 #include "platform/files.h"
@@ -30,7 +31,7 @@ static json_t *record_of(const EnteredGrades *entered, const Roster *roster, con
     json_t *rows = json_object_get(entered->stored, "rows");
     const Path key = path_of("%.200s%.200s", person->id, assignment_of(roster));
     if (json_object_get(rows, key.text) == NULL)
-        json_object_set_new(rows, key.text, json_pack("{s:[]}", "given"));
+        json_object_set_new(rows, key.text, json_pack("{s:[], s:[]}", "given", "retired"));
     return json_object_get(rows, key.text);
 }
 
@@ -40,15 +41,29 @@ static bool is_grade(const char *cell, double grade)
     return cell_to_number(cell, &number) && fabs(number - grade) < 0.005;
 }
 
-/* If Hooke has given this grade, the upload has arrived, and the grades before it can be forgotten. */
-static bool confirm_upload(json_t *given, const char *cell)
+/* Returns the size of the array if the cell has none of its grades. */
+static size_t find_grade(const json_t *grades, const char *cell)
 {
-    for (size_t i = 0; i < json_array_size(given); i++)
-        if (is_grade(cell, json_number_value(json_array_get(given, i)))) {
-            while (i-- > 0)
-                json_array_remove(given, 0);
-            return true;
-        }
+    size_t i = 0;
+    while (i < json_array_size(grades) && !is_grade(cell, json_number_value(json_array_get(grades, i))))
+        i++;
+    return i;
+}
+
+/* If a new roster shows a grade that Hooke has given, that upload has arrived, and the grades before it are
+ * retired. */
+static bool is_by_hand(json_t *record, const char *cell, bool is_news)
+{
+    json_t *given = json_object_get(record, "given");
+    json_t *retired = json_object_get(record, "retired");
+    const size_t index = find_grade(given, cell);
+    if (index == json_array_size(given))
+        return cell[0] != '\0' && !string_is(cell, "-") &&
+               (is_news || find_grade(retired, cell) == json_array_size(retired));
+    for (size_t i = 0; is_news && i < index; i++) {
+        json_array_append(retired, json_array_get(given, 0));
+        json_array_remove(given, 0);
+    }
     return false;
 }
 
@@ -62,42 +77,50 @@ static void add_grade_from_grades_csv(json_t *given, const json_t *history, cons
             given, json_real(roster_grade(person, json_number(entry, "total") / json_number(entry, "max"))));
 }
 
-static void read_row(json_t *record, const json_t *history, const Roster *roster, RosterPerson *person,
-                     bool is_news)
+static void read_row(json_t *record, const Roster *roster, RosterPerson *person, bool is_news,
+                     Strings *warnings)
 {
     const char *cell = cell_value(person->row, roster->columns.grade);
-    json_t *given = json_object_get(record, "given");
-    add_grade_from_grades_csv(given, history, person);
-    if (is_news && (cell[0] == '\0' || string_is(cell, "-") || confirm_upload(given, cell)))
-        json_object_del(record, "by_hand");
-    else if (is_news)
+    const char *earlier = json_text(record, "by_hand");
+    if (is_by_hand(record, cell, is_news) && (is_news || earlier[0] == '\0' || string_is(earlier, cell))) {
         json_object_set_new(record, "by_hand", json_printable(cell));
+    } else if (earlier[0] != '\0') {
+        strings_printf(warnings,
+                       is_news
+                           ? "%s had the grade %s by hand, which this roster does not show, so it no longer "
+                             "counts. If the roster is an old one, download it afresh and grade again."
+                           : "%s keeps the grade %s by hand from a later roster. If that grade was taken "
+                             "back, grade again with --roster-is-current.",
+                       person_in_words(person->shown_name, person->id).text, earlier);
+        if (is_news)
+            json_object_del(record, "by_hand");
+    }
     copy_printable(person->grade_by_hand, sizeof person->grade_by_hand, json_text(record, "by_hand"));
     if (person->grade_by_hand[0] != '\0' && !string_is(cell, person->grade_by_hand) &&
         strpbrk(person->grade_by_hand, "\"\n") == NULL)
         cell_change(person->row, roster->columns.grade, person->grade_by_hand);
 }
 
-/* Returns whether the roster is new. */
-static bool note_roster(EnteredGrades *entered, const Roster *roster)
+/* Returns whether the roster is news. One that is said to be current goes to the end of the list. */
+static bool note_roster(EnteredGrades *entered, const Roster *roster, bool is_current)
 {
     json_t *rosters = json_object_get(entered->stored, "rosters");
     json_t *hash = json_string(path_of("%" PRIx64, hash_string(roster->hash, assignment_of(roster))).text);
-    size_t i = 0;
-    while (i < json_array_size(rosters) && !json_equal(json_array_get(rosters, i), hash))
-        i++;
-    const bool is_new = i == json_array_size(rosters);
-    entered->roster_is_outdated = i + 1 < json_array_size(rosters);
-    if (is_new)
+    size_t seen = json_array_size(rosters);
+    for (size_t i = 0; i < json_array_size(rosters); i++)
+        seen = json_equal(json_array_get(rosters, i), hash) ? i : seen;
+    const bool is_news = is_current || seen == json_array_size(rosters);
+    entered->roster_is_outdated = !is_news && seen + 1 < json_array_size(rosters);
+    if (is_news)
         json_array_append(rosters, hash);
     json_decref(hash);
-    return is_new;
+    return is_news;
 }
 
-bool entered_grades_read(EnteredGrades *entered, const char *out, const json_t *history, Roster *roster,
-                         Students *students, Problem *problem)
+bool entered_grades_read(EnteredGrades *entered, const GradeRequest *request, const json_t *history,
+                         Roster *roster, Students *students, Problem *problem)
 {
-    const Path path = entered_path(out);
+    const Path path = entered_path(request->out);
     *entered =
         (EnteredGrades){.stored = file_exists(path.text) ? json_read_versioned(path.text, problem)
                                                          : json_pack("{s:{}, s:[]}", "rows", "rosters")};
@@ -105,9 +128,11 @@ bool entered_grades_read(EnteredGrades *entered, const char *out, const json_t *
         return FAIL(problem,
                     "%s Restore it, or delete it. Every grade in the roster then counts as entered by hand.",
                     problem->message);
-    const bool is_new = note_roster(entered, roster);
+    const bool is_news = note_roster(entered, roster, request->roster_is_current);
     FOR_EACH (RosterPerson, person, &roster->people) {
-        read_row(record_of(entered, roster, person), history, roster, person, is_new);
+        json_t *record = record_of(entered, roster, person);
+        add_grade_from_grades_csv(json_object_get(record, "given"), history, person);
+        read_row(record, roster, person, is_news, &students->warnings);
         if (person->student == NULL || person->grade_by_hand[0] == '\0' || roster_row_is_in_group(person))
             continue;
         Circumstances *circumstances =

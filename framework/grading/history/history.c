@@ -83,11 +83,19 @@ bool history_write(json_t *history, const char *folder, Problem *problem)
     return json_write_versioned(history_path(folder).text, json_incref(history), problem);
 }
 
+/* Whether the submission with this id is graded in this run, under any id. */
+static bool is_graded(const Students *students, const char *id)
+{
+    FOR_EACH (const Student, student, &students->all)
+        if (string_is(student->id, id) || (student->work_from != NULL && string_is(student->work_from, id)))
+            return true;
+    return false;
+}
+
 bool history_entry_outlasts_run(const json_t *entry, const char *id, const Students *students,
                                 const char *folder)
 {
-    const char *work_from = json_string_value(json_object_get(entry, "work_from"));
-    const bool withdrawn =
-        work_from != NULL && (work_from[0] == '\0' || find_student(students, work_from) != NULL);
-    return !withdrawn && folder_exists(path_of("%s/%s", folder, student_folder_name(id).text).text);
+    const char *work = json_object_get(entry, "work_from") != NULL ? json_text(entry, "work_from") : id;
+    return work[0] != '\0' && !is_graded(students, work) &&
+           folder_exists(path_of("%s/%s", folder, student_folder_name(id).text).text);
 }

@@ -3,9 +3,11 @@
  * them up.
  *
  *     sheet, max
- *     students     for each id: name, total, automatic, penalty, decisions, lateness, and what the mark
- * rested on tasks      for each task's id: points, automatic, max people     those who get the mark: id,
- * name, email and any grade_by_hand by_hand      the people who have no submission, but a grade in the roster
+ *     unfinished   present while a run is under way
+ *     students     for each id: name, total, automatic, penalty, decisions, and what the mark rested on
+ *       tasks      for each task's id: points, automatic, max
+ *       people     those who get the mark: id, name, email, and any row of the roster and grade_by_hand
+ *     by_hand      the people who have no submission, but a grade in the roster
  *     changes      the oldest first: date, id, name, from, to, tasks, why */
 #ifndef GRADING_HISTORY_HISTORY_H
 #define GRADING_HISTORY_HISTORY_H

@@ -4,8 +4,10 @@
 #include "grading/history/changes.h"
 #include "grading/history/history.h"
 #include "grading/results/json_files.h"
+#include "grading/results/student_folder.h"
 #include "grading/term/spreadsheet.h"
 #include "host/fingerprint.h"
+#include "platform/files.h"
 
 #include <inttypes.h>
 
@@ -26,10 +28,13 @@ static json_t *row_to_json(const ClassResults *results, const RosterPerson *row)
 {
     const Student *student = row->student;
     const bool has_own_id = student != NULL && student->lms != LMS_MOODLE && !roster_row_is_in_group(row);
-    json_t *person = person_to_json(
-        has_own_id ? student->id : row->id, !has_own_id && results->roster->columns.lms == LMS_MOODLE,
-        row->shown_name[0] != '\0' || student == NULL ? row->shown_name : student->name,
-        roster_email(results->roster, row));
+    /* With blind marking, the identifier is all that tells people apart. */
+    const char *name =
+        row->shown_name[0] != '\0' ? row->shown_name : cell_value(row->row, results->roster->columns.id);
+    json_t *person = person_to_json(has_own_id ? student->id : row->id,
+                                    !has_own_id && results->roster->columns.lms == LMS_MOODLE, name,
+                                    roster_email(results->roster, row));
+    json_object_set_new(person, "row", json_printable(row->id));
     double grade = 0;
     if (cell_to_number(row->grade_by_hand, &grade))
         json_object_set_new(
@@ -40,20 +45,33 @@ static json_t *row_to_json(const ClassResults *results, const RosterPerson *row)
     return person;
 }
 
-/* The rows that get the student's mark or, for NULL, those that have only a grade by hand. */
-static json_t *rows_to_json(const ClassResults *results, const Student *student)
+static bool is_missing_from_roster(const Roster *roster, const json_t *person)
 {
+    FOR_EACH (const RosterPerson, row, &roster->people)
+        if (string_is(row->id, json_text(person, "row")))
+            return false;
+    return json_object_get(person, "row") != NULL;
+}
+
+/* The rows that get the student's mark or, for NULL, those that have only a grade by hand. A roster may cover
+ * only a part of the class, so those of the `earlier` people that it lacks are kept. */
+static json_t *rows_to_json(const ClassResults *results, const Student *student, const json_t *earlier)
+{
+    const Roster *roster = &results->list->roster;
     json_t *people = json_array();
-    if (results->roster != NULL)
-        FOR_EACH (const RosterPerson, row, &results->roster->people)
-            if (row->student == student && (student != NULL || row->grade_by_hand[0] != '\0'))
-                json_array_append_new(people, row_to_json(results, row));
+    FOR_EACH (const RosterPerson, row, &roster->people)
+        if (row->student == student &&
+            (student != NULL || (row->grade_by_hand[0] != '\0' && roster_has_anybody(roster))))
+            json_array_append_new(people, row_to_json(results, row));
+    for (size_t i = 0; i < json_array_size(earlier); i++)
+        if (is_missing_from_roster(roster, json_array_get(earlier, i)))
+            json_array_append(people, json_array_get(earlier, i));
     return people;
 }
 
-static json_t *people_to_json(const ClassResults *results, const Student *student)
+static json_t *people_to_json(const ClassResults *results, const Student *student, const json_t *earlier)
 {
-    json_t *people = rows_to_json(results, student);
+    json_t *people = rows_to_json(results, student, earlier);
     if (json_array_size(people) == 0)
         json_array_append_new(people, person_to_json(student->id, student->lms == LMS_MOODLE, student->name,
                                                      student->email != NULL ? student->email : ""));
@@ -86,6 +104,7 @@ static json_t *new_entry(const ClassResults *results, const Student *student, ui
         json_object_update_new(entry, json_pack("{s:o, s:o, s:o, s:i}", "name", json_printable(student->name),
                                                 "files", json_hash(marks.files_hash), "solutions",
                                                 json_hash(solutions_hash), "seed", results->setup->out.seed));
+        json_object_set_new(entry, "seconds_late", json_real(student->circumstances.hand_in.seconds_late));
         FOR_EACH (const TaskPoints, task, &mark.tasks)
             if (task->report != NULL && !task->is_adjusted)
                 json_object_set_new(entry, "awaits_marking", json_true());
@@ -95,21 +114,61 @@ static json_t *new_entry(const ClassResults *results, const Student *student, ui
     return entry;
 }
 
+/* Adds the rows and the email addresses of the entry's people to a set. */
+static void add_people(json_t *set, const json_t *entry)
+{
+    const json_t *people = json_object_get(entry, "people");
+    for (size_t i = 0; i < json_array_size(people); i++) {
+        json_object_set_new(set, json_text(json_array_get(people, i), "row"), json_true());
+        json_object_set_new(set, json_text(json_array_get(people, i), "email"), json_true());
+    }
+    json_object_del(set, "");
+}
+
+static bool has_all_people(const json_t *set, const json_t *entry)
+{
+    const json_t *people = json_object_get(entry, "people");
+    for (size_t i = 0; i < json_array_size(people); i++)
+        if (json_object_get(set, json_text(json_array_get(people, i), "row")) == NULL &&
+            json_object_get(set, json_text(json_array_get(people, i), "email")) == NULL)
+            return false;
+    return true;
+}
+
+/* Somebody's id may have changed, and then their old entry must go. */
 static void keep_absent_students(json_t *students, json_t *history, const ClassResults *results)
 {
+    const char *out = results->setup->out.path.text;
     const char *id = NULL;
     json_t *entry = NULL;
+    json_t *present = json_object();
+    json_object_foreach(students, id, entry)
+    {
+        add_people(present, entry);
+    }
     json_object_foreach(json_object_get(history, "students"), id, entry)
     {
         if (json_object_get(students, id) != NULL)
             continue;
-        if (history_entry_outlasts_run(entry, id, results->students, results->setup->out.path.text)) {
+        const Path folder = path_of("%s/%s", out, student_folder_name(id).text);
+        if (history_entry_outlasts_run(entry, id, results->students, out) &&
+            !has_all_people(present, entry)) {
             json_object_set_new(entry, "absent", json_true());
             json_object_set(students, id, entry);
-        } else {
-            add_withdrawal(json_object_get(history, "changes"), id, entry);
+            continue;
         }
+        add_withdrawal(
+            json_object_get(history, "changes"), id, entry,
+            !folder_exists(folder.text)
+                ? "They are not among the submissions, and their folder of results has been deleted."
+            : json_object_get(entry, "work_from") == NULL
+                ? "They now have a mark under another id."
+                : "The teams and the adjustments no longer give them a mark of their own. Unless they get "
+                  "another, clear theirs in the gradebook.");
+        if (folder_exists(folder.text))
+            set_result_aside(folder.text, NULL);
     }
+    json_decref(present);
 }
 
 size_t record_marks(json_t *history, const ClassResults *results)
@@ -131,12 +190,15 @@ size_t record_marks(json_t *history, const ClassResults *results)
         }
         if (student->work_from != NULL)
             json_object_set_new(entry, "work_from", json_string(student->work_from));
-        json_object_set_new(entry, "people", people_to_json(results, student));
+        json_object_set_new(entry, "people",
+                            people_to_json(results, student, json_object_get(before, "people")));
         json_object_set_new(students, student->id, entry);
     }
     keep_absent_students(students, history, results);
-    json_object_update_new(history, json_pack("{s:i, s:f, s:o, s:o}", "sheet", setup->request->sheet->number,
-                                              "max", sheet_max_points(setup->request->sheet), "students",
-                                              students, "by_hand", rows_to_json(results, NULL)));
+    json_object_update_new(history,
+                           json_pack("{s:i, s:f, s:o, s:o}", "sheet", setup->request->sheet->number, "max",
+                                     sheet_max_points(setup->request->sheet), "students", students, "by_hand",
+                                     rows_to_json(results, NULL, json_object_get(history, "by_hand"))));
+    json_object_del(history, "unfinished");
     return json_array_size(changes) - changes_before;
 }

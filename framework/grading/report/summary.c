@@ -40,7 +40,7 @@ static void print_roster(const ClassResults *results, const char *out)
                  list_in_doubt, results);
     print_people(
         "Taken for groups, since nobody on the roster has these names. The gradebook does not say who\n"
-        "else is in a group, so check after the upload that Canvas has given them the grade too:",
+        "else is in a group, so list the groups with --teams, or the others miss appeals and totals:",
         list_canvas_groups, results);
     print_people(
         "Grades that Hooke did not enter. They are kept; to make one Hooke's, put it in the adjustments:",

@@ -184,7 +184,7 @@ static bool is_named_by(const Student *student, const Found *found)
 {
     if (found->team != NULL)
         return student->team != NULL && string_is(student->team, found->team);
-    return student == found->person->student;
+    return found->person != NULL && student == found->person->student;
 }
 
 static bool assign(Adjustments *adjustments, Directory *directory, Adjustment adjustment, const Found *found,
@@ -199,9 +199,15 @@ static bool assign(Adjustments *adjustments, Directory *directory, Adjustment ad
         if (!give_to(adjustments, student, &adjustment, problem))
             return false;
     }
-    if (!used)
+    const char *whose = found->person != NULL ? found->person->shown_name : adjustment.id;
+    if (!used && found->person != NULL && found->person->was_graded_earlier)
+        strings_printf(&adjustments->unused,
+                       "Line %zu is for %s, who is not in this download, so their earlier mark stands. Grade "
+                       "the whole download to change it.",
+                       adjustment.line, adjustment.id);
+    else if (!used)
         strings_printf(&adjustments->unused, "Line %zu waits for a submission from %s.", adjustment.line,
-                       found->team != NULL ? found->team : found->person->shown_name);
+                       whose);
     return true;
 }
 
@@ -209,6 +215,34 @@ static bool assign(Adjustments *adjustments, Directory *directory, Adjustment ad
 static bool needs_own_mark(const Person *person, const Adjustment *adjustment)
 {
     return person->in_group || (!person->was_graded_earlier && (adjustment->sets || adjustment->add != 0));
+}
+
+/* A Canvas group's files name only one member, so somebody without a submission may have the group's points.
+ */
+static bool check_starting_points(const Directory *directory, const Person *person,
+                                  const Adjustment *adjustment, Problem *problem)
+{
+    const bool sets_total = adjustment->sets && adjustment->task[0] == '\0';
+    FOR_EACH (const RosterPerson, row, &directory->roster->people)
+        if (row->for_canvas_group && person->student == NULL && !sets_total)
+            return FAIL(problem,
+                        "%s has no submission, but may be in one of Canvas's groups. List the groups with "
+                        "--teams, or set the mark for the whole sheet.",
+                        person->shown_name);
+    return true;
+}
+
+static bool find_or_make_student(Directory *directory, const Adjustment *adjustment, Found *found,
+                                 Problem *problem)
+{
+    if (!directory_find(directory, adjustment->id, true, found, problem))
+        return false;
+    if (found->person == NULL || !needs_own_mark(found->person, adjustment))
+        return true;
+    if (directory->teams.count == 0 && !check_starting_points(directory, found->person, adjustment, problem))
+        return false;
+    directory_make_student(directory, found->person);
+    return true;
 }
 
 bool adjustments_assign(Adjustments *adjustments, Directory *directory, Problem *problem)
@@ -219,10 +253,8 @@ bool adjustments_assign(Adjustments *adjustments, Directory *directory, Problem 
     bool assigned = true;
     for (size_t i = 0; assigned && i < adjustments->all.count; i++) {
         const Adjustment *adjustment = &adjustments->all.items[i];
-        assigned = directory_find(directory, adjustment->id, true, &found[i], problem) ||
+        assigned = find_or_make_student(directory, adjustment, &found[i], problem) ||
                    FAIL_IN_LINE(problem, &adjustments->file, adjustment->line, "%s", problem->message);
-        if (assigned && found[i].person != NULL && needs_own_mark(found[i].person, adjustment))
-            directory_make_student(directory, found[i].person);
     }
     for (size_t i = 0; assigned && i < adjustments->all.count; i++)
         assigned = assign(adjustments, directory, adjustments->all.items[i], &found[i], problem);

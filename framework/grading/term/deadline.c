@@ -116,11 +116,12 @@ Path duration_in_words(double seconds)
 {
     static const char *const names[] = {"day", "hour", "minute", "second"};
     static const double lengths[] = {SECONDS_PER_DAY, SECONDS_PER_HOUR, 60, 1};
-    size_t unit = 0;
-    while (unit + 1 < COUNT_OF(lengths) && seconds < lengths[unit])
-        unit++;
-    const Path large = count_of_unit(floor(seconds / lengths[unit]), names[unit]);
-    const double rest =
-        unit + 1 < COUNT_OF(lengths) ? floor(fmod(seconds, lengths[unit]) / lengths[unit + 1]) : 0;
-    return rest > 0 ? path_of("%s %s", large.text, count_of_unit(rest, names[unit + 1]).text) : large;
+    for (size_t unit = 0; unit < 3; unit++) {
+        if (seconds < lengths[unit])
+            continue;
+        const Path large = count_of_unit(floor(seconds / lengths[unit]), names[unit]);
+        const double rest = floor(fmod(seconds, lengths[unit]) / lengths[unit + 1]);
+        return rest > 0 ? path_of("%s %s", large.text, count_of_unit(rest, names[unit + 1]).text) : large;
+    }
+    return count_of_unit(floor(seconds), "second");
 }

@@ -3,7 +3,11 @@
 
 #include "base/path.h"
 #include "grading/download/feedback_names.h"
+#include "grading/results/json_files.h"
 #include "grading/roster/status.h"
+
+/* A member of a Moodle group who has a mark of their own gets this in front of their number. */
+#define MEMBER_PREFIX "participant-"
 
 static Person *add_person(Directory *directory, const char *id, const char *name)
 {
@@ -59,18 +63,61 @@ static bool is_in_doubt(const Roster *roster, const RosterPerson *row)
     return false;
 }
 
-void directory_add_graded_earlier(Directory *directory, const char *id, const char *name)
+static bool has_id(const Directory *directory, const Person *person, const char *id)
 {
-    bool known = false;
-    FOR_EACH (Person, person, &directory->people)
-        if (string_is(person->id, id)) {
-            person->was_graded_earlier = person->student == NULL;
-            known = true;
+    return string_is(person->id, id) ||
+           (person->row != NULL && string_starts_with(id, MEMBER_PREFIX) &&
+            string_is(id + strlen(MEMBER_PREFIX), person->id)) ||
+           (person->row != NULL &&
+            string_is(cell_value(person->row->row, directory->roster->columns.id), id));
+}
+
+/* `people` are those who got the mark of an entry in the history. */
+static bool is_among(const Directory *directory, const Person *person, const json_t *people)
+{
+    for (size_t i = 0; person->row != NULL && i < json_array_size(people); i++) {
+        const json_t *earlier = json_array_get(people, i);
+        const char *email = json_text(earlier, "email");
+        Name name = name_of(json_text(earlier, "name"));
+        const bool same =
+            json_object_get(earlier, "row") != NULL
+                ? string_is(json_text(earlier, "row"), person->row->id)
+                : (email[0] != '\0' &&
+                   string_is_in_any_case(email, roster_email(directory->roster, person->row))) ||
+                      is_same_name(&name, &person->name);
+        name_free(&name);
+        if (same)
+            return true;
+    }
+    return false;
+}
+
+void directory_add_graded_earlier(Directory *directory, const char *id, const json_t *entry)
+{
+    const json_t *people = json_object_get(entry, "people");
+    const bool own_upload = json_object_get(entry, "work_from") == NULL;
+    Name name = name_of(json_text(entry, "name"));
+    bool id_is_known = false;
+    bool name_is_known = false;
+    FOR_EACH (Person, person, &directory->people) {
+        const bool is_theirs =
+            is_among(directory, person, people) ||
+            (string_is(person->id, id) && json_object_get(json_array_get(people, 0), "row") == NULL);
+        if (is_theirs && person->student == NULL) {
+            person->was_graded_earlier = true;
+            person->upload_is_missing = own_upload;
         }
-    /* If there is a roster, it has the name already. */
-    if (!known)
-        add_person(directory, id, directory->roster->people.count == 0 ? name : "")->was_graded_earlier =
-            true;
+        id_is_known = id_is_known || has_id(directory, person, id);
+        name_is_known = name_is_known || is_same_name(&person->name, &name);
+    }
+    name_free(&name);
+    /* Whatever named them in the earlier run must still name somebody, but not two. */
+    Person *added =
+        add_person(directory, id_is_known ? "" : id, name_is_known ? "" : json_text(entry, "name"));
+    added->was_graded_earlier = true;
+    added->upload_is_missing = own_upload;
+    added->earlier_email =
+        directory->roster->people.count == 0 ? json_text(json_array_get(people, 0), "email") : NULL;
 }
 
 void directory_open(Directory *directory, Students *students, Roster *roster)
@@ -121,15 +168,13 @@ static bool is_number(const char *value, const Query *query)
 
 static bool fits_id(const Directory *directory, const Person *person, const Query *query)
 {
-    return string_is(person->id, query->text) ||
-           (person->row != NULL &&
-            string_is(cell_value(person->row->row, directory->roster->columns.id), query->text));
+    return has_id(directory, person, query->text);
 }
 
 static bool fits_detail(const Directory *directory, const Person *person, const Query *query)
 {
     const Roster *roster = directory->roster;
-    const char *email = person->student != NULL ? person->student->email : NULL;
+    const char *email = person->student != NULL ? person->student->email : person->earlier_email;
     if (string_is_in_any_case(person->id, query->text) || is_number(person->id, query) ||
         (email != NULL && string_is_in_any_case(email, query->text)))
         return true;
@@ -213,6 +258,10 @@ bool directory_find(const Directory *directory, const char *text, bool with_team
     *found = (Found){.team = with_teams ? find_team(directory, text) : NULL};
     if (people.count == 1 && with_teams && people.items[0]->is_group)
         found->team = people.items[--people.count]->student->team;
+    /* The submission of a Canvas group has the group's name. */
+    if (people.count == 1 && found->team != NULL && people.items[0]->row != NULL &&
+        people.items[0]->row->for_canvas_group && !has_id(directory, people.items[0], text))
+        people.count = 0;
     bool unique = true;
     if (people.count + (found->team != NULL ? 1 : 0) > 1)
         unique = fits_several(text, &people, found->team, problem);
@@ -231,7 +280,7 @@ bool directory_find(const Directory *directory, const char *text, bool with_team
 static char *unused_id(const Directory *directory, const Person *person)
 {
     const bool taken = person->in_group || find_student(directory->students, person->id) != NULL;
-    return string_copy(taken ? path_of("participant-%.200s", person->id).text : person->id);
+    return string_copy(taken ? path_of(MEMBER_PREFIX "%.200s", person->id).text : person->id);
 }
 
 /* If Moodle's assignment is for groups, the number in a file's name is read as a group's. */
@@ -251,18 +300,19 @@ Student *directory_make_student(Directory *directory, Person *person)
 {
     if (person->student != NULL && !person->in_group)
         return person->student;
+    const Student *group = person->student;
     Students *students = directory->students;
     if (students->all.count == students->all.capacity)
         give_up("the list of students has no room for %s.", person->id);
     Student student = {.id = unused_id(directory, person),
                        .name = string_copy(person->shown_name),
                        .lms = students->all.items[0].lms,
-                       .work_from = string_copy(person->in_group ? person->student->id : ""),
+                       .work_from = string_copy(group != NULL ? group->id : ""),
                        .feedback_name = feedback_name_for(directory, person)};
-    if (person->in_group) {
-        student_add_work_of(&student, person->student, NULL);
-        student.team = string_copy(person->student->team);
-        student.circumstances.hand_in = person->student->circumstances.hand_in;
+    if (group != NULL) {
+        student_add_work_of(&student, group, NULL);
+        student.team = string_copy(group->team);
+        student.circumstances.hand_in = group->circumstances.hand_in;
     }
     if (person->row != NULL && roster_section(directory->roster, person->row)[0] != '\0')
         student.section = decode_name(roster_section(directory->roster, person->row), WINDOWS_TEXT);

@@ -5,15 +5,19 @@
 
 #include "grading/roster/roster.h"
 
+#include <jansson.h>
+
 typedef struct Person {
     char *id;
     char *shown_name;
     Name name;
-    Student *student;        /* whose mark they get, or NULL if they have none */
-    RosterPerson *row;       /* or NULL */
-    bool in_group;           /* `student` is their Moodle group */
-    bool is_group;           /* this is no person, but such a group */
-    bool was_graded_earlier; /* they have a result in the output folder, but no submission in this run */
+    Student *student;          /* whose mark they get, or NULL if they have none */
+    RosterPerson *row;         /* or NULL */
+    bool in_group;             /* `student` is their Moodle group */
+    bool is_group;             /* this is no person, but such a group */
+    bool was_graded_earlier;   /* they have a result in the output folder, but no submission in this run */
+    bool upload_is_missing;    /* and that result was for an upload of their own */
+    const char *earlier_email; /* from that result, or NULL */
 } Person;
 
 typedef struct Directory {
@@ -33,8 +37,9 @@ typedef struct Found {
 /* The roster must have been matched. It points into the list of students, so that list must already have room
  * for all who are added later. */
 void directory_open(Directory *directory, Students *students, Roster *roster);
-/* For somebody whose result is in the output folder, but who has no submission in this run. */
-void directory_add_graded_earlier(Directory *directory, const char *id, const char *name);
+/* For somebody whose result is in the output folder, but who has no submission in this run. `entry` is theirs
+ * in the history. */
+void directory_add_graded_earlier(Directory *directory, const char *id, const json_t *entry);
 void directory_free(Directory *directory);
 
 /* `text` is an id, an email address, a login or a full name, or `with_teams` a team's name. Fails unless it

@@ -124,7 +124,7 @@ static Person *find_team_submission(const Directory *directory, const char *team
 static void hand_over(Person *submission, Person *member)
 {
     Student *student = submission->student;
-    free(student->id);
+    student->work_from = student->id;
     free(student->name);
     student->id = string_copy(member->id);
     student->name = string_copy(member->shown_name);
@@ -157,11 +157,11 @@ static Student pool_work(const StudentList *submitters, const char *team)
     return pool;
 }
 
-static void join_team(Student *student, const Student *pool, const Student *submitter, const char *team)
+static void join_team(Student *student, const Student *pool, const char *work_from, const char *team)
 {
     if (student->work_from != NULL) {
         free(student->work_from);
-        student->work_from = string_copy(submitter->id);
+        student->work_from = string_copy(work_from);
     }
     student_drop_work(student);
     student_add_work_of(student, pool, NULL);
@@ -188,6 +188,7 @@ static void share_work_of(const char *team, const Teams *teams, Person *const pe
         strings_add(idle, team);
         return;
     }
+    const Path work_from = path_of("%s", students.items[0]->id);
     Student pool = pool_work(&students, team);
     for (size_t i = 0; i < teams->all.count; i++) {
         const Membership *member = &teams->all.items[i];
@@ -204,9 +205,26 @@ static void share_work_of(const char *team, const Teams *teams, Person *const pe
         }
     }
     FOR_EACH (Student *const, student, &students)
-        join_team(*student, &pool, students.items[0], team);
+        join_team(*student, &pool, work_from.text, team);
     student_free(&pool);
     LIST_FREE(&students);
+}
+
+/* Grading a team on a part of its work would cost all its members their marks. */
+static bool check_no_upload_is_missing(const Teams *teams, Person *const people[], Problem *problem)
+{
+    for (size_t i = 0; i < teams->all.count; i++) {
+        const Membership *member = &teams->all.items[i];
+        for (size_t k = 0; people[i] != NULL && people[i]->upload_is_missing && k < teams->all.count; k++)
+            if (people[k] != NULL && people[k]->student != NULL &&
+                string_is(teams->all.items[k].team, member->team))
+                return FAIL_IN_LINE(
+                    problem, &teams->file, member->line,
+                    "%s handed in work for %.60s earlier, which is not among these submissions. Grade late "
+                    "work together with the rest. If it was withdrawn, delete their folder of results.",
+                    people[i]->shown_name, member->team);
+    }
+    return true;
 }
 
 static bool is_first_row_of_team(const Teams *teams, const Membership *member)
@@ -223,7 +241,8 @@ bool teams_share_work(const Teams *teams, Directory *directory, Problem *problem
         add_unknown_members(teams, directory);
     Strings idle = {0};
     Person **people = NEW_ARRAY(Person *, teams->all.count + 1);
-    const bool found = find_members(teams, directory, people, problem);
+    const bool found =
+        find_members(teams, directory, people, problem) && check_no_upload_is_missing(teams, people, problem);
     FOR_EACH (const Membership, member, &teams->all) {
         if (!found || !is_first_row_of_team(teams, member))
             continue;
