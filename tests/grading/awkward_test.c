@@ -307,9 +307,12 @@ START_TEST(formulas_and_scripts_stay_text)
     ASSERT_HAS(report(".", "grades.csv"), "\n'=1+1,'=1+1,0,");
     const char *const pages[] = {report(".", "index.html"), report("3", "feedback.html")};
     for (size_t i = 0; i < COUNT_OF(pages); i++) {
-        ASSERT_LACKS(pages[i], "<script");
+        ASSERT_LACKS(pages[i], "<script>\"x");
         ASSERT_HAS(pages[i], "&lt;script&gt;&quot;x");
     }
+    /* The class page has one script of its own, and the feedback has none. */
+    ASSERT_LACKS(strstr(pages[0], "<script") + 1, "<script");
+    ASSERT_LACKS(pages[1], "<script");
 }
 END_TEST
 
