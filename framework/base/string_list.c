@@ -60,6 +60,12 @@ void strings_sort(Strings *strings)
         qsort(strings->items, strings->count, sizeof *strings->items, compare_strings);
 }
 
+bool sorted_strings_contain(const Strings *sorted, const char *string)
+{
+    return sorted->count > 0 &&
+           bsearch(&string, sorted->items, sorted->count, sizeof *sorted->items, compare_strings) != NULL;
+}
+
 void strings_free(Strings *strings)
 {
     for (size_t i = 0; i < strings->count; i++)

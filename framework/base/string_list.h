@@ -17,6 +17,8 @@ void strings_split(Strings *strings, const char *string, char separator);
 bool strings_contain(const Strings *strings, const char *string);
 /* Sorts by the values of the bytes, so the order does not depend on the user's language. */
 void strings_sort(Strings *strings);
+/* The same as strings_contain() for a sorted list, by binary search. */
+bool sorted_strings_contain(const Strings *sorted, const char *string);
 void strings_free(Strings *strings);
 
 #endif

@@ -1,6 +1,7 @@
 /* Adding strings, formatted values, untrusted bytes and CSV cells to a Text. */
 #include "base/text.h"
 
+#include <ctype.h>
 #include <stdio.h>
 
 static const char REPLACEMENT_CHARACTER[] = "\xEF\xBF\xBD"; /* U+FFFD */
@@ -92,6 +93,17 @@ void text_add_cell(Text *text, const char *value)
     for (const char *at = value; *at != '\0'; at++)
         text_add_bytes(text, *at == '"' ? "\"\"" : at, *at == '"' ? 2 : 1);
     text_add(text, quote);
+}
+
+void text_add_url_path(Text *text, const char *path)
+{
+    for (const unsigned char *at = (const unsigned char *)path; *at != '\0'; at++)
+        text_printf(text, isalnum(*at) || strchr("/.-_", *at) != NULL ? "%c" : "%%%02X", *at);
+}
+
+bool text_equals(const Text *text, const Text *other)
+{
+    return text->length == other->length && memcmp(text_string(text), text_string(other), text->length) == 0;
 }
 
 void text_cut(Text *text, size_t length)

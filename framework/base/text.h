@@ -27,11 +27,14 @@ void text_vprintf(Text *text, const char *format, va_list arguments) __attribute
 /* Adds one cell of a CSV file, in quotes if it needs them. A value that a spreadsheet would run as a formula
  * gets an apostrophe in front, so that it stays text. */
 void text_add_cell(Text *text, const char *value);
+/* Adds a relative path as a URL, in which every unusual byte is percent-encoded. */
+void text_add_url_path(Text *text, const char *path);
 /* Shortens the text to `length` bytes, if it is longer. */
 void text_cut(Text *text, size_t length);
 /* Whether the text holds these bytes anywhere. Zeros count like any other byte. `count` must be at least 1.
  */
 bool text_contains_bytes(const Text *text, const char *bytes, size_t count);
+bool text_equals(const Text *text, const Text *other);
 void text_free(Text *text);
 
 /* Adds untrusted bytes as valid UTF-8 that is safe to show. Tabs and line feeds are kept, carriage returns

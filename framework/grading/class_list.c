@@ -105,7 +105,7 @@ bool class_list_read(ClassList *list, const GradingSetup *setup, Problem *proble
             student->circumstances.hand_in = hand_in_at(&request->deadline, student->submitted_at);
     }
     if (class_list_roster(list) != NULL)
-        roster_read_statuses(&list->roster, students);
+        roster_read_statuses(&list->roster);
     FOR_EACH (Student, student, &students->all)
         recall_lateness(student, list->history);
     if (!apply_decisions(list, out, problem))

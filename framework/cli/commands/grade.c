@@ -40,14 +40,12 @@ static bool read_request(const Arguments *arguments, const Course *course, Grade
                               .roster_column = option_text(arguments, "--roster-column"),
                               .adjustments = option_text(arguments, "--adjustments"),
                               .teams = option_text(arguments, "--teams"),
+                              .compare_with = option_values(arguments, "--compare-with"),
                               .seed = NO_SEED,
                               .jobs = processor_count(),
                               .roster_is_current = option_given(arguments, "--roster-is-current"),
                               .pictures = !option_given(arguments, "--no-pictures"),
                               .unconfined = option_given(arguments, "--unconfined")};
-    FOR_EACH (const GivenOption, given, &arguments->options)
-        if (string_is(given->option->name, "--compare-with"))
-            strings_add(&request->compare_with, given->value);
     if (request->sheet == NULL || !deadline_read(&request->deadline, request->sheet, problem))
         return false;
     if (request->out == NULL)

@@ -21,7 +21,7 @@ static bool restore_stub(const char *file, const Text *stub, Problem *problem)
     Path backup;
     const bool exists = file_exists(file);
     bool done = exists ? file_read(file, &old, problem) : folder_make(path_folder(file).text, problem);
-    if (done && old.length == stub->length && memcmp(text_string(&old), text_string(stub), old.length) == 0) {
+    if (done && text_equals(&old, stub)) {
         printf("%s is already the stub.\n", file);
     } else {
         done = done && (!exists || back_up(file, &old, &backup, problem)) &&

@@ -46,11 +46,10 @@ const Command totals_command = {
     .name = "totals",
     .operands = "DIR...",
     .summary = "add up a term's marks",
-    .details = "Prints a CSV table with a row for each person and a column for each sheet. Each DIR is a "
-               "folder that "
-               "`hooke grade` wrote. The marks include adjustments and late penalties, and a grade that was "
-               "entered in "
-               "the roster by hand counts instead of Hooke's.",
+    .details =
+        "Prints a CSV table with a row for each person and a column for each sheet. Each DIR is a folder "
+        "that `hooke grade` wrote. The marks include adjustments and late penalties, and a grade that was "
+        "entered in the roster by hand counts instead of Hooke's.",
     .audience = FOR_INSTRUCTORS,
     .options = {options},
     .run = run,

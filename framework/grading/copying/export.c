@@ -49,11 +49,6 @@ bool export_graded_files(const StudentResult *result, Problem *problem)
     return export_files(&result->chosen, folder.text, problem);
 }
 
-static int compare_names(const void *first, const void *second)
-{
-    return strcmp(*(char *const *)first, *(char *const *)second);
-}
-
 static bool remove_other_folders(const char *folder, const Authors *authors, Problem *problem)
 {
     Strings kept = {0};
@@ -64,7 +59,7 @@ static bool remove_other_folders(const char *folder, const Authors *authors, Pro
     strings_sort(&kept);
     const bool listed = folder_make(folder, problem) && folder_list(folder, &names, problem);
     FOR_EACH (char *const, name, &names)
-        if (kept.count == 0 || bsearch(name, kept.items, kept.count, sizeof *name, compare_names) == NULL)
+        if (!sorted_strings_contain(&kept, *name))
             folder_remove(path_of("%s/%s", folder, *name).text);
     strings_free(&names);
     strings_free(&kept);

@@ -291,9 +291,3 @@ void markdown_add_text(Text *page, const char *text)
         text_printf(page, "%s%c", is_markup ? "\\" : "", *at);
     }
 }
-
-void markdown_add_target(Text *page, const char *path)
-{
-    for (const unsigned char *at = (const unsigned char *)path; *at != '\0'; at++)
-        text_printf(page, isalnum(*at) || strchr("/.-_", *at) != NULL ? "%c" : "%%%02X", *at);
-}

@@ -26,10 +26,8 @@ MarkdownLinks markdown_links(const char *page);
  * place on the same page. */
 Path markdown_link_path(const MarkdownLink *link);
 
-/* These add a user's text, so that none of it counts as Markdown, HTML or a formula, and a path as a target.
- */
+/* Adds a user's text, so that none of it counts as Markdown, HTML or a formula. */
 void markdown_add_text(Text *page, const char *text);
-void markdown_add_target(Text *page, const char *path);
 
 /* Where the line after this one starts, or the end of the page. */
 const char *next_line(const char *line);

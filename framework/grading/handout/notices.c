@@ -91,7 +91,7 @@ static void add_materials(Text *notices, const Manifest *manifest, const Sheet *
         text_add(notices, notices->length == before ? "**Materials:** [" : ", [");
         markdown_add_text(notices, name);
         text_add(notices, "](" MATERIALS_FOLDER "/");
-        markdown_add_target(notices, name);
+        text_add_url_path(notices, name);
         text_add(notices, ")");
     }
     if (notices->length > before)

@@ -11,7 +11,6 @@
 #include "grading/term/spreadsheet.h"
 #include "platform/files.h"
 
-#include <inttypes.h>
 #include <math.h>
 
 static Path entered_path(const char *out)
@@ -105,7 +104,7 @@ static void read_row(json_t *record, const Roster *roster, RosterPerson *person,
 static bool note_roster(EnteredGrades *entered, const Roster *roster, bool is_current)
 {
     json_t *rosters = json_object_get(entered->stored, "rosters");
-    json_t *hash = json_string(path_of("%" PRIx64, hash_string(roster->hash, assignment_of(roster))).text);
+    json_t *hash = json_hash(hash_string(roster->hash, assignment_of(roster)));
     size_t seen = json_array_size(rosters);
     for (size_t i = 0; i < json_array_size(rosters); i++)
         seen = json_equal(json_array_get(rosters, i), hash) ? i : seen;
@@ -135,8 +134,7 @@ bool entered_grades_read(EnteredGrades *entered, const GradeRequest *request, co
         read_row(record, roster, person, is_news, &students->warnings);
         if (person->student == NULL || person->grade_by_hand[0] == '\0' || roster_row_is_in_group(person))
             continue;
-        Circumstances *circumstances =
-            &students->all.items[person->student - students->all.items].circumstances;
+        Circumstances *circumstances = &person->student->circumstances;
         memcpy(circumstances->grade_by_hand, person->grade_by_hand, sizeof circumstances->grade_by_hand);
         circumstances->roster_maximum = person->maximum;
     }

@@ -9,13 +9,6 @@
 #include "host/fingerprint.h"
 #include "platform/files.h"
 
-#include <inttypes.h>
-
-static json_t *json_hash(uint64_t hash)
-{
-    return json_string(path_of("%" PRIx64, hash).text);
-}
-
 /* Moodle numbers its participants anew for each assignment, so their ids say nothing about other sheets. */
 static json_t *person_to_json(const char *id, bool from_moodle, const char *name, const char *email)
 {

@@ -3,6 +3,8 @@
 
 #include "platform/files.h"
 
+#include <inttypes.h>
+
 enum {
     FORMAT = 1,
     DIGITS = 10 /* enough for any fraction of a point, but without rounding noise */
@@ -15,6 +17,11 @@ json_t *json_printable(const char *string)
     json_t *json = json_string(text_string(&text));
     text_free(&text);
     return json;
+}
+
+json_t *json_hash(uint64_t hash)
+{
+    return json_sprintf("%" PRIx64, hash);
 }
 
 const char *json_text(const json_t *object, const char *key)

@@ -5,9 +5,13 @@
 #include "base/problem.h"
 
 #include <jansson.h>
+#include <stdint.h>
 
 /* Turns any bytes into a JSON string, replacing those that are not valid UTF-8. */
-json_t *json_printable(const char *string);
+json_t *json_printable(const char *string); /* A hash is stored as hexadecimal digits, because a JSON number
+                                               cannot hold 64 bits. */
+json_t *json_hash(uint64_t hash);
+
 /* A member of an object. These give "" and 0 if it is missing or of another type, or if the object is NULL.
  */
 const char *json_text(const json_t *object, const char *key);

@@ -6,8 +6,6 @@
 #include "grading/results/json_files.h"
 #include "platform/files.h"
 
-#include <inttypes.h>
-
 static Path marks_path(const char *folder)
 {
     return path_of("%s/" MARKS_FILE, folder);
@@ -57,8 +55,7 @@ static json_t *task_to_json(const TaskMarks *task)
     json_t *json = json_pack("{s:s, s:f, s:o}", "status", verdict_status_name(task->status), "points",
                              task->points, "mistakes", mistakes);
     if (task->wrong_results != 0)
-        json_object_set_new(json, "wrong_results",
-                            json_string(path_of("%" PRIx64, task->wrong_results).text));
+        json_object_set_new(json, "wrong_results", json_hash(task->wrong_results));
     return json;
 }
 
@@ -74,9 +71,9 @@ bool marks_save(const Marks *marks, const char *folder, Problem *problem)
     FOR_EACH (char *const, note, &marks->notes.lines)
         json_array_append_new(notes, json_printable(*note));
     json_t *json =
-        json_pack("{s:s, s:o, s:o, s:o, s:b}", "fingerprint", path_of("%" PRIx64, marks->fingerprint).text,
-                  "tasks", tasks, "scenes", scenes, "notes", notes, "needs_look", marks->notes.needs_review);
-    json_object_set_new(json, "files", json_string(path_of("%" PRIx64, marks->files_hash).text));
+        json_pack("{s:o, s:o, s:o, s:o, s:b}", "fingerprint", json_hash(marks->fingerprint), "tasks", tasks,
+                  "scenes", scenes, "notes", notes, "needs_look", marks->notes.needs_review);
+    json_object_set_new(json, "files", json_hash(marks->files_hash));
     return json_write_versioned(marks_path(folder).text, json, problem);
 }
 
@@ -89,8 +86,7 @@ static bool load_task(Marks *marks, json_t *json)
                     &mistakes) != 0 ||
         task.points < 0 || !verdict_status_named(status, &task.status))
         return false;
-    const char *wrong_results = json_string_value(json_object_get(json, "wrong_results"));
-    task.wrong_results = wrong_results != NULL ? strtoull(wrong_results, NULL, 16) : 0;
+    task.wrong_results = strtoull(json_text(json, "wrong_results"), NULL, 16);
     const char *id = NULL;
     json_t *explanation = NULL;
     json_object_foreach(mistakes, id, explanation)

@@ -1,9 +1,7 @@
 /* Converting a scene's marks to JSON and back. */
 #include "grading/results/scene_marks.h"
 
-#include "base/path.h"
-
-#include <inttypes.h>
+#include "grading/results/json_files.h"
 
 bool scene_went_wrong(const SceneMarks *scene)
 {
@@ -21,10 +19,10 @@ json_t *scene_marks_to_json(const SceneMarks *scene)
     FOR_EACH (const Blame, blame, &scene->blames)
         json_array_append_new(blames, json_pack("{s:i, s:i, s:b}", "task", (int)blame->task, "cause",
                                                 (int)blame->cause, "certain", blame->is_certain));
-    return json_pack("{s:i, s:f, s:f, s:i, s:s, s:o}", "outcome", (int)scene->outcome, "time", scene->time,
+    return json_pack("{s:i, s:f, s:f, s:i, s:o, s:o}", "outcome", (int)scene->outcome, "time", scene->time,
                      "distance", scene->distance, "picture",
-                     scene->has_picture ? (int)scene->picture_sample : -1, "run",
-                     path_of("%" PRIx64, scene->run_hash).text, "blames", blames);
+                     scene->has_picture ? (int)scene->picture_sample : -1, "run", json_hash(scene->run_hash),
+                     "blames", blames);
 }
 
 static void load_blame(SceneMarks *scene, json_t *json)

@@ -18,7 +18,7 @@ typedef struct RosterPerson {
     Name first_name_first; /* "Ada Lovelace", if the roster says "Lovelace, Ada" */
     Name group;
     double maximum;
-    const Student *student; /* the student whose marks go into this row, or NULL */
+    Student *student;       /* the student whose marks go into this row, or NULL */
     bool for_canvas_group;  /* those marks are a group's, whose other members the gradebook does not show */
     bool locked;            /* Moodle will skip this row when the worksheet is uploaded */
     char grade_by_hand[64]; /* a grade that Hooke did not give, and so must keep; or empty */

@@ -136,7 +136,7 @@ const char *roster_section(const Roster *roster, const RosterPerson *person)
     return cell_value(person->row, column);
 }
 
-void roster_read_statuses(Roster *roster, Students *students)
+void roster_read_statuses(Roster *roster)
 {
     const bool from_moodle = roster->columns.lms == LMS_MOODLE;
     const size_t status = from_moodle ? find_status_column(roster) : NO_COLUMN;
@@ -144,7 +144,7 @@ void roster_read_statuses(Roster *roster, Students *students)
         person->locked = from_moodle && is_locked(roster, person);
         if (person->student == NULL)
             continue;
-        Student *student = &students->all.items[person->student - students->all.items];
+        Student *student = person->student;
         if (student->section == NULL && roster_section(roster, person)[0] != '\0')
             student->section = decode_name(roster_section(roster, person), WINDOWS_TEXT);
         const HandIn hand_in = hand_in_of_moodle_status(cell_value(person->row, status));

@@ -6,7 +6,7 @@
 
 /* Sets each row's `locked`, and the section and the hand-in of each student who has a row. Call it after
  * roster_match(). */
-void roster_read_statuses(Roster *roster, Students *students);
+void roster_read_statuses(Roster *roster);
 /* Canvas's section, or else Moodle's group. Returns "" if the roster has neither. */
 const char *roster_section(const Roster *roster, const RosterPerson *person);
 

@@ -33,9 +33,7 @@ static void write_own_picture(Document *page, const StudentResult *result, const
                               const Text *reference)
 {
     Text own = read_picture(result->folder.text, picture_name(pictured));
-    const bool is_same =
-        own.length == reference->length && memcmp(text_string(&own), text_string(reference), own.length) == 0;
-    write_picture(page, pictured->scene.number, "yours", is_same ? NULL : &own);
+    write_picture(page, pictured->scene.number, "yours", text_equals(&own, reference) ? NULL : &own);
     text_free(&own);
 }
 

@@ -44,8 +44,7 @@ bool site_check(const Course *course, const char *folder, Problem *problem)
 static bool has_contents(const char *path, const Text *wanted)
 {
     Text contents = {0};
-    const bool same = file_read(path, &contents, NULL) && contents.length == wanted->length &&
-                      memcmp(text_string(&contents), text_string(wanted), wanted->length) == 0;
+    const bool same = file_read(path, &contents, NULL) && text_equals(&contents, wanted);
     text_free(&contents);
     return same;
 }

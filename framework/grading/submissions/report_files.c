@@ -50,7 +50,7 @@ static bool file_holds(const char *path, const Text *bytes)
 {
     Text other = {0};
     const bool same = file_size(path) == (int64_t)bytes->length && file_read(path, &other, NULL) &&
-                      other.length == bytes->length && memcmp(other.chars, bytes->chars, bytes->length) == 0;
+                      text_equals(&other, bytes);
     text_free(&other);
     return same;
 }

@@ -69,17 +69,6 @@ Path tile_files_add_run(TileFiles *files, const PicturedScene *pictured, const c
     return add_file(files, read_bytes(files, folder, run_name(pictured)), true);
 }
 
-static int compare_names(const void *first, const void *second)
-{
-    return strcmp(*(const char *const *)first, *(const char *const *)second);
-}
-
-static bool is_used(const TileFiles *files, const char *name)
-{
-    return files->used.count > 0 &&
-           bsearch(&name, files->used.items, files->used.count, sizeof name, compare_names) != NULL;
-}
-
 /* `inside` is "" or a folder with a slash after it. Only files whose names have this start and end are ours.
  */
 static void remove_unused(const TileFiles *files, const char *inside, const char *start, const char *end)
@@ -90,7 +79,7 @@ static void remove_unused(const TileFiles *files, const char *inside, const char
         folder_list(folder.text, &names, NULL);
     FOR_EACH (char *const, name, &names)
         if (string_starts_with(*name, start) && string_ends_with(*name, end) &&
-            !is_used(files, path_of("%s%s", inside, *name).text))
+            !sorted_strings_contain(&files->used, path_of("%s%s", inside, *name).text))
             remove(path_of("%s%s", folder.text, *name).text);
     strings_free(&names);
 }

@@ -64,15 +64,6 @@ bool lexeme_is_one_of(const Lexeme *lexeme, const char *const *texts)
     return *texts != NULL;
 }
 
-bool lexeme_contains(const Lexeme *lexeme, const char *part)
-{
-    const size_t length = strlen(part);
-    for (size_t i = 0; i + length <= lexeme->span.end - lexeme->span.start; i++)
-        if (lexeme->start[i] == part[0] && strncmp(lexeme->start + i, part, length) == 0)
-            return true;
-    return false;
-}
-
 bool lexeme_is_component(const Lexeme *lexeme)
 {
     return lexeme->span.end == lexeme->span.start + 1 && strchr("xyzw", lexeme->start[0]) != NULL;

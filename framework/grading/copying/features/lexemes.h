@@ -35,7 +35,6 @@ static inline bool lexeme_is(const Lexeme *lexeme, const char *text)
 
 /* `texts` ends with NULL. */
 bool lexeme_is_one_of(const Lexeme *lexeme, const char *const *texts);
-bool lexeme_contains(const Lexeme *lexeme, const char *part);
 /* Whether it is x, y, z or w. */
 bool lexeme_is_component(const Lexeme *lexeme);
 

@@ -3,14 +3,11 @@
 
 #include "grading/report/reports.h"
 
-#include <ctype.h>
-
 Path url_of_student_file(const Student *student, const char *file)
 {
     const Path path = path_of("%s/%.300s", student_folder_name(student->id).text, file);
     Text url = {0};
-    for (const unsigned char *at = (const unsigned char *)path.text; *at != '\0'; at++)
-        text_printf(&url, isalnum(*at) || strchr("-_./", *at) != NULL ? "%c" : "%%%02X", *at);
+    text_add_url_path(&url, path.text);
     const Path whole = path_of("%s", text_string(&url));
     text_free(&url);
     return whole;
