@@ -11,17 +11,28 @@ extern "C" {
 #endif
 
 #define FRAMES_PER_SECOND 60
-#define GRAVITY 9.81 /* m/s^2, along -y */
 #define FRICTION 0.5 /* between any two bodies; nothing bounces */
 
 typedef struct Vector {
     double x, y, z;
 } Vector;
 
-/* A body. It starts at rest, with no rotation. */
-typedef struct Piece {
+typedef struct Quaternion {
+    double x, y, z, w;
+} Quaternion;
+
+typedef struct Pose {
     Vector position;
-    bool fixed; /* otherwise its mass is 1 kg */
+    Quaternion orientation;
+} Pose;
+
+/* A body, as it starts. */
+typedef struct Piece {
+    Pose pose;
+    Vector velocity;
+    Vector spin;
+    Vector half_size; /* m; for a sphere, all three are its radius */
+    double mass;      /* kg; 0 makes it fixed */
 } Piece;
 
 /* A fixed plane. */
@@ -38,8 +49,8 @@ typedef struct Link {
 
 /* The world that a workload starts with. */
 typedef struct Layout {
-    bool boxes;    /* the pieces are cubes, not spheres */
-    double radius; /* m, or half of a cube's side */
+    bool boxes;     /* the pieces are boxes, not spheres */
+    double gravity; /* m/s^2, along -y */
     bool collisions;
     bool sleeping;
     double stiffness; /* N/m, of every link; 0 makes them rigid */
@@ -54,8 +65,14 @@ typedef struct Engine {
     const char *name;
     void (*start)(const Layout *layout);
     void (*advance)(void); /* by one frame */
-    Vector (*position)(int piece);
+    Pose (*pose)(int piece);
 } Engine;
+
+/* True for a sphere or a cube. It has no gyroscopic torque, so ODE and Bullet need not spend time on that. */
+static inline bool has_equal_sides(const Piece *piece)
+{
+    return piece->half_size.x == piece->half_size.y && piece->half_size.y == piece->half_size.z;
+}
 
 extern const Engine hooke_engine, ode_engine, bullet_engine;
 

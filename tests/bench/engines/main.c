@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 
+#include <math.h>
 #include <stdio.h>
 
 enum {
@@ -70,21 +71,37 @@ static void compare_engines(const Choice *choice, const Workload *workload, Resu
         }
     for (int i = 0; i < ENGINES; i++)
         if (best[i].milliseconds > 0)
-            printf("| %-8s | %6d | %-6s | %13.1f | %6.1f | %7.2f %s |\n", workload->name, layout.piece_count,
+            printf("| %-9s | %6d | %-6s | %13.1f | %6.1f | %7.2f %s |\n", workload->name, layout.piece_count,
                    engines[i]->name, best[i].milliseconds, best[i].megabytes, best[i].flaw,
                    workload->flaw_name);
     free(layout.pieces);
     free(layout.links);
 }
 
-static void print_ratios(const Result *pit, const Result *big_pit, const Result *asleep, const char *engine)
+static void print_growth(const char *engine, const char *where, const Result *small, const Result *big)
 {
-    if (pit->milliseconds > 0 && big_pit->milliseconds > 0)
-        printf("\n- %s: ten times the bodies cost %.1f times the time and %.1f times the memory.", engine,
-               big_pit->milliseconds / pit->milliseconds, big_pit->megabytes / pit->megabytes);
+    if (small->milliseconds > 0 && big->milliseconds > 0)
+        printf("\n- %s: in the %s, ten times the bodies cost %.1f times the time and %.1f times the memory.",
+               engine, where, big->milliseconds / small->milliseconds, big->megabytes / small->megabytes);
+}
+
+static void print_gain_of_sleeping(const Result *pit, const Result *asleep)
+{
     if (pit->milliseconds > 0 && asleep->milliseconds > 0)
-        printf("\n- %s: the moving pit costs %.1f times as much as the sleeping one.", engine,
+        printf("\n- hooke: the moving pit costs %.1f times as much as the sleeping one.",
                pit->milliseconds / asleep->milliseconds);
+}
+
+static void print_cost_of_freeing(int repeats)
+{
+    double small = INFINITY, big = INFINITY;
+    for (int repeat = 0; repeat < repeats; repeat++) {
+        small = fmin(small, time_to_free_chain(2000));
+        big = fmin(big, time_to_free_chain(20000));
+    }
+    printf("\n- hooke: freeing a chain of 2,000 linked bodies takes %.3f ms, and ten times the bodies cost "
+           "%.1f times the time.",
+           small, big / small);
 }
 
 int main(int argc, char *argv[])
@@ -95,13 +112,18 @@ int main(int argc, char *argv[])
             refuse_word(argv[i]);
 
     Result best[WORKLOADS][ENGINES] = {0};
-    puts("| workload | bodies | engine | CPU ms each s |     MB | quality (less is better) |");
-    puts("|----------|-------:|--------|--------------:|-------:|--------------------------|");
+    puts("| workload  | bodies | engine | CPU ms each s |     MB | quality (less is better) |");
+    puts("|-----------|-------:|--------|--------------:|-------:|--------------------------|");
     for (int i = 0; i < WORKLOADS; i++)
         if (is_chosen(choice.workloads, i))
             compare_engines(&choice, &workloads[i], best[i]);
-    for (int i = 0; i < ENGINES; i++)
-        print_ratios(&best[PIT][i], &best[BIG_PIT][i], &best[ASLEEP][i], engines[i]->name);
+    for (int i = 0; i < ENGINES; i++) {
+        print_growth(engines[i]->name, "pit", &best[PIT][i], &best[BIG_PIT][i]);
+        print_growth(engines[i]->name, "swarm", &best[SWARM][i], &best[BIG_SWARM][i]);
+    }
+    print_gain_of_sleeping(&best[PIT][HOOKE], &best[ASLEEP][HOOKE]);
+    if (is_chosen(choice.workloads, CHAINS) && is_chosen(choice.engines, HOOKE))
+        print_cost_of_freeing(choice.repeats);
     putchar('\n');
     return EXIT_SUCCESS;
 }

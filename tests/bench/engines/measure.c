@@ -12,7 +12,7 @@
 #include <time.h>
 #include <unistd.h>
 
-static double cpu_seconds(void)
+double cpu_seconds(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
@@ -26,22 +26,22 @@ static double peak_megabytes(void)
     return (double)usage.ru_maxrss / 1024;
 }
 
-static double judge(const Workload *workload, const Layout *layout, const Engine *engine, Vector positions[])
+static double judge(const Workload *workload, const Layout *layout, const Engine *engine, Pose poses[])
 {
     for (int i = 0; i < layout->piece_count; i++) {
-        positions[i] = engine->position(i);
-        if (!isfinite(positions[i].x + positions[i].y + positions[i].z))
+        poses[i] = engine->pose(i);
+        if (!isfinite(poses[i].position.x + poses[i].position.y + poses[i].position.z))
             return NAN;
     }
-    return workload->flaw(layout, positions);
+    return workload->flaw(layout, poses);
 }
 
 static Result run(const Workload *workload, const Layout *layout, const Engine *engine)
 {
     /* This array is filled before the memory is first measured, so that it is not counted as the engine's. */
-    Vector *positions = NEW_ARRAY(Vector, layout->piece_count);
+    Pose *poses = NEW_ARRAY(Pose, layout->piece_count);
     for (int i = 0; i < layout->piece_count; i++)
-        positions[i] = layout->pieces[i].position;
+        poses[i] = layout->pieces[i].pose;
     Result result = {.megabytes = -peak_megabytes()};
 
     engine->start(layout);
@@ -52,13 +52,13 @@ static Result run(const Workload *workload, const Layout *layout, const Engine *
         engine->advance();
         result.milliseconds += 1000 * (cpu_seconds() - started) / workload->seconds;
         if (workload->judged_at == 0 || frame == workload->judged_at * FRAMES_PER_SECOND) {
-            const double flaw = judge(workload, layout, engine, positions);
+            const double flaw = judge(workload, layout, engine, poses);
             if (isnan(flaw) || flaw > result.flaw)
                 result.flaw = flaw;
         }
     }
     result.megabytes += peak_megabytes();
-    free(positions);
+    free(poses);
     return result;
 }
 

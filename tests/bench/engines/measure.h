@@ -14,4 +14,9 @@ typedef struct Result {
  * benchmark ends with a message. */
 Result measure(const Workload *workload, const Layout *layout, const Engine *engine);
 
+double cpu_seconds(void);
+
+/* freeing.c. The CPU time, in ms, that Hooke takes to free a chain of linked bodies, one by one. */
+double time_to_free_chain(int bodies);
+
 #endif

@@ -59,15 +59,15 @@ struct Rod : btTypedConstraint {
     }
 };
 
-btRigidBody *add_body(btCollisionShape *shape, btScalar mass, const btVector3 &position)
+btRigidBody *add_body(btCollisionShape *shape, btScalar mass, const btVector3 &position,
+ const btQuaternion &orientation = btQuaternion::getIdentity())
 {
     btRigidBody::btRigidBodyConstructionInfo info(mass, nullptr, shape);
     if (mass > 0)
         shape->calculateLocalInertia(mass, info.m_localInertia);
-    info.m_startWorldTransform.setOrigin(position);
+    info.m_startWorldTransform = btTransform(orientation, position);
     info.m_friction = btSqrt(btScalar(FRICTION)); /* Bullet multiplies the two bodies' values */
     auto *body = new btRigidBody(info);
-    body->setFlags(0); /* cubes and spheres have no gyroscopic torque to spend time on */
     if (mass > 0)
         body->setActivationState(DISABLE_DEACTIVATION);
     if (layout->collisions)
@@ -77,7 +77,7 @@ btRigidBody *add_body(btCollisionShape *shape, btScalar mass, const btVector3 &p
     return body;
 }
 
-/* In Bullet, a cube on a plane gains only one contact point in each step, so cubes stand on a large box
+/* In Bullet, a box on a plane gains only one contact point in each step, so boxes stand on a large slab
  * instead. */
 void add_wall(const Wall &wall)
 {
@@ -90,25 +90,42 @@ void add_wall(const Wall &wall)
         add_body(new btStaticPlaneShape(normal, 0), 0, normal * offset);
 }
 
+/* A piece shares its shape with the one before it if their sizes are the same. */
+btCollisionShape *shape_of(const Piece &piece)
+{
+    const btVector3 half_size = to_bullet(piece.half_size);
+    if (!bodies.empty() && half_size == to_bullet(layout->pieces[bodies.size() - 1].half_size))
+        return bodies.back()->getCollisionShape();
+    if (layout->boxes)
+        return new btBoxShape(half_size);
+    return new btSphereShape(half_size.x());
+}
+
+void add_piece(const Piece &piece)
+{
+    const Quaternion q = piece.pose.orientation;
+    btRigidBody *body = add_body(shape_of(piece), btScalar(piece.mass), to_bullet(piece.pose.position),
+                                 btQuaternion(btScalar(q.x), btScalar(q.y), btScalar(q.z), btScalar(q.w)));
+    body->setLinearVelocity(to_bullet(piece.velocity));
+    body->setAngularVelocity(to_bullet(piece.spin));
+    if (has_equal_sides(&piece))
+        body->setFlags(0);
+    bodies.push_back(body);
+}
+
 void start(const Layout *wanted)
 {
     layout = wanted;
     auto *configuration = new btDefaultCollisionConfiguration;
     world = new btDiscreteDynamicsWorld(new btCollisionDispatcher(configuration), new btDbvtBroadphase,
                                         new btSequentialImpulseConstraintSolver, configuration);
-    world->setGravity(to_bullet({0, -GRAVITY, 0}));
+    world->setGravity(to_bullet({0, -layout->gravity, 0}));
     world->setForceUpdateAllAabbs(false);
     for (int i = 0; i < layout->wall_count; i++)
         add_wall(layout->walls[i]);
 
-    const btScalar radius = btScalar(layout->radius);
-    btCollisionShape *shape = nullptr;
-    if (layout->boxes)
-        shape = new btBoxShape(btVector3(radius, radius, radius));
-    else
-        shape = new btSphereShape(radius);
-    for (const Piece *piece = layout->pieces; piece < layout->pieces + layout->piece_count; piece++)
-        bodies.push_back(add_body(shape, piece->fixed ? 0 : 1, to_bullet(piece->position)));
+    for (int i = 0; i < layout->piece_count; i++)
+        add_piece(layout->pieces[i]);
     for (int i = 0; i < layout->link_count && layout->stiffness == 0; i++) {
         const Link &link = layout->links[i];
         world->addConstraint(new Rod(*bodies[link.a], *bodies[link.b], btScalar(link.length)));
@@ -132,11 +149,12 @@ void advance()
     world->stepSimulation(btScalar(1) / FRAMES_PER_SECOND, 0);
 }
 
-Vector position(int piece)
+Pose pose(int piece)
 {
-    return from_bullet(bodies[piece]->getCenterOfMassPosition());
+    const btQuaternion q = bodies[piece]->getOrientation();
+    return {from_bullet(bodies[piece]->getCenterOfMassPosition()), {q.x(), q.y(), q.z(), q.w()}};
 }
 
 } // namespace
 
-const Engine bullet_engine = {"bullet", start, advance, position};
+const Engine bullet_engine = {"bullet", start, advance, pose};

@@ -26,7 +26,6 @@ static void complain(HkMessageKind kind, const char *message, void *unused)
 static void add_bodies(const Layout *layout)
 {
     const HkMaterial material = {.static_friction = (float)FRICTION};
-    const float radius = (float)layout->radius;
     for (const Wall *wall = layout->walls; wall < layout->walls + layout->wall_count; wall++) {
         const vec3s normal = to_hooke(wall->normal);
         hk_body_new(world, &(HkBodyDef){.shape = hk_plane(normal.x, normal.y, normal.z),
@@ -34,13 +33,20 @@ static void add_bodies(const Layout *layout)
                                         .material = material});
     }
     bodies = NEW_ARRAY(HkBodyId, layout->piece_count);
-    for (int i = 0; i < layout->piece_count; i++)
+    for (int i = 0; i < layout->piece_count; i++) {
+        const Piece *piece = &layout->pieces[i];
+        const vec3s half = to_hooke(piece->half_size);
+        const Quaternion q = piece->pose.orientation;
         bodies[i] = hk_body_new(
-            world, &(HkBodyDef){.shape = layout->boxes ? hk_box(radius, radius, radius) : hk_sphere(radius),
-                                .mass = layout->pieces[i].fixed ? 0 : 1,
-                                .position = to_hooke(layout->pieces[i].position),
+            world, &(HkBodyDef){.shape = layout->boxes ? hk_box(half.x, half.y, half.z) : hk_sphere(half.x),
+                                .mass = (float)piece->mass,
+                                .position = to_hooke(piece->pose.position),
+                                .velocity = to_hooke(piece->velocity),
+                                .orientation = {(float)q.x, (float)q.y, (float)q.z, (float)q.w},
+                                .angular_velocity = to_hooke(piece->spin),
                                 .material = material,
                                 .no_collisions = !layout->collisions});
+    }
 }
 
 static void start(const Layout *layout)
@@ -49,6 +55,7 @@ static void start(const Layout *layout)
     world = hk_world_new(&hooks, HK_LAST_SHEET);
     hk_world_on_message(world, complain, NULL);
     HkSettings settings = hk_world_settings(world);
+    settings.gravity.y = (float)-layout->gravity;
     settings.sleeping = layout->sleeping;
     hk_world_set_settings(world, settings);
     steps_per_frame = (int)lroundf(1 / (FRAMES_PER_SECOND * settings.dt));
@@ -69,10 +76,11 @@ static void advance(void)
         hk_world_step(world);
 }
 
-static Vector position(int piece)
+static Pose pose(int piece)
 {
     const vec3s p = hk_body_position(bodies[piece]);
-    return (Vector){p.x, p.y, p.z};
+    const HkQuat q = hk_body_orientation(bodies[piece]);
+    return (Pose){{p.x, p.y, p.z}, {q.x, q.y, q.z, q.w}};
 }
 
-const Engine hooke_engine = {"hooke", start, advance, position};
+const Engine hooke_engine = {"hooke", start, advance, pose};

@@ -18,30 +18,37 @@ static dBodyID *bodies;
 
 static dBodyID add_body(const Piece *piece)
 {
-    const dReal side = 2 * layout->radius;
+    const Vector position = piece->pose.position;
+    const Quaternion q = piece->pose.orientation;
+    const Vector sides = {2 * piece->half_size.x, 2 * piece->half_size.y, 2 * piece->half_size.z};
+    const dReal radius = piece->half_size.x;
     dBodyID body = dBodyCreate(world);
-    dBodySetPosition(body, piece->position.x, piece->position.y, piece->position.z);
-    dMass mass;
-    if (layout->boxes)
-        dMassSetBoxTotal(&mass, 1, side, side, side);
-    else
-        dMassSetSphereTotal(&mass, 1, layout->radius);
-    dBodySetMass(body, &mass);
-    /* Cubes and spheres have no gyroscopic torque, so ODE need not spend time on it. */
-    dBodySetGyroscopicMode(body, false);
-    if (piece->fixed) {
+    dBodySetPosition(body, position.x, position.y, position.z);
+    dBodySetQuaternion(body, (dQuaternion){q.w, q.x, q.y, q.z});
+    dBodySetLinearVel(body, piece->velocity.x, piece->velocity.y, piece->velocity.z);
+    dBodySetAngularVel(body, piece->spin.x, piece->spin.y, piece->spin.z);
+    dBodySetGyroscopicMode(body, !has_equal_sides(piece));
+    if (piece->mass > 0) {
+        dMass mass;
+        if (layout->boxes)
+            dMassSetBoxTotal(&mass, piece->mass, sides.x, sides.y, sides.z);
+        else
+            dMassSetSphereTotal(&mass, piece->mass, radius);
+        dBodySetMass(body, &mass);
+    } else {
         dBodySetKinematic(body);
         dBodySetGravityMode(body, false);
     }
     if (layout->collisions)
-        dGeomSetBody(
-            layout->boxes ? dCreateBox(space, side, side, side) : dCreateSphere(space, layout->radius), body);
+        dGeomSetBody(layout->boxes ? dCreateBox(space, sides.x, sides.y, sides.z)
+                                   : dCreateSphere(space, radius),
+                     body);
     return body;
 }
 
 static void add_rod(const Link *link)
 {
-    const Vector a = layout->pieces[link->a].position, b = layout->pieces[link->b].position;
+    const Vector a = layout->pieces[link->a].pose.position, b = layout->pieces[link->b].pose.position;
     dJointID joint = dJointCreateDBall(world, NULL);
     dJointAttach(joint, bodies[link->a], bodies[link->b]);
     dJointSetDBallAnchor1(joint, a.x, a.y, a.z);
@@ -53,7 +60,7 @@ static void start(const Layout *wanted)
     layout = wanted;
     dInitODE();
     world = dWorldCreate();
-    dWorldSetGravity(world, 0, -GRAVITY, 0);
+    dWorldSetGravity(world, 0, -layout->gravity, 0);
     /* On these workloads, sweep and prune is a faster broad phase than ODE's hash space or quadtree. It
      * sweeps along the axis on which the bodies are most spread out. */
     space = dSweepAndPruneSpaceCreate(NULL, layout->boxes ? dSAP_AXES_XZY : dSAP_AXES_ZXY);
@@ -102,10 +109,11 @@ static void advance(void)
     dJointGroupEmpty(contacts);
 }
 
-static Vector position(int piece)
+static Pose pose(int piece)
 {
     const dReal *p = dBodyGetPosition(bodies[piece]);
-    return (Vector){p[0], p[1], p[2]};
+    const dReal *q = dBodyGetQuaternion(bodies[piece]);
+    return (Pose){{p[0], p[1], p[2]}, {q[1], q[2], q[3], q[0]}};
 }
 
-const Engine ode_engine = {"ode", start, advance, position};
+const Engine ode_engine = {"ode", start, advance, pose};

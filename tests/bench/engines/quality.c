@@ -26,33 +26,80 @@ double distance(Vector a, Vector b)
     return sqrt(dot(apart, apart));
 }
 
-double penetration(const Layout *layout, const Vector positions[])
+static Vector cross(Vector a, Vector b)
 {
-    double deepest = 0, closest_squared = INFINITY;
-    for (int i = 0; i < layout->piece_count; i++) {
-        for (const Wall *wall = layout->walls; wall < layout->walls + layout->wall_count; wall++)
-            deepest = fmax(deepest, layout->radius + wall->offset - dot(wall->normal, positions[i]));
-        for (int j = 0; j < i; j++) {
-            const Vector apart = difference(positions[i], positions[j]);
-            if (dot(apart, apart) < closest_squared)
-                closest_squared = dot(apart, apart);
-        }
-    }
-    return 1000 * fmax(deepest, 2 * layout->radius - sqrt(closest_squared));
+    return (Vector){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
-double drift(const Layout *layout, const Vector positions[])
+/* One of a piece's own three axes, in the world. */
+static Vector own_axis(const Pose *pose, int index)
+{
+    const Vector axis = {index == 0, index == 1, index == 2};
+    const Quaternion q = pose->orientation;
+    const Vector imaginary = {q.x, q.y, q.z};
+    return plus_scaled(axis, cross(imaginary, plus_scaled(cross(imaginary, axis), axis, q.w)), 2);
+}
+
+/* m, how far a piece reaches from its centre in a direction of length 1. */
+static double reach(const Layout *layout, const Pose poses[], int piece, Vector direction)
+{
+    const Vector half_size = layout->pieces[piece].half_size;
+    if (!layout->boxes)
+        return half_size.x;
+    return half_size.x * fabs(dot(own_axis(&poses[piece], 0), direction)) +
+           half_size.y * fabs(dot(own_axis(&poses[piece], 1), direction)) +
+           half_size.z * fabs(dot(own_axis(&poses[piece], 2), direction));
+}
+
+static double overlap_along(const Layout *layout, const Pose poses[], int a, int b, Vector axis)
+{
+    const double length = sqrt(dot(axis, axis));
+    if (length < 1e-6)
+        return INFINITY;
+    const Vector direction = plus_scaled((Vector){0}, axis, 1 / length);
+    return reach(layout, poses, a, direction) + reach(layout, poses, b, direction) -
+           fabs(dot(difference(poses[a].position, poses[b].position), direction));
+}
+
+/* m, negative for a gap. For boxes it is the least overlap on the fifteen separating axes. */
+static double overlap(const Layout *layout, const Pose poses[], int a, int b)
+{
+    double least = overlap_along(layout, poses, a, b, difference(poses[a].position, poses[b].position));
+    for (int i = 0; layout->boxes && least > 0 && i < 3; i++) {
+        least = fmin(least, overlap_along(layout, poses, a, b, own_axis(&poses[a], i)));
+        least = fmin(least, overlap_along(layout, poses, a, b, own_axis(&poses[b], i)));
+        for (int j = 0; j < 3; j++)
+            least = fmin(least, overlap_along(layout, poses, a, b,
+                                              cross(own_axis(&poses[a], i), own_axis(&poses[b], j))));
+    }
+    return least;
+}
+
+double penetration(const Layout *layout, const Pose poses[])
+{
+    double deepest = 0;
+    for (int i = 0; i < layout->piece_count; i++) {
+        for (const Wall *wall = layout->walls; wall < layout->walls + layout->wall_count; wall++)
+            deepest = fmax(deepest, reach(layout, poses, i, wall->normal) + wall->offset -
+                                        dot(wall->normal, poses[i].position));
+        for (int j = 0; j < i; j++)
+            deepest = fmax(deepest, overlap(layout, poses, i, j));
+    }
+    return 1000 * deepest;
+}
+
+double drift(const Layout *layout, const Pose poses[])
 {
     const int top = layout->piece_count - 1;
-    const Vector moved = difference(positions[top], layout->pieces[top].position);
+    const Vector moved = difference(poses[top].position, layout->pieces[top].pose.position);
     return 1000 * hypot(moved.x, moved.z);
 }
 
-double stretch(const Layout *layout, const Vector positions[])
+double stretch(const Layout *layout, const Pose poses[])
 {
     double most = 0;
     for (const Link *link = layout->links; link < layout->links + layout->link_count; link++)
-        most = fmax(most, distance(positions[link->a], positions[link->b]) / link->length - 1);
+        most = fmax(most, distance(poses[link->a].position, poses[link->b].position) / link->length - 1);
     return 100 * most;
 }
 
@@ -69,7 +116,7 @@ static Vector *exact_positions;
 static void exact_step(const Layout *layout, Vector velocities[], Vector forces[], double dt)
 {
     for (int i = 0; i < layout->piece_count; i++)
-        forces[i] = (Vector){0, -GRAVITY, 0};
+        forces[i] = (Vector){0, -layout->gravity, 0};
     for (const Link *link = layout->links; link < layout->links + layout->link_count; link++) {
         const Vector force =
             spring_force(layout, link, difference(exact_positions[link->b], exact_positions[link->a]),
@@ -78,7 +125,7 @@ static void exact_step(const Layout *layout, Vector velocities[], Vector forces[
         forces[link->b] = plus_scaled(forces[link->b], force, -1);
     }
     for (int i = 0; i < layout->piece_count; i++)
-        if (!layout->pieces[i].fixed) {
+        if (layout->pieces[i].mass > 0) {
             velocities[i] = plus_scaled(velocities[i], forces[i], dt);
             exact_positions[i] = plus_scaled(exact_positions[i], velocities[i], dt);
         }
@@ -91,17 +138,17 @@ void integrate_exactly(const Layout *layout)
     Vector *forces = NEW_ARRAY(Vector, layout->piece_count);
     exact_positions = NEW_ARRAY(Vector, layout->piece_count);
     for (int i = 0; i < layout->piece_count; i++)
-        exact_positions[i] = layout->pieces[i].position;
+        exact_positions[i] = layout->pieces[i].pose.position;
     for (int step = 0; step < CLOTH_JUDGED_AT * steps_per_second; step++)
         exact_step(layout, velocities, forces, 1.0 / steps_per_second);
     free(velocities);
     free(forces);
 }
 
-double error_from_exact(const Layout *layout, const Vector positions[])
+double error_from_exact(const Layout *layout, const Pose poses[])
 {
     double sum = 0;
     for (int i = 0; i < layout->piece_count; i++)
-        sum += pow(distance(positions[i], exact_positions[i]), 2);
+        sum += pow(distance(poses[i].position, exact_positions[i]), 2);
     return 1000 * sqrt(sum / layout->piece_count);
 }

@@ -1,4 +1,4 @@
-/* The workloads, and the measures of how well an engine did on each. Those use only the bodies' positions. */
+/* The workloads, and the measures of how well an engine did on each. Those use only the bodies' poses. */
 #ifndef BENCH_WORKLOADS_H
 #define BENCH_WORKLOADS_H
 
@@ -14,7 +14,7 @@ typedef struct Workload {
     /* The flaw measures how wrong one frame is. The quality figure is the largest flaw among the frames that
      * are judged. */
     const char *flaw_name;
-    double (*flaw)(const Layout *layout, const Vector positions[]);
+    double (*flaw)(const Layout *layout, const Pose poses[]);
     int judged_at;                         /* s; 0 judges every frame */
     void (*prepare)(const Layout *layout); /* called once, before any flaw is measured; may be NULL */
 } Workload;
@@ -22,10 +22,14 @@ typedef struct Workload {
 enum {
     PIT,
     BIG_PIT,
+    MIXED_PIT,
     PYRAMID,
+    BOXES,
     CHAINS,
     CLOTH,
     ASLEEP,
+    SWARM,
+    BIG_SWARM,
     WORKLOADS
 };
 
@@ -37,14 +41,14 @@ enum {
 
 double distance(Vector a, Vector b);
 
-/* The deepest overlap of a sphere with another sphere or with a wall, in mm. */
-double penetration(const Layout *layout, const Vector positions[]);
+/* The deepest overlap of a piece with another piece or with a wall, in mm. */
+double penetration(const Layout *layout, const Pose poses[]);
 /* How far the last piece has moved sideways, in mm. */
-double drift(const Layout *layout, const Vector positions[]);
+double drift(const Layout *layout, const Pose poses[]);
 /* How much too long the most stretched link is, in percent. */
-double stretch(const Layout *layout, const Vector positions[]);
+double stretch(const Layout *layout, const Pose poses[]);
 /* The root mean square distance of the pieces from the positions that integrate_exactly() found, in mm. */
-double error_from_exact(const Layout *layout, const Vector positions[]);
+double error_from_exact(const Layout *layout, const Pose poses[]);
 /* Simulates the cloth up to CLOTH_JUDGED_AT, with steps so small that the result can count as exact. */
 void integrate_exactly(const Layout *layout);
 
