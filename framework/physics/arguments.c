@@ -32,6 +32,20 @@ Body *hk_checked_body(ApiCall call, const char *name, HkBodyId handle)
     return NULL;
 }
 
+bool hk_check_two_bodies(ApiCall call, const char *what, HkBodyId a, HkBodyId b, Body *bodies[2])
+{
+    bodies[0] = hk_checked_body(call, "body a", a);
+    bodies[1] = bodies[0] ? hk_checked_body(call, "body b", b) : NULL;
+    if (!bodies[1])
+        return false;
+    if (a.world != b.world)
+        return hk_refuse(call, "body a and body b are in different worlds; %s needs both in one.", what);
+    if (bodies[0] == bodies[1])
+        return hk_refuse(call, "body a and body b are the same, \"%s\"; %s needs two.", bodies[0]->name,
+                         what);
+    return true;
+}
+
 Body *hk_body_to_change(ApiCall call, HkBodyId handle, const char *name, vec3s value)
 {
     Body *body = hk_checked_body(call, "body", handle);
@@ -61,6 +75,12 @@ bool hk_check_between_steps(ApiCall call)
     return call.world->activity != ACTIVITY_STEPPING ||
            hk_refuse(call, "this cannot be done in a velocity or position function. Do it between steps, or "
                            "in the contact function.");
+}
+
+bool hk_check_group(ApiCall call, const char *name, int group)
+{
+    return (group >= 0 && group < HK_GROUP_COUNT) ||
+           hk_refuse(call, "%s is %d; it must be from 0 to %d.", name, group, HK_GROUP_COUNT - 1);
 }
 
 bool hk_check_finite(ApiCall call, const char *name, float value)

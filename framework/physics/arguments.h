@@ -10,6 +10,9 @@
 Body *hk_lookup_body(HkBodyId handle);
 /* Returns the body if it is in the simulation. Otherwise it refuses the call and returns NULL. */
 Body *hk_checked_body(ApiCall call, const char *name, HkBodyId handle);
+/* For calls about two bodies: checks that both are in one simulation and differ, and stores them in `bodies`.
+ * `what` is the thing that needs them, such as "a link". */
+bool hk_check_two_bodies(ApiCall call, const char *what, HkBodyId a, HkBodyId b, Body *bodies[2]);
 /* For calls that change a body by a vector: checks both, wakes the body and returns it. NULL if refused. */
 Body *hk_body_to_change(ApiCall call, HkBodyId handle, const char *name, vec3s value);
 
@@ -19,6 +22,7 @@ bool hk_check_idle(ApiCall call);
 /* Passes unless a step is in the middle of its phases, when bodies and links must not be made or freed. */
 bool hk_check_between_steps(ApiCall call);
 
+bool hk_check_group(ApiCall call, const char *name, int group);
 bool hk_check_finite(ApiCall call, const char *name, float value);
 bool hk_check_positive(ApiCall call, const char *name, float value);
 bool hk_check_not_negative(ApiCall call, const char *name, float value);

@@ -1,5 +1,5 @@
 /* Lists a world's bodies and links, and adds up its energy and momentum. The contacts are listed by
- * collision/contact_events.c. */
+ * queries/contact_events.c. */
 #include "physics/inspect.h"
 
 #include "physics/world.h"

@@ -18,8 +18,17 @@ enum {
 /* Loads the part of a body that the narrow phase reads. */
 ALWAYS_INLINE void prefetch_body(const Body *body)
 {
-    for (size_t offset = 0; offset < offsetof(Body, proxy.aabb); offset += CACHE_LINE)
+    for (size_t offset = 0; offset < offsetof(Body, motion.start_position); offset += CACHE_LINE)
         __builtin_prefetch((const char *)body + offset);
+}
+
+/* For a loop over the moving bodies. */
+ALWAYS_INLINE void prefetch_for_moving(const BodyList *moving, int index)
+{
+    if (index + PREFETCH_DISTANCE >= moving->count)
+        return;
+    for (size_t offset = 0; offset < offsetof(Body, proxy.old_aabb); offset += CACHE_LINE)
+        __builtin_prefetch((const char *)moving->items[index + PREFETCH_DISTANCE] + offset);
 }
 
 /* For a loop over the pairs. A pair is requested earlier than its bodies, since it holds their addresses. */
@@ -29,7 +38,7 @@ ALWAYS_INLINE void prefetch_for_narrow_phase(const BroadPhase *broad_phase, int 
         return;
     const Pair *later = &broad_phase->pairs.items[index + 2 * PREFETCH_DISTANCE];
     __builtin_prefetch(later);
-    __builtin_prefetch(later->cache.impulses);
+    __builtin_prefetch(later->cache.forces);
     prefetch_body(broad_phase->pairs.items[index + PREFETCH_DISTANCE].a);
     prefetch_body(broad_phase->pairs.items[index + PREFETCH_DISTANCE].b);
 }
@@ -57,8 +66,8 @@ ALWAYS_INLINE void prefetch_for_caching(const Contacts *contacts, int index)
     if (index + PREFETCH_DISTANCE >= contacts->manifolds.count)
         return;
     const Manifold *manifold = &contacts->manifolds.items[index + PREFETCH_DISTANCE];
-    __builtin_prefetch(&manifold->cache->touching);
-    __builtin_prefetch(manifold->cache->impulses);
+    __builtin_prefetch(&manifold->pair->touch);
+    __builtin_prefetch(manifold->pair->cache.forces);
     __builtin_prefetch(&points_of(contacts, manifold)->contact.depth);
     __builtin_prefetch(&points_of(contacts, manifold)->axis.impulse);
 }

@@ -1,32 +1,89 @@
-/* The engine's tolerances, each with the reason for its value. They suit bodies from a few centimetres to
- * tens of metres across. */
+/* The engine's tolerances, each with the reason for its value. */
 #ifndef PHYSICS_TUNING_H
 #define PHYSICS_TUNING_H
+
+/* ---- Sizes ---- */
+
+/* m. A body's size is half of its thickness, and a contact has the size of its smaller body. The lengths and
+ * speeds below are for this size or more. For anything smaller, they shrink by length_scale() and
+ * speed_scale(). */
+#define REFERENCE_SIZE 0.5f
+/* A card or a needle counts as no thinner than its length divided by this. */
+#define MAX_SLENDERNESS 16.0f
+/* m, the range of widths for a moving body. Outside it, a float is too coarse for the tolerances. */
+#define MIN_WIDTH 0.005f
+#define MAX_WIDTH 200.0f
+
+/* ---- Substeps ---- */
+
+/* How far a body may stray in one substep from the path on which its contacts were sought, in inner radii. */
+#define MAX_STRAYING 0.9f
+/* rad, how far a box may turn in one substep while it is near another body. */
+#define MAX_TURN 0.25f
+/* rad, the same for a rope or rod. With anchors, it and its bodies may turn less, as their arcs are only
+ * estimated. */
+#define MAX_SWING 0.2f
+#define MAX_ANCHORED_SWING 0.12f
+/* rad, how far a tumbling body may turn in one go. This needs no substeps, because nothing else is involved.
+ */
+#define MAX_TUMBLE 0.5f
+/* A resting body simply keeps its spin if the centripetal acceleration of its corners is below this fraction
+ * of gravity. */
+#define MAX_WOBBLE 0.1f
+/* How far a resting body would fall in one substep if nothing held it, as a fraction of its size. */
+#define MAX_SAG 0.007f
+/* s, how long the substeps stay short after the last body that needed that has left its support. */
+#define USUAL_LENGTH_DELAY 2.0
+/* rad, how far the sideways vibration of a loaded rope or rod may advance in one substep. At 2 it is
+ * unstable. */
+#define MAX_VIBRATION 0.4f
+/* rad. Tiles that differ by less than this are facets of one curve, and get up to this many substeps. */
+#define MAX_FACET_BEND 0.3f
+#define MAX_FACET_SUBSTEPS 8.0f
+/* A substep is given this fraction of the length that would just do, so that it is rarely planned twice. It
+ * may be this many times as long as the last one. */
+#define SUBSTEP_SAFETY 0.8f
+#define SUBSTEP_GROWTH 2.0f
+/* The shortest substep is the step divided by this. */
+#define MAX_SUBSTEPS 256.0f
+/* A body that needs less than this fraction of the shortest substep is given up. Otherwise a scene that a
+ * wrong hook has blown up would crawl. */
+#define HOPELESS_FRACTION 0.125f
 
 /* ---- Broad phase ---- */
 
 /* A body's AABB is enlarged by this fraction of the body's thickness, and stretched to cover this many steps
  * of its motion. Most bodies then stay inside their AABB, and their pairs need no new search. */
 #define AABB_SLACK 0.1f
-#define AABB_STEPS_AHEAD 3.0f
+#define AABB_STEPS_AHEAD 12.0f
+/* One step looks ahead for contacts by at most this many metres, or this many inner radii if that is further.
+ * Without a limit, a scene that explodes would pair every body with every other. */
+#define MIN_LOOK_AHEAD 2.0f
+#define LOOK_AHEAD_SIZES 10.0f
 
 /* ---- Contacts ---- */
 
 /* m. Bodies this close have a contact even at rest, so that the contact lasts from one step to the next. */
 #define CONTACT_MARGIN 0.02f
-/* m, the furthest that one step looks ahead for contacts. Without a limit, a scene that explodes would pair
- * every body with every other. */
-#define MAX_LOOK_AHEAD 2.0f
-/* How many times the narrow phase may move a fast body ahead toward where it will touch. Once is not always
- * enough, because each advance leaves a small part of the gap. */
-#define MAX_ADVANCES 3
+/* m, the same for two boxes that did not touch in the last step. */
+#define FIRST_BOX_MARGIN 0.003f
+/* How many times the narrow phase may move two bodies ahead toward where they will touch. Each advance leaves
+ * a part of the gap, which is as much as a quarter if they only graze. */
+#define MAX_ADVANCES 10
+/* m. An advance shorter than this would hardly change the normal. */
+#define MIN_ADVANCE 0.002f
 /* m. Bodies this close count as touching, for the contact function and the viewer. */
-#define TOUCHING_GAP 0.001f
+#define TOUCHING_GAP 0.0001f
 /* m. Contact points whose depths differ by less than this count as lying flat, so they bounce and grip
  * together. Without this, the slightest tilt would grow with each bounce. */
 #define FLAT_DEPTH 0.005f
-/* m. A contact point inherits the impulse of a point that was this close to it in the last step. */
+/* m. A contact point inherits the impulse of a point that was this close to it, allowing for the bodies'
+ * motion. This one also grows with larger bodies. */
 #define SAME_POINT_DISTANCE 0.05f
+
+/* m. Two bodies keep their manifold until they may have moved this far, or for this many substeps. */
+#define REUSE_DISTANCE 0.006f
+#define MAX_MANIFOLD_AGE 30
 
 /* m. In the box-box test, an edge axis must beat the best face by the first amount, and a face of b must beat
  * the faces of a by the second. Otherwise rounding would keep swapping them, and towers would sway. */
@@ -34,8 +91,10 @@
 #define FIRST_BOX_PREFERENCE 0.0005f
 /* m. A sphere whose centre is closer than this to a box gives no reliable normal, and counts as inside. */
 #define BOX_SKIN 1e-4f
-/* m. A ledge or gap between two fixed bodies that is smaller than this is a seam: nothing trips over it. */
+/* m. A ledge or gap between two fixed bodies is a seam, which nothing trips over, if it is smaller than this
+ * and than this fraction of the size of the body that crosses it. */
 #define SEAM_WIDTH 0.002f
+#define SEAM_FRACTION 0.1f
 
 /* ---- Impacts ---- */
 
@@ -48,6 +107,21 @@
 #define IMPACT_POINT_SWEEPS 24
 
 /* ---- Solver ---- */
+
+/* m/s. The solver stops early once no constraint in a pass changes its speed by more than this. */
+#define SETTLED_SPEED 2e-5f
+
+/* Ropes and rods overshoot each correction by this fraction of it, except in the last few passes. With 0.7, a
+ * chain sometimes gains energy. */
+#define LINK_OVERSHOOT 0.5f
+#define EXACT_PASSES 2
+/* If the last pass still finds that a rope or rod would stretch by more than this fraction in the substep,
+ * the passes are repeated, up to this many rounds in all. */
+#define MAX_STRAIN_ERROR 0.002f
+#define MAX_SOLVER_ROUNDS 4
+/* A rope or rod is at ease if the substep is shorter than this fraction of the longest one that would suit
+ * it. */
+#define EASE 0.5f
 
 /* A body is overloaded if it touches one that is this many times heavier. It passes the load on too slowly
  * and would be squeezed into the floor, so its contacts are solved this many extra times in each pass. */
@@ -72,5 +146,8 @@
  * slope that is 1% too steep to hold it reaches twice this speed in that time. */
 #define SLEEP_SPEED 0.01f
 #define SLEEP_DELAY 0.5f
+/* m. That speed shrinks only for bodies with a smaller radius than this. Any stricter, and small piles never
+ * sleep. */
+#define SLEEP_RADIUS 0.1f
 
 #endif

@@ -35,30 +35,53 @@ HkWorld *hk_world_new(const HkHooks *hooks, int sheet)
     return world;
 }
 
+static void free_contacts(const Contacts *contacts)
+{
+    free(contacts->manifolds.items);
+    free(contacts->points.items);
+    free(contacts->sliding_frictions.items);
+    free(contacts->turning_frictions.items);
+    free(contacts->overloaded.items);
+}
+
 void hk_world_free(HkWorld *world)
 {
     if (!world || !hk_check_idle(API_CALL(world)))
         return;
-    for (int i = 0; i < world->bodies.count; i++)
+    for (int i = 0; i < world->bodies.count; i++) {
+        free(world->bodies.items[i]->pair_materials.items);
         free(world->bodies.items[i]);
+    }
     free(world->bodies.items);
     free(world->moving.items);
+    free(world->step_starts.items);
     free(world->links.items);
     free(world->sleep.spinning.items);
     free(world->broad_phase.pairs.items);
     free(world->broad_phase.refitted.items);
-    free(world->broad_phase.grid.buckets.items);
-    free(world->broad_phase.grid.entries.items);
-    free(world->broad_phase.grid.large.items);
-    free(world->contacts.manifolds.items);
-    free(world->contacts.points.items);
-    free(world->contacts.sliding_frictions.items);
-    free(world->contacts.turning_frictions.items);
+    free(world->broad_phase.found.items);
+    free(world->broad_phase.unchecked.items);
+    free(world->broad_phase.tree.nodes.items);
+    free(world->broad_phase.tree.unsorted.items);
+    free(world->contact_events.touches.items);
+    free(world->sensors.visits.items);
+    free(world->sensors.earlier_visits.items);
+    free_contacts(&world->contacts);
+    free_contacts(&world->earlier_contacts);
     free(world->seams.entries.items);
     free(world->distance_constraints.items);
     free(world->plane_joints.all.items);
     free(world->plane_joints.active.items);
     free(world);
+}
+
+static void reserve_contacts(Contacts *contacts, int manifolds)
+{
+    (void)ARRAY_RESERVE(contacts->manifolds, manifolds);
+    (void)ARRAY_RESERVE(contacts->points, 2 * manifolds);
+    (void)ARRAY_RESERVE(contacts->sliding_frictions, manifolds);
+    (void)ARRAY_RESERVE(contacts->turning_frictions, manifolds);
+    (void)ARRAY_RESERVE(contacts->overloaded, manifolds);
 }
 
 /* Reserves enough for all the bodies to form a dense pile, so that later steps need not allocate. Memory that
@@ -68,19 +91,23 @@ void hk_reserve_memory(HkWorld *world)
     int bodies = world->bodies.count;
     int manifolds = CONTACTS_PER_BODY * bodies;
     BroadPhase *broad_phase = &world->broad_phase;
-    Contacts *contacts = &world->contacts;
 
     (void)ARRAY_RESERVE(world->moving, bodies);
     (void)ARRAY_RESERVE(world->sleep.spinning, bodies);
     (void)ARRAY_RESERVE(broad_phase->refitted, bodies);
-    (void)ARRAY_RESERVE(broad_phase->grid.large, bodies);
-    (void)ARRAY_RESERVE(broad_phase->grid.entries, 2 * manifolds);
+    (void)ARRAY_RESERVE(broad_phase->found, bodies);
+    (void)ARRAY_RESERVE(broad_phase->unchecked, bodies);
+    (void)ARRAY_RESERVE(broad_phase->tree.nodes, 2 * bodies);
+    (void)ARRAY_RESERVE(broad_phase->tree.unsorted, bodies);
     (void)ARRAY_RESERVE(broad_phase->pairs, 2 * manifolds);
-    (void)ARRAY_RESERVE(contacts->sliding_frictions, manifolds);
-    (void)ARRAY_RESERVE(contacts->turning_frictions, manifolds);
-    (void)ARRAY_RESERVE(contacts->manifolds, manifolds);
-    (void)ARRAY_RESERVE(contacts->points, 2 * manifolds);
+    reserve_contacts(&world->contacts, manifolds);
+    reserve_contacts(&world->earlier_contacts, manifolds);
     (void)ARRAY_RESERVE(world->distance_constraints, world->links.count);
+    (void)ARRAY_RESERVE(world->contact_events.touches, manifolds);
+    if (world->sensors.any) {
+        (void)ARRAY_RESERVE(world->sensors.visits, bodies);
+        (void)ARRAY_RESERVE(world->sensors.earlier_visits, bodies);
+    }
     if (world->seams.any_tiles)
         (void)ARRAY_RESERVE(world->seams.entries, manifolds);
 }
@@ -123,8 +150,12 @@ static bool set_settings(ApiCall call, HkSettings settings)
         for (int i = 0; i < world->bodies.count; i++)
             hk_wake(world, world->bodies.items[i]);
     }
-    if (settings.dt != old.dt)
+    if (settings.dt != old.dt) {
+        world->substep.longest = world->substep.previous_dt = 0.0f;
+        for (int i = 0; i < world->bodies.count; i++)
+            world->bodies.items[i]->motion.velocity_age = 0.0f;
         hk_warn_of_unstable_springs(world, NULL);
+    }
     return true;
 }
 

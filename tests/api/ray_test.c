@@ -101,11 +101,70 @@ START_TEST(a_ray_passes_ghosts_and_freed_bodies_and_ends_at_its_reach)
     ck_assert_float_eq(hit.distance, 5.5f);
 }
 
+START_TEST(a_ray_passes_sensors_and_the_group_that_it_skips)
+{
+    HK_BODY(world, .shape = hk_sphere(0.5f), .position = {{2, 0, 0}}, .sensor = true);
+    const HkBodyId near = HK_BODY(world, .shape = hk_sphere(0.5f), .position = {{4, 0, 0}}, .group = 3);
+    const HkBodyId far = add_brick(VECTOR(6, 0, 0));
+    HkRayHit hit;
+    ck_assert(hk_world_ray_cast(world, VECTOR(0, 0, 0), GLMS_XUP, 9, &hit) && hit.body.id == near.id);
+    ck_assert(hk_world_ray_cast_skipping(world, VECTOR(0, 0, 0), GLMS_XUP, 9, 3, &hit) &&
+              hit.body.id == far.id);
+    ck_assert(hk_world_ray_cast_skipping(world, VECTOR(0, 0, 0), GLMS_XUP, 9, 0, &hit) &&
+              hit.body.id == near.id);
+}
+
+enum {
+    CROWD = 150
+};
+
+/* Balls bounce, are teleported and are replaced. Returns a hash of where they end up. */
+static uint64_t run_crowd(int sheet, bool cast_rays)
+{
+    start_world(sheet);
+    Random random = {7}, aim = {8};
+    HkBodyId balls[CROWD];
+    for (int i = 0; i < CROWD; i++)
+        balls[i] =
+            HK_BODY(world, .shape = hk_sphere(0.5f), .mass = i % 5, .position = random_vector(&random, 5),
+                    .velocity = random_vector(&random, 9), .material.restitution = 1);
+    for (int step = 0; step < 100; step++) {
+        run_steps(1);
+        hk_body_set_position(balls[random_below(&random, CROWD)], random_vector(&random, 20));
+        hk_body_free(balls[step]);
+        balls[step] = add_ball(1, random_vector(&random, 5));
+
+        /* A ray that starts just outside a ball and points at it must hit that ball, or something before it.
+         */
+        for (int i = 0; cast_rays && i < CROWD; i++) {
+            const vec3s direction = glms_vec3_normalize(random_vector(&aim, 1));
+            const vec3s origin = glms_vec3_sub(hk_body_position(balls[i]), glms_vec3_scale(direction, 0.6f));
+            HkRayHit hit;
+            if (!hk_world_ray_cast(world, origin, direction, 0.101f, &hit))
+                ck_abort_msg("the ray missed ball %d after step %d", i, step);
+        }
+    }
+    uint64_t hash = 0;
+    for (int i = 0; i < CROWD; i++) {
+        const vec3s position = hk_body_position(balls[i]);
+        hash = hash_bytes(hash, &position, sizeof position);
+    }
+    return hash;
+}
+
+START_TEST(rays_find_bodies_wherever_they_have_gone_and_do_not_affect_them)
+{
+    ck_assert_uint_eq(run_crowd(HK_LAST_SHEET, true), run_crowd(HK_LAST_SHEET, false));
+    ck_assert_uint_eq(run_crowd(1, true), run_crowd(1, false));
+}
+
 Suite *ray_suite(void)
 {
     Suite *suite = suite_create("ray cast");
     TCase *tests = world_case(suite);
     tcase_add_loop_test(tests, a_ray_hits_what_a_walk_along_it_meets_first, 0, SEEDS);
     tcase_add_test(tests, a_ray_passes_ghosts_and_freed_bodies_and_ends_at_its_reach);
+    tcase_add_test(tests, a_ray_passes_sensors_and_the_group_that_it_skips);
+    tcase_add_test(tests, rays_find_bodies_wherever_they_have_gone_and_do_not_affect_them);
     return suite;
 }

@@ -51,6 +51,8 @@ static HkBodyDef any_def(void)
     def.material.static_friction = number(0, 1);
     def.material.rolling_resistance = number(0, 0.1f);
     def.no_collisions = roll(10) == 0;
+    def.sensor = roll(8) == 0;
+    def.group = roll(3);
     return def;
 }
 
@@ -80,7 +82,7 @@ static bool change_link(HkBodyId a, HkBodyId b, HkLinkId *link)
     const HkSpring spring = {.rest_length = number(0.5f, 3), .stiffness = 40, .damping = 1};
     const HkAnchors anchors = {.on_b = vector(-0.5f, 0.5f)};
     HkLinkId made;
-    switch (roll(8)) {
+    switch (roll(11)) {
     case 0:
         made = hk_spring_new(a, b, spring);
         break;
@@ -96,6 +98,12 @@ static bool change_link(HkBodyId a, HkBodyId b, HkLinkId *link)
         return hk_link_set_length(*link, spring.rest_length);
     case 5:
         return hk_apply_damped_spring(a, b, spring, anchors);
+    case 6:
+        return hk_link_set_collisions(*link, roll(2) == 0);
+    case 7:
+        return hk_pair_set_material(a, b, (HkMaterial){.restitution = number(0, 1)});
+    case 8:
+        return hk_pair_clear_material(a, b);
     default:
         return hk_link_free(*link);
     }
@@ -119,7 +127,7 @@ static bool change_body(HkBodyId body)
                                               hk_plane_joint_remove};
     const vec3s v = vector(-2, 2), offset = vector(-0.5f, 0.5f);
     const float amount = number(0.5f, 5);
-    switch (roll(14)) {
+    switch (roll(16)) {
     case 0:
         return hk_body_set_mass(body, amount);
     case 1:
@@ -139,6 +147,10 @@ static bool change_body(HkBodyId body)
         return plain[roll(COUNT_OF(plain))](body);
     case 9:
         return with_offset[roll(COUNT_OF(with_offset))](body, v, offset);
+    case 10:
+        return hk_body_set_group(body, roll(4) - 1);
+    case 11:
+        return hk_world_set_group_collisions(world, roll(4) - 1, roll(3), roll(3) != 0);
     default:
         return with_vector[roll(COUNT_OF(with_vector))](body, v);
     }
@@ -189,6 +201,14 @@ static void meddle_with_touch(const HkTouch *touch, void *unused)
         make_any_call();
 }
 
+static void meddle_with_visit(const HkSensorEvent *event, void *unused)
+{
+    (void)unused;
+    if (event->entered && !(hk_body_is_valid(event->sensor) && hk_body_is_valid(event->visitor)))
+        ck_abort_msg("a body that is gone has entered");
+    make_any_call();
+}
+
 static void fill_slots(void)
 {
     for (int i = 0; i < BODIES; i++) {
@@ -207,6 +227,7 @@ static uint64_t play(int seed)
     steps = 0;
     start_world(seed % 2 == 0 ? HK_LAST_SHEET : 1 + seed / 2 % HK_LAST_SHEET);
     hk_world_on_contact(world, meddle_with_touch, NULL);
+    hk_world_on_sensor(world, meddle_with_visit, NULL);
     fill_slots();
     for (int call = 0; call < CALLS; call++) {
         make_any_call();

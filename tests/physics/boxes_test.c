@@ -80,7 +80,8 @@ static vec3s compare(const HkBox *a, const HkBox *b, float margin, Random *rando
 {
     double expected = least_depth(a, b, random);
     HkManifold found;
-    hk_collide_boxes(&answers, a, b, margin, &found);
+    hk_collide_boxes(&answers, a, b, &(CollisionQuery){.margin = margin, .scale = 1, .separating_axis = -1},
+                     &found);
     if (fabs(expected + margin) > 1e-5)
         ck_assert_msg((found.count > 0) == (expected > -margin), "%d contacts at depth %g", found.count,
                       expected);
@@ -125,6 +126,33 @@ START_TEST(box_box_agrees_with_brute_force)
 }
 END_TEST
 
+START_TEST(whichever_axis_is_tried_first_the_result_is_nearly_the_best)
+{
+    Random random = {11};
+    double error = 0;
+    int kept = 0;
+    for (int trial = 0; trial < 3000; trial++) {
+        HkBox a;
+        HkBox b;
+        any_pair(&random, trial, &a, &b);
+        HkManifold found;
+        CollisionQuery fresh = {.margin = CONTACT_MARGIN, .scale = 1, .separating_axis = -1};
+        hk_collide_boxes(&answers, &a, &b, &fresh, &found);
+        b.centre = add_scaled(b.centre, fresh.overlap.normal,
+                              fresh.overlap.depth + random_between(&random, -0.01f, 0.01f));
+        double expected = least_depth(&a, &b, &random);
+        for (int axis = 0; expected > -0.5f * CONTACT_MARGIN && axis < 15; axis++) {
+            CollisionQuery query = {.margin = CONTACT_MARGIN, .scale = 1, .separating_axis = axis};
+            hk_collide_boxes(&answers, &a, &b, &query, &found);
+            error = worst(error, fabs(depth_along(&a, &b, query.overlap.normal) - expected));
+            kept += query.separating_axis == axis;
+        }
+    }
+    ck_assert_int_gt(kept, 2000);
+    assert_within("box-box: mm by which a kept axis is deeper than the best", 1000 * error, 5);
+}
+END_TEST
+
 START_TEST(cubes_that_touch_exactly_have_contacts_of_depth_zero)
 {
     HkBox a = {V(0, 0, 0), V(1, 1, 1), glms_mat3_identity()};
@@ -134,7 +162,7 @@ START_TEST(cubes_that_touch_exactly_have_contacts_of_depth_zero)
         HkBox b = a;
         b.centre = V(2 * steps[0], 2 * steps[1], 2 * steps[2]);
         HkManifold found;
-        hk_collide_boxes(&answers, &a, &b, 0, &found);
+        hk_collide_boxes(&answers, &a, &b, &(CollisionQuery){.scale = 1, .separating_axis = -1}, &found);
         ck_assert_int_gt(found.count, 0);
         for (int i = 0; i < found.count; i++)
             ck_assert_float_eq(found.contacts[i].depth, is_zero(b.centre) ? 2 : 0);
@@ -176,5 +204,5 @@ START_TEST(no_points_of_two_edges_are_closer_than_the_hooks)
 }
 END_TEST
 
-SUITE(boxes, box_box_agrees_with_brute_force, cubes_that_touch_exactly_have_contacts_of_depth_zero,
-      no_points_of_two_edges_are_closer_than_the_hooks)
+SUITE(boxes, whichever_axis_is_tried_first_the_result_is_nearly_the_best, box_box_agrees_with_brute_force,
+      cubes_that_touch_exactly_have_contacts_of_depth_zero, no_points_of_two_edges_are_closer_than_the_hooks)

@@ -224,13 +224,6 @@ START_TEST(the_warned_limit_is_where_a_spring_blows_up)
 }
 END_TEST
 
-static void set_step(HkWorld *world, float dt)
-{
-    HkSettings settings = hk_world_settings(world);
-    settings.dt = dt;
-    hk_world_set_settings(world, settings);
-}
-
 START_TEST(the_step_that_a_warning_advises_is_stable_for_the_whole_bridge)
 {
     for (int step_set_first = 0; step_set_first < 2; step_set_first++) {

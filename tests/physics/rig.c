@@ -1,6 +1,8 @@
 /* Worlds and measurements for the physics tests. */
 #include "rig.h"
 
+#include "physics/world.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -36,6 +38,34 @@ HkWorld *new_world(int sheet)
 void allow_sleep(HkWorld *world)
 {
     set_sleeping(world, true);
+}
+
+static void fail_on_any_message(HkMessageKind kind, const char *message, void *unused)
+{
+    (void)kind, (void)unused;
+    ck_abort_msg("%s", message);
+}
+
+HkWorld *default_world(void)
+{
+    HkWorld *world = hk_world_new(&answers, HK_LAST_SHEET);
+    ck_assert_ptr_nonnull(world);
+    hk_world_on_message(world, fail_on_any_message, NULL);
+    return world;
+}
+
+HkWorld *weightless_world(void)
+{
+    HkWorld *world = default_world();
+    hk_world_set_gravity(world, V(0, 0, 0));
+    return world;
+}
+
+void set_step(HkWorld *world, float dt)
+{
+    HkSettings settings = hk_world_settings(world);
+    settings.dt = dt;
+    hk_world_set_settings(world, settings);
 }
 
 void run_for(HkWorld *world, double seconds)
@@ -116,6 +146,17 @@ double total_energy(const HkWorld *world)
     return totals.kinetic_energy + totals.potential_energy;
 }
 
+double steady_energy(const HkWorld *world)
+{
+    double energy = total_energy(world);
+    for (int i = 0; i < world->bodies.count; i++) {
+        const Body *body = world->bodies.items[i];
+        energy += body->mass * glms_vec3_dot(world->settings.gravity, body->state.velocity) *
+                  body->motion.velocity_age;
+    }
+    return energy;
+}
+
 float speed_of(HkBodyId body)
 {
     return glms_vec3_norm(hk_body_velocity(body));
@@ -140,6 +181,18 @@ HkQuat any_orientation(Random *random)
     HkQuat q;
     quat_set_rotation(&q, axis, random_between(random, -GLM_PIf, GLM_PIf));
     return q;
+}
+
+HkQuat turn_about(vec3s axis, float angle)
+{
+    HkQuat q;
+    quat_set_rotation(&q, axis, angle);
+    return q;
+}
+
+float width_for(int trial, int trials)
+{
+    return 0.01f * powf(1000, (float)trial / (float)(trials - 1));
 }
 
 double worst(double so_far, double value)

@@ -9,6 +9,7 @@
 
 #define V(x, y, z) ((vec3s){{(x), (y), (z)}})
 #define GRAVITY 9.81f
+#define ADD(world, ...) hk_body_new((world), &(HkBodyDef){__VA_ARGS__})
 
 extern const HkHooks answers;
 
@@ -16,6 +17,10 @@ extern const HkHooks answers;
 HkWorld *world_with(const HkHooks *hooks, int sheet);
 HkWorld *new_world(int sheet);
 void allow_sleep(HkWorld *world);
+/* A world of the last sheet on its default settings, in which a warning fails the test too. */
+HkWorld *default_world(void);
+HkWorld *weightless_world(void);
+void set_step(HkWorld *world, float dt);
 void run_for(HkWorld *world, double seconds);
 
 /* The plane y = 0. */
@@ -29,10 +34,16 @@ HkBodyId add_pivot(HkWorld *world, vec3s position);
 void add_playground(HkWorld *world, int sheet);
 
 double total_energy(const HkWorld *world);
+/* J. A velocity belongs to an earlier moment than its position, so this takes each height from that moment
+ * too. */
+double steady_energy(const HkWorld *world);
 float speed_of(HkBodyId body);
 float spin_of(HkBodyId body);
 vec3s any_vector(Random *random, float reach);
 HkQuat any_orientation(Random *random);
+HkQuat turn_about(vec3s axis, float angle);
+/* m, a width from 1 cm to 10 m. `trial` counts up to `trials`, and the first and last ones give those two. */
+float width_for(int trial, int trials);
 /* Returns the larger of the two, except that a NaN always wins. */
 double worst(double so_far, double value);
 

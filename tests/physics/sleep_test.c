@@ -95,6 +95,34 @@ START_TEST(sleep_stops_neither_a_slow_drift_nor_a_spinning_ball)
 }
 END_TEST
 
+/* rad/s, after 2 s without damping and 3 s with it. */
+static float spin_left(bool sleeping, float damping, float rolling_resistance, bool *slept)
+{
+    HkWorld *world = new_world(8);
+    if (sleeping)
+        allow_sleep(world);
+    add_floor(world, (HkMaterial){0});
+    HkBodyId ball = add_ball(world, V(0, 0.5f, 0), 1, (HkMaterial){.rolling_resistance = rolling_resistance});
+    hk_body_set_angular_velocity(ball, V(0, 3, 0));
+    run_for(world, 2);
+    hk_world_set_damping(world, damping);
+    run_for(world, 3);
+    float spin = spin_of(ball);
+    *slept = hk_body_is_asleep(ball);
+    hk_world_free(world);
+    return spin;
+}
+
+START_TEST(a_ball_that_spins_in_its_sleep_slows_as_it_does_awake)
+{
+    bool slept = false;
+    ck_assert_float_eq_tol(spin_left(true, 0.5f, 0, &slept), 3 * powf(0.5f, 3), 1e-3f);
+    ck_assert(slept);
+    ck_assert_float_eq_tol(spin_left(true, 0.99f, 0, &slept), spin_left(false, 0.99f, 0, &slept), 1e-4f);
+    ck_assert_float_eq_tol(spin_left(true, 1, 1e-4f, &slept), 3 - 5 * 1e-4f * GRAVITY / 0.1f, 1e-3f);
+}
+END_TEST
+
 START_TEST(a_heap_of_tumbled_boxes_falls_asleep)
 {
     enum {
@@ -121,6 +149,6 @@ START_TEST(a_heap_of_tumbled_boxes_falls_asleep)
 }
 END_TEST
 
-SUITE(sleep, a_stack_falls_when_its_support_goes, a_blow_wakes_the_island_that_it_hits_and_no_other,
-      new_gravity_and_a_cut_rope_wake_bodies, sleep_stops_neither_a_slow_drift_nor_a_spinning_ball,
-      a_heap_of_tumbled_boxes_falls_asleep)
+SUITE(sleep, a_ball_that_spins_in_its_sleep_slows_as_it_does_awake, a_stack_falls_when_its_support_goes,
+      a_blow_wakes_the_island_that_it_hits_and_no_other, new_gravity_and_a_cut_rope_wake_bodies,
+      sleep_stops_neither_a_slow_drift_nor_a_spinning_ball, a_heap_of_tumbled_boxes_falls_asleep)

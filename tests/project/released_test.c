@@ -34,6 +34,29 @@ START_TEST(the_scene_runs_and_matches_its_recording)
     ASSERT_HAS(run.output, "{\"number\": 90, \"status\": \"match\"");
 }
 
+/* These are the recordings of the course's scenes in which contacts, ropes or rods decide what happens. */
+START_TEST(the_courses_scenes_match_the_references_that_the_release_recorded)
+{
+    const char *references = RELEASED "-references";
+    const Path course = course_with_stored_files();
+    copy_folder(references, path_of("%s/recorded/scenes", course.text).text);
+    Strings files = {0};
+    ck_assert(folder_list_deep(references, &files, NULL));
+    Text output = {0};
+    for (int sheet = 2; sheet <= 8; sheet++)
+        text_printf(
+            &output, "%s",
+            RUN_IN(course.text, hooke_program(), "check", path_of("%d", sheet).text, "--json").output);
+    FOR_EACH (char *, name, &files) {
+        ASSERT_HAS(output.chars,
+                   path_of("{\"number\": %ld, \"status\": \"match\"", strtol(*name, NULL, 10)).text);
+        ck_assert_str_eq(read_file(path_of("%s/recorded/scenes/%s", course.text, *name).text),
+                         read_file(path_of("%s/%s", references, *name).text));
+    }
+    text_free(&output);
+    strings_free(&files);
+}
+
 START_TEST(the_key_still_names_a_mistake)
 {
     const Path course = course_with_stored_files();
@@ -72,6 +95,7 @@ Suite *released_suite(void)
     TCase *tests = tcase_create("released");
     tcase_add_test(tests, the_answers_pass);
     tcase_add_test(tests, the_scene_runs_and_matches_its_recording);
+    tcase_add_test(tests, the_courses_scenes_match_the_references_that_the_release_recorded);
     tcase_add_test(tests, the_key_still_names_a_mistake);
     tcase_add_test(tests, a_handout_takes_the_next_sheet);
     tcase_add_test(tests, a_regrade_keeps_the_seed_and_the_marks);

@@ -34,6 +34,7 @@ HkShape hk_box(float half_x, float half_y, float half_z);
 HkShape hk_plane(float normal_x, float normal_y, float normal_z);
 
 #define HK_NAME_SIZE 32
+#define HK_GROUP_COUNT 32
 
 /* Describes a new body. Only the shape is required, since zero is a sensible value for the other fields. */
 typedef struct HkBodyDef {
@@ -48,6 +49,8 @@ typedef struct HkBodyDef {
     bool no_collisions;     /* it passes through everything */
     int colour;             /* 1, 2, 3, ... picks from the viewer's palette; 0 lets the world choose */
     void *user_data;        /* yours; the engine never reads it */
+    int group;              /* its collision group, from 0 to HK_GROUP_COUNT - 1; see hooke/filter.h */
+    bool sensor;            /* bodies pass through it, and the sensor function is told; see hooke/query.h */
 } HkBodyDef;
 
 /* The life cycle. Most programs need only hk_body_new, which is alloc followed by init, and hk_body_free.
@@ -117,9 +120,9 @@ bool hk_body_apply_angular_impulse(HkBodyId body, vec3s angular_impulse);
 /* Sheet 8. Sets the velocity so that the body reaches `target` in dt seconds, pushing others on its way. */
 bool hk_body_slew(HkBodyId body, vec3s target, float dt);
 
-/* Each step calls a body's velocity function (unless it is fixed) and later its position function. These
- * functions may read and change bodies, but may not make or free anything. A body that has either function
- * never sleeps. */
+/* Each step calls a body's velocity function once, and later its position function, even if the body is
+ * fixed. These functions may read and change bodies, but may not make or free anything. A body that has
+ * either function never sleeps. */
 typedef void HkVelocityFunction(HkBodyId body, vec3s gravity, float damping, float dt);
 typedef void HkPositionFunction(HkBodyId body, float dt);
 /* Pass NULL to restore the default. */

@@ -1,8 +1,8 @@
 /* Constraints: the links between two bodies (springs, ropes and rods), and the plane joint.
  *
  * You refer to a link by an id, just as you do to a body. A link is freed when either of its bodies is.
- * Linked bodies still collide with each other. If a function's comment names a sheet, the function is refused
- * in a world that belongs to an earlier sheet. */
+ * Linked bodies still collide with each other, unless hk_link_set_collisions says otherwise. If a function's
+ * comment names a sheet, the function is refused in a world that belongs to an earlier sheet. */
 #ifndef HOOKE_CONSTRAINT_H
 #define HOOKE_CONSTRAINT_H
 

@@ -4,6 +4,7 @@
 
 #include <hooke/body.h>
 #include <hooke/constraint.h>
+#include <hooke/filter.h>
 #include <hooke/hook_table.h>
 #include <hooke/hooks.h>
 #include <hooke/query.h>

@@ -16,7 +16,7 @@ typedef struct HkSettings {
     vec3s gravity;       /* m/s^2; default (0, -9.81, 0) */
     float damping;       /* the fraction of its velocity that a body keeps each second, 0 to 1; default 1 */
     float dt;            /* s, the length of a step; default 1/120 */
-    int passes;          /* solver iterations in each step, 1 to 1000; default 8 */
+    int passes;          /* the most solver iterations in a step, 1 to 1000; default 8 */
     bool warm_starting;  /* the solver starts from the last step's impulses; default on */
     bool explicit_euler; /* positions move by the velocity at the start of the step; default off */
     bool sleeping;       /* bodies at rest are skipped until something disturbs them; default on */

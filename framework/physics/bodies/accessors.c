@@ -75,6 +75,11 @@ void *hk_body_user_data(HkBodyId body)
     return read_body(body, __func__)->user_data;
 }
 
+int hk_body_group(HkBodyId body)
+{
+    return read_body(body, __func__)->group;
+}
+
 bool hk_body_is_asleep(HkBodyId body)
 {
     return read_body(body, __func__)->sleep.asleep;
@@ -105,8 +110,10 @@ bool hk_body_set_position(HkBodyId body, vec3s position)
 bool hk_body_set_velocity(HkBodyId body, vec3s velocity)
 {
     Body *record = hk_body_to_change(API_CALL(body.world), body, "velocity", velocity);
-    if (record)
+    if (record) {
         record->state.velocity = velocity;
+        record->motion.velocity_age = 0.0f;
+    }
     return record != NULL;
 }
 

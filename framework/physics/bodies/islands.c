@@ -36,7 +36,8 @@ void hk_build_islands(const HkWorld *world)
     }
     for (int i = 0; i < world->broad_phase.pairs.count; i++) {
         const Pair *pair = &world->broad_phase.pairs.items[i];
-        merge_islands(pair->a, pair->b);
+        if (pair->kind == PAIR_SOLID)
+            merge_islands(pair->a, pair->b);
     }
     for (int i = 0; i < world->links.count; i++) {
         const Link *link = &world->links.items[i];

@@ -4,7 +4,6 @@
  * id, so a handle to a freed body can always be recognised. */
 #include "physics/arguments.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -28,7 +27,7 @@ static bool check_def(ApiCall call, const HkBodyDef *def)
            hk_check_vector(call, "velocity", def->velocity) &&
            hk_check_orientation(call, orientation_of(def)) &&
            hk_check_vector(call, "angular_velocity", def->angular_velocity) &&
-           hk_check_material(call, def->material);
+           hk_check_material(call, def->material) && hk_check_group(call, "group", def->group);
 }
 
 /* Reuses a free slot if there is one. Returns NULL if memory has run out. */
@@ -66,16 +65,31 @@ static void assign_shape(Body *body, const HkShape *shape)
     const ShapeType *type = shape_type(shape);
     body->shape = type->normalise(shape);
     body->outer_radius = type->outer_radius(&body->shape);
+    body->inner_radius = type->inner_radius(&body->shape);
+    body->size =
+        type->is_infinite ? INFINITY : glm_max(body->inner_radius, body->outer_radius / MAX_SLENDERNESS);
+}
+
+/* Writes "body" and the id. With snprintf, a small world would need a sixth more memory, just for that
+ * function's code. */
+static void write_default_name(char name[HK_NAME_SIZE], int id)
+{
+    memcpy(name, "body", sizeof "body");
+    size_t end = strlen(name);
+    for (int rest = id; rest > 0; rest /= 10)
+        end++;
+    for (int rest = id; rest > 0; rest /= 10)
+        name[--end] = (char)('0' + rest % 10);
 }
 
 static void initialise(HkWorld *world, Body *body, const HkBodyDef *def)
 {
     HkBodyId handle = body->handle;
-    char name[HK_NAME_SIZE]; /* a copy, because def->name may point to this body's old name */
+    char name[HK_NAME_SIZE] = ""; /* a copy, because def->name may point to this body's old name */
     if (def->name)
-        (void)snprintf(name, sizeof name, "%s", def->name);
+        memcpy(name, def->name, strlen(def->name));
     else
-        (void)snprintf(name, sizeof name, "body%d", handle.id);
+        write_default_name(name, handle.id);
 
     *body = (Body){
         .state = {.id = handle.id,
@@ -85,17 +99,22 @@ static void initialise(HkWorld *world, Body *body, const HkBodyDef *def)
         .stage = BODY_SIMULATED,
         .handle = handle,
         .no_collisions = def->no_collisions,
+        .sensor = def->sensor,
+        .group = def->group,
+        .material = hk_complete_material(def->material),
+        .proxy = {.unchecked = body->proxy.unchecked, .leaf = -1, .aabb = EMPTY_AABB},
         .colour = def->colour == 0 && def->mass > 0.0f ? ++world->body_pool.last_colour : def->colour,
-        .joints = {.plane_joint_index = -1},
+        .joints = {.first_link_end = -1, .plane_joint_index = -1},
         .user_data = def->user_data,
     };
-    (void)snprintf(body->name, sizeof body->name, "%s", name);
+    memcpy(body->name, name, sizeof name);
     assign_shape(body, &def->shape);
-    hk_assign_material(body, def->material);
     hk_assign_orientation(world, body, orientation_of(def));
     hk_assign_mass(world, body, def->mass);
     hk_disturb(body);
     hk_invalidate_pairs(world, body);
+    world->sensors.any |= def->sensor;
+    hk_warn_if_size_is_extreme(world, body);
 }
 
 static void destroy(HkWorld *world, Body *body)
@@ -103,6 +122,8 @@ static void destroy(HkWorld *world, Body *body)
     hk_wake(world, body);
     hk_free_links_of(world, body);
     hk_free_plane_joint_of(world, body);
+    hk_free_pair_materials_of(body);
+    hk_tree_remove(&world->broad_phase.tree, body);
     body->stage = BODY_ALLOCATED;
     body->moving = false;
     hk_invalidate_pairs(world, body);

@@ -19,7 +19,8 @@ bool hk_check_mass(ApiCall call, const HkShape *shape, float mass)
  * float. */
 static double quat_length(HkQuat q)
 {
-    return hypot(hypot((double)q.x, (double)q.y), hypot((double)q.z, (double)q.w));
+    const double x = q.x, y = q.y, z = q.z, w = q.w;
+    return sqrt(x * x + y * y + z * z + w * w);
 }
 
 bool hk_check_orientation(ApiCall call, HkQuat orientation)
@@ -82,18 +83,18 @@ void hk_assign_mass(HkWorld *world, Body *body, float mass)
 {
     body->state.inertia = inertia_for_mass(world, body, mass);
     body->mass = mass;
-    body->solver.velocity_gained = glms_vec3_zero();
+    body->motion.gain = (Velocities){0};
     body->fixed = mass == 0.0f;
     world->seams.any_tiles |= is_tile(body);
     body->state.inverse_mass = body->fixed ? 0.0f : 1.0f / mass;
     update_inverse_inertia(world, &body->state);
 }
 
-void hk_assign_material(Body *body, HkMaterial material)
+HkMaterial hk_complete_material(HkMaterial material)
 {
-    body->material = material;
     if (material.kinetic_friction == 0.0f)
-        body->material.kinetic_friction = material.static_friction;
+        material.kinetic_friction = material.static_friction;
+    return material;
 }
 
 bool hk_body_set_mass(HkBodyId body, float mass)
@@ -110,6 +111,7 @@ bool hk_body_set_mass(HkBodyId body, float mass)
     hk_assign_force(body.world, record, record->force);
     if (record->joints.link_count > 0)
         hk_warn_of_unstable_springs(body.world, record);
+    hk_warn_if_size_is_extreme(body.world, record);
     return true;
 }
 
@@ -160,7 +162,7 @@ bool hk_body_set_material(HkBodyId body, HkMaterial material)
     Body *record = hk_checked_body(call, "body", body);
     if (!record || !hk_check_material(call, material))
         return false;
-    hk_assign_material(record, material);
+    record->material = hk_complete_material(material);
     hk_disturb(record);
     return true;
 }

@@ -8,7 +8,6 @@
 static void add_to_step(HkWorld *world, Body *body)
 {
     body->moving = true;
-    body->solver.overloaded = false;
     append_body(world, &world->moving, body);
 }
 
@@ -28,6 +27,7 @@ void hk_disturb(Body *body)
 {
     body->sleep.disturbed = true;
     hk_wake(body->handle.world, body);
+    note_movement(body->handle.world, body);
 }
 
 bool hk_body_wake(HkBodyId body)
@@ -41,8 +41,8 @@ bool hk_body_wake(HkBodyId body)
 /* True if a fixed body is being moved by the user. Other engines call such a body kinematic. */
 static bool is_driven(const Body *body)
 {
-    return body->sleep.disturbed || body->position_function || !is_zero(body->state.velocity) ||
-           !is_zero(body->state.angular_velocity);
+    return body->sleep.disturbed || body->velocity_function || body->position_function ||
+           !is_zero(body->state.velocity) || !is_zero(body->state.angular_velocity);
 }
 
 void hk_list_moving_bodies(HkWorld *world)
@@ -57,6 +57,7 @@ void hk_list_moving_bodies(HkWorld *world)
             add_to_step(world, body);
         if (body->sleep.asleep && body->sleep.keeps_spinning)
             append_body(world, &world->sleep.spinning, body);
+        body->sleep.was_disturbed = body->sleep.disturbed;
         body->sleep.disturbed = false;
     }
 }
@@ -75,7 +76,8 @@ void hk_wake_neighbours(HkWorld *world)
     if (world->sleep.sleeper_count > 0 && world->moving.count > 0) {
         for (int i = 0; i < world->broad_phase.pairs.count; i++) {
             const Pair *pair = &world->broad_phase.pairs.items[i];
-            wake_if_other_moves(world, pair->a, pair->b);
+            if (pair->kind == PAIR_SOLID)
+                wake_if_other_moves(world, pair->a, pair->b);
         }
         for (int i = 0; i < world->links.count; i++) {
             const Link *link = &world->links.items[i];
@@ -83,14 +85,24 @@ void hk_wake_neighbours(HkWorld *world)
                 wake_if_other_moves(world, link->a, link->b);
         }
     }
-    world->sleep.waking_joins_step = false;
 }
 
 /* ---- Falling asleep ---- */
 
+/* m/s. Slower than this, the body counts as still. */
+static float sleep_speed(const Body *body)
+{
+    return SLEEP_SPEED * sqrtf(glm_min(body->outer_radius / SLEEP_RADIUS, 1.0f));
+}
+
 static float surface_speed(const Body *body, vec3s angular_velocity)
 {
     return body->outer_radius * glms_vec3_norm(angular_velocity);
+}
+
+static bool is_spinning(const Body *body)
+{
+    return !(surface_speed(body, body->state.angular_velocity) < sleep_speed(body));
 }
 
 /* A ball that spins steadily on the spot affects nothing around it, so it may sleep and keep its spin. Every
@@ -102,18 +114,18 @@ static bool spins_steadily(const HkWorld *world, const Body *body)
     if (!shape_type(&body->shape)->is_round || body->joints.link_count > 0 ||
         !has_isotropic_inertia(&body->state))
         return false;
-    vec3s change = glms_vec3_sub(body->state.angular_velocity, body->start.angular_velocity);
-    return surface_speed(body, change) * SLEEP_DELAY < SLEEP_SPEED * world->settings.dt;
+    vec3s change = glms_vec3_sub(body->state.angular_velocity, body->motion.before_forces.angular);
+    return surface_speed(body, change) * SLEEP_DELAY < sleep_speed(body) * world->substep.dt;
 }
 
 static bool is_nearly_still(const HkWorld *world, const Body *body)
 {
-    if (!(glms_vec3_norm2(body->state.velocity) < SLEEP_SPEED * SLEEP_SPEED))
+    if (!(glms_vec3_norm2(body->state.velocity) < sleep_speed(body) * sleep_speed(body)))
         return false;
     if (body->fixed || body->velocity_function || body->position_function ||
         hk_has_running_motor(world, body))
         return false;
-    return surface_speed(body, body->state.angular_velocity) < SLEEP_SPEED || spins_steadily(world, body);
+    return !is_spinning(body) || spins_steadily(world, body);
 }
 
 /* Returns whether any body has rested for long enough to sleep. */
@@ -133,11 +145,13 @@ static void mark_supported_bodies(const HkWorld *world)
 {
     for (int i = 0; i < world->contacts.manifolds.count; i++) {
         const Manifold *manifold = &world->contacts.manifolds.items[i];
-        manifold->a->sleep.supported = manifold->b->sleep.supported = true;
-    }
-    for (int i = 0; i < world->distance_constraints.count; i++) {
-        const DistanceConstraint *constraint = &world->distance_constraints.items[i];
-        constraint->a->sleep.supported = constraint->b->sleep.supported = true;
+        Body *ends[] = {manifold->a, manifold->b};
+        for (int end = 0; end < 2; end++) {
+            ends[end]->sleep.supported = true;
+            /* However weak the resistance to its spin is, it would have no effect on a sleeping ball. */
+            if (manifold->turning_friction_count > 0 && is_spinning(ends[end]))
+                ends[end]->sleep.rest_time = 0.0f;
+        }
     }
 }
 
@@ -154,13 +168,19 @@ static void keep_drifting_bodies_awake(const HkWorld *world)
     }
 }
 
+void hk_stop_spin_if_slow(Body *body)
+{
+    body->sleep.keeps_spinning = is_spinning(body);
+    if (!body->sleep.keeps_spinning)
+        body->state.angular_velocity = glms_vec3_zero();
+}
+
 static void fall_asleep(HkWorld *world, Body *body, Body *root)
 {
     body->sleep.asleep = true;
+    body->motion.outline_speed = INFINITY;
     body->state.velocity = glms_vec3_zero();
-    body->sleep.keeps_spinning = surface_speed(body, body->state.angular_velocity) >= SLEEP_SPEED;
-    if (!body->sleep.keeps_spinning)
-        body->state.angular_velocity = glms_vec3_zero();
+    hk_stop_spin_if_slow(body);
     body->proxy.spin_speed = 0.0f;
     world->sleep.sleeper_count++;
 
@@ -173,6 +193,7 @@ static void fall_asleep(HkWorld *world, Body *body, Body *root)
 
 void hk_let_islands_sleep(HkWorld *world)
 {
+    world->sleep.waking_joins_step = false;
     if (!world->settings.sleeping || world->out_of_memory || !update_rest_times(world))
         return;
     keep_drifting_bodies_awake(world);

@@ -10,7 +10,7 @@
 
 typedef struct Sleep {
     int sleeper_count;
-    bool waking_joins_step; /* the step has only just begun, so a body that wakes now still takes part */
+    bool waking_joins_step; /* a step is running, and a body that wakes now takes part in the rest of it */
     BodyList spinning;      /* the balls that are asleep but keep turning; rebuilt in every step */
 } Sleep;
 
@@ -19,6 +19,9 @@ void hk_wake(HkWorld *world, Body *body);
 /* Call this when the user changes a body. The body, and whatever rests on it, then get at least one step to
  * react. */
 void hk_disturb(Body *body);
+
+/* For a sleeping body: decides whether it keeps turning on the spot, and otherwise takes its spin away. */
+void hk_stop_spin_if_slow(Body *body);
 
 /* islands.c. Groups the moving bodies into islands. */
 void hk_build_islands(const HkWorld *world);

@@ -4,7 +4,6 @@
  * supply those axes and the overlap on each. This file picks the axis with the least overlap and turns it
  * into contact points: by clipping one face against another, or by finding where two edges cross. */
 #include "physics/collision/shape_pairs.h"
-#include "physics/tuning.h"
 
 enum {
     FIRST_FACE_OF_B = 3,
@@ -31,21 +30,30 @@ static float bias(int index)
     return index >= FIRST_FACE_OF_B ? FIRST_BOX_PREFERENCE : 0.0f;
 }
 
-/* Finds the axis with the least overlap. There is none if any axis shows a gap wider than the margin. */
-static SeparatingAxis shallowest_axis(const HkHooks *hooks, const HkBox *a, const HkBox *b, float margin)
+/* Its overlap is infinite if there is no such axis, because two edges are parallel. */
+ALWAYS_INLINE SeparatingAxis measure_axis(const HkHooks *hooks, const HkBox *a, const HkBox *b, int index)
+{
+    vec3s direction = hooks->separating_axis(a, b, index);
+    if (is_zero(direction))
+        return (SeparatingAxis){index, {.depth = INFINITY}};
+    return (SeparatingAxis){index, hooks->overlap_on_axis(a, b, direction)};
+}
+
+/* Finds the axis with the least overlap among the first `count`, or any one that shows a gap wider than the
+ * margin. */
+static SeparatingAxis shallowest_axis(const HkHooks *hooks, const HkBox *a, const HkBox *b,
+                                      const CollisionQuery *query, int count)
 {
     SeparatingAxis best = {.index = -1};
     float least = INFINITY;
-    for (int index = 0; index < AXIS_COUNT; index++) {
-        vec3s direction = hooks->separating_axis(a, b, index);
-        if (is_zero(direction))
-            continue;
-        HkOverlap overlap = hooks->overlap_on_axis(a, b, direction);
-        if (overlap.depth < -margin)
-            return (SeparatingAxis){.index = -1};
-        if (overlap.depth + bias(index) < least) {
-            least = overlap.depth + bias(index);
-            best = (SeparatingAxis){index, overlap};
+    for (int index = 0; index < count; index++) {
+        SeparatingAxis axis = measure_axis(hooks, a, b, index);
+        if (axis.overlap.depth < -query->margin)
+            return axis;
+        float biased = axis.overlap.depth + bias(index) * query->scale;
+        if (biased < least) {
+            least = biased;
+            best = axis;
         }
     }
     return best;
@@ -102,7 +110,7 @@ static void clip(Polygon *polygon, vec3s origin, vec3s direction, float limit)
 
 /* The axis is the normal of a face of one box, the reference face. The contact points are the corners of the
  * other box's incident face, after it has been clipped to the sides of the reference face. */
-static void face_contacts(const HkBox *a, const HkBox *b, SeparatingAxis axis, float margin,
+static void face_contacts(const HkBox *a, const HkBox *b, SeparatingAxis axis, const CollisionQuery *query,
                           HkManifold *found)
 {
     bool face_of_a = axis.index < FIRST_FACE_OF_B;
@@ -115,7 +123,7 @@ static void face_contacts(const HkBox *a, const HkBox *b, SeparatingAxis axis, f
         if (i == face_axis)
             continue;
         /* Without BOX_SKIN, rounding could cut the corners off a box that stands on an identical one. */
-        float limit = reference->half_size.raw[i] + BOX_SKIN;
+        float limit = reference->half_size.raw[i] + BOX_SKIN * query->scale;
         clip(&polygon, reference->centre, reference->rotation.col[i], limit);
         clip(&polygon, reference->centre, glms_vec3_negate(reference->rotation.col[i]), limit);
     }
@@ -124,7 +132,7 @@ static void face_contacts(const HkBox *a, const HkBox *b, SeparatingAxis axis, f
         vec3s corner = polygon.corners[i];
         float depth =
             reference->half_size.raw[face_axis] - distance_along(reference->centre, corner, outward);
-        if (depth < -margin)
+        if (depth < -query->margin)
             continue;
         vec3s on_face = add_scaled(corner, outward, depth);
         found->contacts[found->count++] = (HkContact){.normal = axis.overlap.normal,
@@ -146,12 +154,62 @@ static void edge_contact(const HkHooks *hooks, const HkBox *a, const HkBox *b, S
     found->contacts[found->count++] = contact;
 }
 
-void hk_collide_boxes(const HkHooks *hooks, const HkBox *a, const HkBox *b, float margin, HkManifold *found)
+static void find_points(const HkHooks *hooks, const HkBox *a, const HkBox *b, SeparatingAxis axis,
+                        CollisionQuery *query, HkManifold *found)
 {
     found->count = 0;
-    SeparatingAxis axis = shallowest_axis(hooks, a, b, margin);
+    query->separating_axis = axis.index;
+    query->overlap = (HkOverlap){0};
+    if (axis.index < 0 || axis.overlap.depth < -query->margin)
+        return;
+    query->overlap = axis.overlap;
     if (axis.index >= FIRST_EDGE_AXIS)
         edge_contact(hooks, a, b, axis, found);
-    else if (axis.index >= 0)
-        face_contacts(a, b, axis, margin, found);
+    else
+        face_contacts(a, b, axis, query, found);
+}
+
+/* Two points that are as far apart as the boxes are along an axis prove that no axis shows a wider gap. */
+static bool points_confirm_axis(const HkManifold *found, const CollisionQuery *query)
+{
+    float tolerance = FIRST_BOX_PREFERENCE * query->scale;
+    for (int i = 0; i < found->count; i++) {
+        const HkContact *contact = &found->contacts[i];
+        vec3s across = add_scaled(contact->point_b, query->overlap.normal, query->overlap.depth);
+        if (glms_vec3_distance2(across, contact->point_a) < tolerance * tolerance)
+            return true;
+    }
+    return false;
+}
+
+/* Boxes move little in one substep, so the axis that was best is nearly always still good enough. Trying it
+ * first saves measuring the other fourteen. Returns whether it was good enough. */
+static bool try_last_axis(const HkHooks *hooks, const HkBox *a, const HkBox *b, CollisionQuery *query,
+                          HkManifold *found)
+{
+    SeparatingAxis axis = measure_axis(hooks, a, b, query->separating_axis);
+    float depth = axis.overlap.depth;
+    if (!(depth < ALLOWED_ANGULAR_DEPTH * query->scale))
+        return false;
+    find_points(hooks, a, b, axis, query, found);
+    if (depth < -query->margin)
+        return true;
+    if (!points_confirm_axis(found, query))
+        return false;
+    if (axis.index < FIRST_EDGE_AXIS)
+        return true;
+    /* Two edges give only one point, so a face should take over as soon as it is nearly as good. */
+    const float nearly_parallel = 0.995f;
+    if (glms_vec3_norm_inf(into_axes(&a->rotation, axis.overlap.normal)) < nearly_parallel &&
+        glms_vec3_norm_inf(into_axes(&b->rotation, axis.overlap.normal)) < nearly_parallel)
+        return true;
+    return shallowest_axis(hooks, a, b, query, FIRST_EDGE_AXIS).overlap.depth >
+           depth + FACE_PREFERENCE * query->scale;
+}
+
+void hk_collide_boxes(const HkHooks *hooks, const HkBox *a, const HkBox *b, CollisionQuery *query,
+                      HkManifold *found)
+{
+    if (query->separating_axis < 0 || !try_last_axis(hooks, a, b, query, found))
+        find_points(hooks, a, b, shallowest_axis(hooks, a, b, query, AXIS_COUNT), query, found);
 }

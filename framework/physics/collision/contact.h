@@ -1,26 +1,48 @@
 /* Contacts: what the narrow phase finds, the solver works on, and the user's contact function is told about.
  *
  * A manifold is the set of contact points between two bodies, such as the four corners on which a box stands.
- * Manifolds are built afresh in every step. Whatever must last longer is kept in a contact cache. */
+ * The list of manifolds is made afresh in every substep. Whatever must last longer is kept in a contact
+ * cache. */
 #ifndef PHYSICS_COLLISION_CONTACT_H
 #define PHYSICS_COLLISION_CONTACT_H
 
 #include "physics/solver/row.h"
-#include "physics/tuning.h"
 
 enum {
     MAX_POINTS = 4
 };
 
-/* What a pair of bodies remembers about its contact in the last step, mostly for warm starting. */
+/* What a pair of bodies remembers about its contact in the last substep, for warm starting. It holds forces
+ * and not impulses, because the next substep may have another length. */
 typedef struct ContactCache {
-    bool touching;
     int point_count;
-    vec3s sliding_impulse;          /* N s, the friction on b */
-    vec3s turning_impulse;          /* N m s, the resistance to twisting and rolling on b */
-    float impulses[MAX_POINTS];     /* N s, along the normal */
+    int manifold;                   /* the index that its manifold had */
+    vec3s sliding_force;            /* N, the friction on b */
+    vec3s turning_torque;           /* N m, the resistance to twisting and rolling on b */
+    float forces[MAX_POINTS];       /* N, along the normal */
     vec3s local_points[MAX_POINTS]; /* m, in b's own coordinates */
 } ContactCache;
+
+typedef enum PairKind {
+    PAIR_SOLID,   /* they collide */
+    PAIR_SENSING, /* one of them is a sensor, which notices the other */
+    PAIR_IGNORED
+} PairKind;
+
+/* Two bodies whose AABBs overlap. They are in the order that the table of shape pairs expects. */
+typedef struct Pair {
+    Body *a;
+    Body *b;
+    PairKind kind;
+    int separating_axis; /* the best one in the last collision test, which the next one tries first; or -1 */
+    unsigned last_step;  /* the number of the last step in which it was tested */
+    int touch;           /* its index in that step's list of touches, or -1 if the bodies did not touch */
+    bool touched_before; /* in the step before that one */
+    bool was_placed;     /* it began in this step, because one of the bodies is new */
+    bool inside;         /* the visitor is inside the sensor now */
+    bool visited;        /* it has been inside at some time in this step */
+    ContactCache cache;
+} Pair;
 
 /* Friction against turning about one axis: twisting about the normal, or rolling about a tangent. */
 typedef struct TurningFriction {
@@ -31,28 +53,56 @@ typedef struct TurningFriction {
 typedef struct Manifold {
     Body *a;
     Body *b;
-    ContactCache *cache;
+    Pair *pair;
     int first_point; /* index into Contacts.points */
     int point_count;
     int sliding_friction;       /* index into Contacts.sliding_frictions, or -1 for none */
     int first_turning_friction; /* index into Contacts.turning_frictions */
     int turning_friction_count;
-    float impact_impulse; /* N s, from this step's bounces */
+    float size;          /* m, of its smaller body */
+    float settled_speed; /* m/s, SETTLED_SPEED for that size */
+    float restitution;
+    int age;              /* how many substeps ago it was built */
+    float allowance;      /* m, how much further the bodies may move before it must be built again */
+    bool is_loose;        /* a box touches with only a corner or an edge, so it is not part of a tower */
+    bool settled;         /* the last pass that solved it changed next to nothing */
+    bool friction_varies; /* it depends on whether and how the surfaces move */
+    float impact_impulse; /* N s, from this substep's bounces */
     bool linear_only;     /* pushing along the normal turns neither body; see solver/row.h */
 } Manifold;
 
-/* All the contacts of one step. */
+/* All the contacts of one substep. */
 typedef struct Contacts {
     ARRAY(Manifold) manifolds;
     ARRAY(Row) points;
     ARRAY(HkFriction) sliding_frictions;
     ARRAY(TurningFriction) turning_frictions;
-    bool any_bouncy;     /* some contact has a restitution above 0 */
-    bool any_overloaded; /* some body touches a much heavier one */
+    ARRAY(int) overloaded; /* the manifolds of the overloaded bodies */
+    bool any_bouncy;       /* some contact has a restitution above 0 */
+    bool any_overloaded;   /* some body touches a much heavier one */
 } Contacts;
 
-/* narrow_phase.c. Finds at most MAX_POINTS contacts whose gap is within `margin`, and returns how many. */
-int hk_collide(const HkWorld *world, const Body *a, const Body *b, float margin, HkContact *contacts);
+/* narrow_phase.c. Finds at most MAX_POINTS points at which the pair touches or could touch in this substep,
+ * and returns how many. */
+int hk_collide(const HkWorld *world, Pair *pair, HkContact *contacts);
+
+/* manifold_reuse.c. m/s, the fastest that any part of a body's outline moves; infinite if it needs new
+ * manifolds. */
+float hk_outline_speed(const HkWorld *world, const Body *body);
+/* Call this for a manifold that has just been built. */
+void hk_allow_reuse(const HkWorld *world, Manifold *manifold);
+/* If the pair has hardly moved, adds its last manifold to this substep's and returns it.
+ * Otherwise NULL. */
+Manifold *hk_reuse_manifold(HkWorld *world, Pair *pair);
+
+typedef enum Meeting {
+    MEETING_NONE,
+    MEETING_EARLIER, /* they overlapped on the way, but no longer do */
+    MEETING_NOW
+} Meeting;
+
+/* Finds out whether the pair overlapped in the substep that has just been taken. */
+Meeting hk_find_meeting(const HkWorld *world, Pair *pair);
 
 /* manifold.c. Moves at most MAX_POINTS of the contacts from `found` to `kept`, and returns how many. */
 int hk_reduce_manifold(HkManifold *found, HkContact *kept);
@@ -64,17 +114,22 @@ static inline Row *points_of(const Contacts *contacts, const Manifold *manifold)
     return &contacts->points.items[manifold->first_point];
 }
 
-static inline void clear_contact_cache(ContactCache *cache)
+static inline float pair_size(const Pair *pair)
 {
-    cache->touching = false;
-    cache->point_count = 0;
+    return glm_min(pair->a->size, pair->b->size);
 }
 
-/* m, the widest gap that two bodies could close in this step. `extra_speed` (m/s) allows for their spin. */
-static inline float speculative_margin(const Body *a, const Body *b, float extra_speed, float dt)
+/* m. The bodies lie flat against each other at all the points that are within this of the deepest. */
+static inline float flat_depth(const Manifold *manifold)
+{
+    return FLAT_DEPTH * length_scale(manifold->size);
+}
+
+/* m, the widest gap that two bodies could close in dt seconds. `extra_speed` (m/s) allows for their spin. */
+static inline float closing_distance(const Body *a, const Body *b, float extra_speed, float dt)
 {
     float speed = glms_vec3_distance(a->state.velocity, b->state.velocity) + extra_speed;
-    return CONTACT_MARGIN + glm_min(speed * dt, MAX_LOOK_AHEAD);
+    return glm_min(speed * dt, look_ahead(a) + look_ahead(b));
 }
 
 /* m, how much shallower `point` is than the deepest of the points. */
@@ -86,7 +141,7 @@ static inline float height_above_deepest(const Row *points, int count, const Row
     return height;
 }
 
-/* N s, the total impulse along the normal so far in this step, including bounces. */
+/* N s, the total impulse along the normal so far in this substep, including bounces. */
 static inline float normal_impulse(const Contacts *contacts, const Manifold *manifold)
 {
     const Row *points = points_of(contacts, manifold);

@@ -1,4 +1,4 @@
-/* Phase 2: builds a manifold for each pair of bodies that touches now, or could touch during this step.
+/* Phase 3: builds a manifold for each pair of bodies that touches now, or could touch during this substep.
  *
  * A contact that still has a gap is called a speculative contact. It lets the bodies close that gap, but no
  * more. This is why a fast ball stops at a thin wall, and why a resting contact survives from one step to the
@@ -11,6 +11,17 @@
 static bool has_no_angular_part(const Body *body)
 {
     return shape_type(&body->shape)->is_round || (body->fixed && is_zero(body->state.angular_velocity));
+}
+
+/* A box that touches with only a corner or an edge is no part of a tower, so the solver can spend less time
+ * on it. Linked bodies need every pass, or their links and contacts would fight. */
+static bool is_loose(const Contacts *contacts, const Manifold *manifold)
+{
+    const Row *points = points_of(contacts, manifold);
+    int flat_points = 0;
+    for (int i = 0; i < manifold->point_count; i++)
+        flat_points += height_above_deepest(points, manifold->point_count, &points[i]) < flat_depth(manifold);
+    return flat_points < 3 && manifold->a->joints.link_count == 0 && manifold->b->joints.link_count == 0;
 }
 
 /* Returns NULL if memory has run out. */
@@ -29,31 +40,42 @@ static Manifold *add_manifold(HkWorld *world, Pair *pair, const HkContact *found
                        (has_no_angular_part(pair->a) && has_no_angular_part(pair->b));
     *manifold = (Manifold){.a = pair->a,
                            .b = pair->b,
-                           .cache = &pair->cache,
+                           .pair = pair,
                            .first_point = contacts->points.count,
                            .point_count = count,
                            .sliding_friction = -1,
+                           .size = pair_size(pair),
+                           .settled_speed = SETTLED_SPEED * speed_scale(pair_size(pair)),
+                           .first_turning_friction = contacts->turning_frictions.count,
                            .linear_only = linear_only};
     contacts->points.count += count;
 
     Row *points = points_of(contacts, manifold);
     for (int i = 0; i < count; i++)
         init_row(&world->hooks, &points[i], linear_only, &found[i], &pair->a->state, &pair->b->state);
+    manifold->is_loose = !linear_only && is_loose(contacts, manifold);
     return manifold;
 }
 
-/* For warm starting: gives each point the impulse of the nearest point from the last step. Each old impulse
- * is handed out only once. */
-static void inherit_impulses(Row *points, int count, const Body *b, ContactCache *cache)
+/* For warm starting: gives each point the impulse of the nearest point from the last substep. Each old
+ * impulse is handed out only once. */
+static void inherit_impulses(const HkWorld *world, const Manifold *manifold)
 {
+    Row *points = points_of(&world->contacts, manifold);
+    const ContactCache *cache = &manifold->pair->cache;
+    float time = world->substep.impulse_time;
+
     /* A ball has one contact point, and it is the same contact even though the ball has rolled. */
-    if (shape_type(&b->shape)->is_round) {
-        points[0].axis.impulse = cache->point_count > 0 ? cache->impulses[0] : 0.0f;
+    if (shape_type(&manifold->b->shape)->is_round) {
+        inherit_force(points, cache->point_count > 0 ? cache->forces[0] : 0.0f, time);
         return;
     }
-    for (int i = 0; i < count; i++) {
-        vec3s local_point = world_to_local(&b->state, points[i].contact.point_b);
-        float nearest_squared = SAME_POINT_DISTANCE * SAME_POINT_DISTANCE;
+    float max_distance = SAME_POINT_DISTANCE * manifold->size / REFERENCE_SIZE +
+                         closing_distance(manifold->a, manifold->b, 0.0f, world->substep.previous_dt);
+    bool handed_out[MAX_POINTS] = {false};
+    for (int i = 0; i < manifold->point_count; i++) {
+        vec3s local_point = world_to_local(&manifold->b->state, points[i].contact.point_b);
+        float nearest_squared = max_distance * max_distance;
         int match = -1;
         for (int old = 0; old < cache->point_count; old++) {
             float squared = glms_vec3_distance2(local_point, cache->local_points[old]);
@@ -62,13 +84,21 @@ static void inherit_impulses(Row *points, int count, const Body *b, ContactCache
                 match = old;
             }
         }
-        if (match >= 0) {
-            points[i].axis.impulse = cache->impulses[match];
-            cache->impulses[match] = 0.0f;
+        if (match >= 0 && !handed_out[match]) {
+            inherit_force(&points[i], cache->forces[match], time);
+            handed_out[match] = true;
         }
     }
-    for (int i = 0; i < count; i++)
-        cache->local_points[i] = world_to_local(&b->state, points[i].contact.point_b);
+}
+
+static bool is_resting(const Contacts *contacts, const Manifold *manifold)
+{
+    const Row *points = points_of(contacts, manifold);
+    for (int i = 0; i < manifold->point_count; i++) {
+        if (points[i].contact.depth > -ALLOWED_DEPTH * length_scale(manifold->size))
+            return true;
+    }
+    return false;
 }
 
 static void mark_if_overloaded(Contacts *contacts, Body *body, const Body *other)
@@ -79,25 +109,57 @@ static void mark_if_overloaded(Contacts *contacts, Body *body, const Body *other
     }
 }
 
+static void apply_materials(HkWorld *world, Manifold *manifold)
+{
+    const Body *a = manifold->a;
+    const Body *b = manifold->b;
+    const HkMaterial *shared = a->pair_materials.count > 0 ? hk_pair_material(a, b) : NULL;
+    const HkMaterial *material_a = shared ? shared : &a->material;
+    const HkMaterial *material_b = shared ? shared : &b->material;
+    manifold->restitution = glm_max(material_a->restitution, material_b->restitution);
+    if (has_feature(world, FEATURE_FRICTION))
+        hk_add_friction(world, manifold, material_a, material_b);
+}
+
+/* Returns NULL if the bodies cannot touch in this substep. */
+static Manifold *build_manifold(HkWorld *world, Pair *pair)
+{
+    HkContact found[MAX_POINTS];
+    int count = hk_collide(world, pair, found);
+    Manifold *manifold = count > 0 ? add_manifold(world, pair, found, count) : NULL;
+    if (manifold) {
+        inherit_impulses(world, manifold);
+        apply_materials(world, manifold);
+        hk_allow_reuse(world, manifold);
+    }
+    return manifold;
+}
+
 static void find_contact(HkWorld *world, Pair *pair)
 {
+    if (pair->last_step != world->step_number) {
+        pair->last_step = world->step_number;
+        pair->touched_before = pair->touch >= 0;
+        pair->touch = -1;
+    }
     Body *a = pair->a;
     Body *b = pair->b;
-    float margin = speculative_margin(a, b, a->proxy.spin_speed + b->proxy.spin_speed, world->settings.dt);
-    HkContact found[MAX_POINTS];
-    int count = hk_collide(world, a, b, margin, found);
-    Manifold *manifold = count > 0 ? add_manifold(world, pair, found, count) : NULL;
+    a->motion.has_neighbour = b->motion.has_neighbour = true;
+
+    Manifold *manifold = hk_reuse_manifold(world, pair);
+    if (!manifold)
+        manifold = build_manifold(world, pair);
+    pair->cache.manifold = -1; /* until this one's impulses are stored */
     if (!manifold) {
-        clear_contact_cache(&pair->cache);
+        pair->cache.point_count = 0;
         return;
     }
 
     Contacts *contacts = &world->contacts;
-    inherit_impulses(points_of(contacts, manifold), count, b, &pair->cache);
-    if (has_feature(world, FEATURE_FRICTION))
-        hk_add_friction(world, manifold);
-    if (a->material.restitution > 0.0f || b->material.restitution > 0.0f)
-        contacts->any_bouncy = true;
+    hk_inherit_friction_impulses(world, manifold);
+    contacts->any_bouncy |= manifold->restitution > 0.0f;
+    if (is_resting(contacts, manifold))
+        a->motion.rests_on_contact = b->motion.rests_on_contact = true;
     mark_if_overloaded(contacts, a, b);
     mark_if_overloaded(contacts, b, a);
 }
@@ -105,10 +167,14 @@ static void find_contact(HkWorld *world, Pair *pair)
 void hk_find_contacts(HkWorld *world)
 {
     Contacts *contacts = &world->contacts;
+    Contacts spare = world->earlier_contacts;
+    world->earlier_contacts = *contacts;
+    *contacts = spare;
     contacts->manifolds.count = 0;
     contacts->points.count = 0;
     contacts->sliding_frictions.count = 0;
     contacts->turning_frictions.count = 0;
+    contacts->overloaded.count = 0;
     contacts->any_bouncy = false;
     contacts->any_overloaded = false;
     if (world->moving.count == 0)
@@ -117,7 +183,7 @@ void hk_find_contacts(HkWorld *world)
     for (int i = 0; i < world->broad_phase.pairs.count; i++) {
         prefetch_for_narrow_phase(&world->broad_phase, i);
         Pair *pair = &world->broad_phase.pairs.items[i];
-        if (pair->a->moving || pair->b->moving)
+        if (pair->kind == PAIR_SOLID && (pair->a->moving || pair->b->moving))
             find_contact(world, pair);
     }
 }

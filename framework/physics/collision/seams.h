@@ -11,6 +11,7 @@ typedef struct SeamEntry {
 } SeamEntry;
 
 typedef struct Seams {
+    float longest_substep;    /* s, the time until some body reaches a second facet of a curved track */
     bool any_tiles;           /* the world has had a tile; without one there is nothing to do */
     ARRAY(SeamEntry) entries; /* one for each manifold, with the same index */
 } Seams;

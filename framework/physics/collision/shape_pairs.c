@@ -3,35 +3,33 @@
  * Whatever a hook must fill in starts as zeros, so that even a half-written hook gives repeatable runs. */
 #include "physics/collision/shape_pairs.h"
 
-#include "physics/collision/contact.h"
-
-static HkBox box_at(const Body *body, vec3s centre)
+static HkBox box_of(const HkShape *shape, const HkBody *body)
 {
-    return (HkBox){centre, body->shape.half_size, body->state.rotation};
+    return (HkBox){body->position, shape->half_size, body->rotation};
 }
 
-static int sphere_against_sphere(const HkHooks *hooks, const CollisionQuery *query, HkContact *contacts)
+static int sphere_against_sphere(const HkHooks *hooks, CollisionQuery *query, HkContact *contacts)
 {
-    HkSphere a = {query->a->state.position, query->a->shape.radius};
-    HkSphere b = {query->centre_b, query->b->shape.radius};
+    HkSphere a = {query->a->position, query->shape_a->radius};
+    HkSphere b = {query->b->position, query->shape_b->radius};
     contacts[0] = (HkContact){0};
     return hooks->collide_sphere_sphere(&a, &b, query->margin, &contacts[0]) ? 1 : 0;
 }
 
-static int plane_against_sphere(const HkHooks *hooks, const CollisionQuery *query, HkContact *contacts)
+static int plane_against_sphere(const HkHooks *hooks, CollisionQuery *query, HkContact *contacts)
 {
-    HkPlane plane = world_plane(&query->a->shape, &query->a->state);
-    HkSphere sphere = {query->centre_b, query->b->shape.radius};
+    HkPlane plane = world_plane(query->shape_a, query->a);
+    HkSphere sphere = {query->b->position, query->shape_b->radius};
     contacts[0] = (HkContact){0};
     return hooks->collide_plane_sphere(&plane, &sphere, query->margin, &contacts[0]) ? 1 : 0;
 }
 
-static int box_against_sphere(const HkHooks *hooks, const CollisionQuery *query, HkContact *contacts)
+static int box_against_sphere(const HkHooks *hooks, CollisionQuery *query, HkContact *contacts)
 {
-    HkBox box = box_at(query->a, query->a->state.position);
-    HkSphere sphere = {query->centre_b, query->b->shape.radius};
+    HkBox box = box_of(query->shape_a, query->a);
+    HkSphere sphere = {query->b->position, query->shape_b->radius};
     contacts[0] = (HkContact){0};
-    if (!hk_box_type.contains(&query->a->shape, &query->a->state, sphere.centre))
+    if (!hk_box_type.contains(query->shape_a, query->a, sphere.centre))
         return hooks->collide_box_sphere(&box, &sphere, query->margin, &contacts[0]) ? 1 : 0;
 
     /* This hook always finds a contact. If the normal is still zero, it has not been written yet. */
@@ -39,21 +37,21 @@ static int box_against_sphere(const HkHooks *hooks, const CollisionQuery *query,
     return is_zero(contacts[0].normal) ? 0 : 1;
 }
 
-static int plane_against_box(const HkHooks *hooks, const CollisionQuery *query, HkContact *contacts)
+static int plane_against_box(const HkHooks *hooks, CollisionQuery *query, HkContact *contacts)
 {
-    HkPlane plane = world_plane(&query->a->shape, &query->a->state);
-    HkBox box = box_at(query->b, query->centre_b);
+    HkPlane plane = world_plane(query->shape_a, query->a);
+    HkBox box = box_of(query->shape_b, query->b);
     HkManifold found = {0};
     hooks->collide_plane_box(&plane, &box, query->margin, &found);
     return hk_reduce_manifold(&found, contacts);
 }
 
-static int box_against_box(const HkHooks *hooks, const CollisionQuery *query, HkContact *contacts)
+static int box_against_box(const HkHooks *hooks, CollisionQuery *query, HkContact *contacts)
 {
-    HkBox a = box_at(query->a, query->a->state.position);
-    HkBox b = box_at(query->b, query->centre_b);
+    HkBox a = box_of(query->shape_a, query->a);
+    HkBox b = box_of(query->shape_b, query->b);
     HkManifold found; /* no hook sees it, so it need not start as zeros */
-    hk_collide_boxes(hooks, &a, &b, query->margin, &found);
+    hk_collide_boxes(hooks, &a, &b, query, &found);
     return hk_reduce_manifold(&found, contacts);
 }
 

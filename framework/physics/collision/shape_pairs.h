@@ -2,25 +2,32 @@
 #ifndef PHYSICS_COLLISION_SHAPE_PAIRS_H
 #define PHYSICS_COLLISION_SHAPE_PAIRS_H
 
-#include "physics/bodies/body.h"
+#include "physics/collision/contact.h"
 #include "physics/features.h"
 
 typedef struct CollisionQuery {
-    const Body *a;
-    const Body *b;
-    vec3s centre_b; /* m; use this instead of b's position, because the narrow phase may move b ahead */
-    float margin;   /* m, the widest gap that still counts as a contact */
+    const HkShape *shape_a;
+    const HkShape *shape_b;
+    const HkBody *a; /* these may be copies that the narrow phase has moved ahead */
+    const HkBody *b;
+    float margin; /* m, the widest gap that still counts as a contact */
+    float scale;  /* for the lengths in tuning.h */
+
+    /* Only tests that search for a separating axis use the last two. Such a test may find a gap within the
+     * margin but no points that face each other, as between two boxes that lie diagonally apart. */
+    int separating_axis; /* the index of the one to try first, or -1; the test sets it to the best one */
+    HkOverlap overlap;   /* the test sets this to the overlap on that axis, if it is within the margin */
 } CollisionQuery;
 
 typedef struct ShapePair {
     /* Fills in at most MAX_POINTS contacts, and returns how many. */
-    int (*collide)(const HkHooks *hooks, const CollisionQuery *query, HkContact *contacts);
+    int (*collide)(const HkHooks *hooks, CollisionQuery *query, HkContact *contacts);
     Feature feature;      /* in a world without it, the two shapes pass through each other */
     bool constant_normal; /* the normal is the same wherever b is, as it is against a plane */
 } ShapePair;
 
 /* Indexed by the kinds of a and b. Two different kinds have a row in only one of their two orders, and that
- * decides which body of a pair is a. Two infinite shapes are both fixed, so they need no row. */
+ * decides which body of a pair is a. Two infinite shapes never collide, so they have no row. */
 extern const ShapePair hk_shape_pairs[SHAPE_KIND_COUNT][SHAPE_KIND_COUNT];
 
 static inline const ShapePair *shape_pair(const Body *a, const Body *b)
@@ -29,6 +36,7 @@ static inline const ShapePair *shape_pair(const Body *a, const Body *b)
 }
 
 /* box_box.c */
-void hk_collide_boxes(const HkHooks *hooks, const HkBox *a, const HkBox *b, float margin, HkManifold *found);
+void hk_collide_boxes(const HkHooks *hooks, const HkBox *a, const HkBox *b, CollisionQuery *query,
+                      HkManifold *found);
 
 #endif

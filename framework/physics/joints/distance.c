@@ -2,15 +2,15 @@
  *
  * Each is a single row along the line between its ends. A rope's row is one-sided, like a contact that pulls
  * instead of pushing. A rod's row is two-sided. */
+#include "physics/joints/swing.h"
 #include "physics/phases.h"
 
 /* The shortest rope that the hook is ever asked about, as a fraction of the real length. */
 #define MIN_LENGTH_FRACTION 0.01f
-/* The most that swing_speed() may shorten a link in one step, as a fraction of its length. A rope that whirls
- * through a large angle in one step cannot be followed accurately, and must not fling its bodies. */
-#define MAX_SWING_FRACTION 0.1f
+/* A rope with less slack than this fraction of its length has a row even at rest. */
+#define SLACK_FRACTION 0.02f
 
-/* ---- Finding the constraints (phase 2) ---- */
+/* ---- Finding the constraints (phase 3) ---- */
 
 /* Describes the link as a contact. Returns false for a rope that is slack by more than `margin`. */
 static bool measure_link(const HkWorld *world, const Link *link, float margin, HkContact *contact)
@@ -38,48 +38,33 @@ static bool measure_link(const HkWorld *world, const Link *link, float margin, H
     return true;
 }
 
-/* The velocity and the centripetal acceleration that an anchor gets from its body's spin. */
-typedef struct AnchorMotion {
-    vec3s velocity;
-    vec3s acceleration;
-} AnchorMotion;
-
-static AnchorMotion anchor_motion(const HkBody *body, vec3s anchor)
+static void add_constraint(HkWorld *world, Link *link)
 {
-    vec3s velocity = glms_vec3_cross(body->angular_velocity, glms_mat3_mulv(body->rotation, anchor));
-    return (AnchorMotion){velocity, glms_vec3_cross(body->angular_velocity, velocity)};
-}
-
-/* m/s, the fastest that the spin of the bodies can move the two anchors apart. */
-static float max_anchor_speed(const Link *link)
-{
-    if (!link->anchored)
-        return 0.0f;
-    return glms_vec3_norm(anchor_motion(&link->a->state, link->anchors.on_a).velocity) +
-           glms_vec3_norm(anchor_motion(&link->b->state, link->anchors.on_b).velocity);
-}
-
-static void add_constraint_if_taut(HkWorld *world, Link *link)
-{
-    float last_impulse = link->impulse;
-    link->impulse = 0.0f;
-    float margin = speculative_margin(link->a, link->b, max_anchor_speed(link), world->settings.dt);
-    HkContact contact;
-    if (!measure_link(world, link, margin, &contact))
-        return;
     DistanceConstraint *constraint = APPEND(world, world->distance_constraints);
     if (!constraint)
         return;
-
     constraint->a = link->a;
     constraint->b = link->b;
     constraint->link = link;
     constraint->linear_only = !link->anchored;
+    constraint->settled_speed = SETTLED_SPEED * speed_scale(link->spring.rest_length);
+    constraint->at_ease = link->at_ease;
     constraint->two_sided = link->kind == HK_ROD;
-    constraint->loaded_side = constraint->two_sided && last_impulse < 0.0f ? SIDE_AT_MOST : SIDE_AT_LEAST;
+    constraint->loaded_side = constraint->two_sided && link->force < 0.0f ? SIDE_AT_MOST : SIDE_AT_LEAST;
+
+    float resting_margin = SLACK_FRACTION * link->spring.rest_length;
+    float margin =
+        constraint->two_sided
+            ? 0.0f
+            : resting_margin + closing_distance(link->a, link->b, max_anchor_speed(link), world->substep.dt);
+    HkContact contact;
+    constraint->slack = !measure_link(world, link, margin, &contact);
+    if (constraint->slack)
+        return;
     init_row(&world->hooks, &constraint->row, constraint->linear_only, &contact, &link->a->state,
              &link->b->state);
-    constraint->row.axis.impulse = last_impulse;
+    constraint->row.axis.impulse = link->force * world->substep.impulse_time;
+    constraint->per_length = world->substep.dt / link->spring.rest_length;
 }
 
 void hk_find_distance_constraints(HkWorld *world)
@@ -92,45 +77,38 @@ void hk_find_distance_constraints(HkWorld *world)
         for (int i = first; i < world->links.count; i += 2) {
             Link *link = &world->links.items[i];
             if (link->kind != HK_SPRING && link_is_active(link))
-                add_constraint_if_taut(world, link);
+                add_constraint(world, link);
         }
     }
 }
 
 /* ---- Velocities (phase 5) ---- */
 
-/* m/s, how fast the ends must approach each other to stay on the circle that they swing along.
- *
- * Within a step, bodies move in straight lines, which leave that circle. Pulling them back afterwards would
- * cost a 1 m pendulum a third of its energy in 10 s, while aiming at the circle in advance costs nothing.
- * This formula is given by the engine, and is not a hook. */
-static float swing_speed(const Link *link, vec3s normal, float dt)
+/* m/s. It depends on how the ends move sideways, which every pass changes. */
+ALWAYS_INLINE float target_speed(const HkWorld *world, const DistanceConstraint *constraint)
 {
-    vec3s velocity = glms_vec3_sub(link->b->state.velocity, link->a->state.velocity);
-    float outward_acceleration = 0.0f;
-    if (link->anchored) {
-        AnchorMotion a = anchor_motion(&link->a->state, link->anchors.on_a);
-        AnchorMotion b = anchor_motion(&link->b->state, link->anchors.on_b);
-        velocity = glms_vec3_add(velocity, glms_vec3_sub(b.velocity, a.velocity));
-        outward_acceleration = -distance_along(a.acceleration, b.acceleration, normal);
+    if (constraint->linear_only) {
+        vec3s velocity = glms_vec3_sub(constraint->b->state.velocity, constraint->a->state.velocity);
+        return constraint->slack_speed +
+               swing_speed(velocity, constraint->row.contact.normal, constraint->per_length);
     }
-
-    float length = link->spring.rest_length;
-    outward_acceleration += glms_vec3_norm2(glms_vec3_cross(velocity, normal)) / length;
-    float limit = MAX_SWING_FRACTION * length / dt;
-    return glm_clamp(0.5f * outward_acceleration * dt, -limit, limit);
+    return constraint->slack_speed +
+           hk_anchored_swing_speed(world, constraint->link, constraint->row.contact.normal);
 }
 
 static void prepare(HkWorld *world)
 {
-    float dt = world->settings.dt;
     for (int i = 0; i < world->distance_constraints.count; i++) {
         DistanceConstraint *constraint = &world->distance_constraints.items[i];
-        Row *row = &constraint->row;
-        row->target_speed = swing_speed(constraint->link, row->contact.normal, dt);
-        /* A rope may also take up whatever slack it has. */
-        if (!constraint->two_sided)
-            row->target_speed += gap_closing_speed(row, &constraint->a->state, &constraint->b->state, dt);
+        if (constraint->slack)
+            continue;
+        /* A rope may take up whatever slack it has. */
+        constraint->slack_speed = constraint->two_sided
+                                      ? 0.0f
+                                      : gap_closing_speed(&constraint->row, &constraint->a->state,
+                                                          &constraint->b->state, world->substep.dt);
+        if (constraint->at_ease)
+            constraint->first_target = target_speed(world, constraint);
     }
 }
 
@@ -139,6 +117,8 @@ static void warm_start(HkWorld *world)
     for (int i = 0; i < world->distance_constraints.count; i++) {
         DistanceConstraint *constraint = &world->distance_constraints.items[i];
         Row *row = &constraint->row;
+        if (constraint->slack)
+            continue;
         if (world->settings.warm_starting)
             warm_start_row(row, constraint->linear_only, &constraint->a->state, &constraint->b->state);
         else /* the impulse always has the sign of the loaded side, even when it is zero */
@@ -146,27 +126,78 @@ static void warm_start(HkWorld *world)
     }
 }
 
-static void solve(HkWorld *world, int passes_left)
+/* A pull travels along a chain by only a link or two in each pass. Overshooting each correction speeds that
+ * up several times, which is called successive over-relaxation. The last passes are exact, and remove the
+ * overshoot. */
+static Progress solve(HkWorld *world, int passes_left)
 {
-    (void)passes_left;
+    float overshoot = passes_left >= EXACT_PASSES ? LINK_OVERSHOOT : 0.0f;
+    bool settled = true;
+    bool strained = false;
     const DistanceConstraints constraints = world->distance_constraints;
     for (int i = 0; i < constraints.count; i++) {
         DistanceConstraint *constraint = &constraints.items[i];
+        if (constraint->slack)
+            continue;
+        if (constraint->at_ease && passes_left % 2 != 0) {
+            settled = false;
+            continue;
+        }
         Row *row = &constraint->row;
+        bool linear_only = constraint->linear_only;
         HkBody *a = &constraint->a->state;
         HkBody *b = &constraint->b->state;
+        float target = constraint->at_ease ? constraint->first_target : target_speed(world, constraint);
+        float shortfall = target - separating_speed(row, linear_only, a, b);
+        bool is_idle = shortfall < 0.0f && row->axis.impulse == 0.0f && !constraint->two_sided;
+        if (is_idle || fabsf(shortfall) <= constraint->settled_speed)
+            continue;
+
+        settled = false;
+        strained |= fabsf(shortfall) * constraint->per_length > MAX_STRAIN_ERROR;
+        row->target_speed = target + overshoot * shortfall;
         if (constraint->two_sided)
-            solve_two_sided_row(&world->hooks, row, constraint->linear_only, &constraint->loaded_side, a, b);
+            solve_two_sided_row(&world->hooks, row, linear_only, &constraint->loaded_side, a, b);
         else
-            solve_row(&world->hooks, row, constraint->linear_only, a, b);
+            solve_row(&world->hooks, row, linear_only, a, b);
     }
+    if (strained)
+        return PROGRESS_STRAINED;
+    return settled ? PROGRESS_SETTLED : PROGRESS_UNSETTLED;
+}
+
+static float impulse_of(const DistanceConstraint *constraint)
+{
+    return constraint->slack ? 0.0f : constraint->row.axis.impulse;
+}
+
+/* Also notes which links are at ease. */
+static float longest_substep(HkWorld *world)
+{
+    float longest = INFINITY;
+    for (int i = 0; i < world->distance_constraints.count; i++) {
+        const DistanceConstraint *constraint = &world->distance_constraints.items[i];
+        Link *link = constraint->link;
+        float vibration =
+            vibration_squared(link, fabsf(impulse_of(constraint)) / world->substep.impulse_time);
+        float rate_squared = glm_max(turning_squared(link), vibration / (MAX_VIBRATION * MAX_VIBRATION));
+        link->at_ease = !link->anchored && rate_squared * world->substep.dt * world->substep.dt < EASE * EASE;
+        if (rate_squared * longest * longest > 1.0f)
+            require_substep(world, &longest, 1.0f / sqrtf(rate_squared), link->b->fixed ? link->a : link->b,
+                            LIMIT_LINK);
+    }
+    return longest;
 }
 
 static void store_impulses(HkWorld *world)
 {
+    const Substep *substep = &world->substep;
+    float weight = substep->impulse_time / (substep->total_impulse_time + substep->impulse_time);
     for (int i = 0; i < world->distance_constraints.count; i++) {
         const DistanceConstraint *constraint = &world->distance_constraints.items[i];
-        constraint->link->impulse = constraint->row.axis.impulse;
+        Link *link = constraint->link;
+        link->force = impulse_of(constraint) / substep->impulse_time;
+        link->tension = (substep->is_first ? 0.0f : (1.0f - weight) * link->tension) + weight * link->force;
     }
 }
 
@@ -197,17 +228,23 @@ static void correct_length(HkWorld *world, const DistanceConstraint *constraint)
     hk_separate_along_axis(world, a, b, axis, excess);
 }
 
-/* The swing speed has already aimed each link at its length, so one pass is enough. */
+/* The swing speed has already aimed each link at its length, so one pass is enough. A link that is at ease
+ * needs it only in every other step. */
 static void correct_positions(HkWorld *world)
 {
-    for (int i = 0; i < world->distance_constraints.count; i++)
-        correct_length(world, &world->distance_constraints.items[i]);
+    for (int i = 0; i < world->distance_constraints.count; i++) {
+        const DistanceConstraint *constraint = &world->distance_constraints.items[i];
+        if (!constraint->at_ease || world->step_number % 2 == 0 || constraint->a->sleep.was_disturbed ||
+            constraint->b->sleep.was_disturbed)
+            correct_length(world, constraint);
+    }
 }
 
 const ConstraintType hk_distance_constraints = {
     .prepare = prepare,
     .warm_start = warm_start,
     .solve = solve,
+    .longest_substep = longest_substep,
     .store_impulses = store_impulses,
     .correct_positions = correct_positions,
 };

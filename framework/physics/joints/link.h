@@ -14,9 +14,17 @@ typedef struct Link {
     bool anchored;   /* it is tied to the anchors instead of the centres */
     HkSpring spring; /* a rope or a rod uses only the rest length */
     HkAnchors anchors;
-    float impulse; /* N s, how hard a rope or a rod pulled in the last step; negative if it pushed */
-    int id;        /* 0 for the temporary spring of hk_apply_damped_spring */
-    int next_free; /* while the slot is free: the next free slot, or -1 */
+    bool at_ease;       /* it has no anchors, and turned and vibrated slowly in the last substep */
+    bool no_collisions; /* its bodies pass through each other */
+    float force;        /* N, how hard a rope or a rod pulled in the last substep; negative if it pushed */
+    float tension;      /* N, the mean of that over the last step */
+    int id;             /* 0 for the temporary spring of hk_apply_damped_spring */
+
+    /* Each body has a doubly linked list of the ends that are tied to it. An end's number is twice its link's
+     * slot, plus 0 for the end on a or 1 for the end on b; -1 is none. While the slot is free, next_end[0] is
+     * the next free slot. */
+    int next_end[2];
+    int previous_end[2];
 } Link;
 
 /* Hands out slots and ids to new links. */
@@ -51,13 +59,17 @@ static inline vec3s link_span(const Link *link)
 
 /* links.c */
 void hk_free_links_of(HkWorld *world, const Body *body);
+/* True if a link joins the two bodies and keeps them from colliding. */
+bool hk_link_forbids_collisions(const HkWorld *world, const Body *a, const Body *b);
 /* N; negative if the link pushes. */
 float hk_tension(const HkWorld *world, const Link *link);
 
 /* springs.c. N, the force that a spring puts on body a. It changes neither body. */
 vec3s hk_spring_force_on_a(const HkWorld *world, const Link *link);
 
-/* spring_stability.c. Warns if this spring is unstable, unless the last warning was about one like it. */
+/* spring_stability.c. 1/kg, an upper bound on how much one newton at an anchor can accelerate that anchor. */
+double hk_inverse_mass_at(const Body *body, vec3s anchor);
+/* Warns if this spring is unstable, unless the last warning was about one like it. */
 void hk_warn_if_unstable(HkWorld *world, const Link *link);
 /* Warns about the most unstable spring on one body, if there is one. With NULL, it looks at all springs. */
 void hk_warn_of_unstable_springs(HkWorld *world, const Body *body);

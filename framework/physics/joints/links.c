@@ -35,14 +35,11 @@ static bool check_anchors(ApiCall call, HkAnchors anchors)
 /* Checks the two bodies and the link's own numbers, and stores the bodies in the link. */
 static bool check_ends(ApiCall call, HkBodyId a, HkBodyId b, Link *link)
 {
-    link->a = hk_checked_body(call, "body a", a);
-    link->b = link->a ? hk_checked_body(call, "body b", b) : NULL;
-    if (!link->b)
+    Body *bodies[2];
+    if (!hk_check_two_bodies(call, "a link", a, b, bodies))
         return false;
-    if (a.world != b.world)
-        return hk_refuse(call, "body a and body b are in different worlds; a link needs both in one.");
-    if (link->a == link->b)
-        return hk_refuse(call, "body a and body b are the same, \"%s\"; a link needs two.", link->a->name);
+    link->a = bodies[0];
+    link->b = bodies[1];
     return hk_check_feature(call, FEATURE_LINKS) &&
            check_length(call, link->kind, link->spring.rest_length) &&
            hk_check_not_negative(call, "stiffness", link->spring.stiffness) &&
@@ -61,10 +58,33 @@ static void update_totals(const Link *link, int sign)
     Body *ends[] = {link->a, link->b};
     for (int i = 0; i < 2; i++) {
         ends[i]->joints.link_count += sign;
+        ends[i]->joints.spring_count += link->kind == HK_SPRING ? sign : 0;
         ends[i]->joints.total_stiffness += sign * (double)link->spring.stiffness;
         ends[i]->joints.total_damping += sign * (double)link->spring.damping;
     }
     disturb_ends(link);
+}
+
+static void tie_end(HkWorld *world, Body *body, int end)
+{
+    int next = body->joints.first_link_end;
+    link_of_end(world, end)->next_end[end % 2] = next;
+    link_of_end(world, end)->previous_end[end % 2] = -1;
+    if (next >= 0)
+        link_of_end(world, next)->previous_end[next % 2] = end;
+    body->joints.first_link_end = end;
+}
+
+static void untie_end(HkWorld *world, Body *body, int end)
+{
+    int next = next_link_end(world, end);
+    int previous = link_of_end(world, end)->previous_end[end % 2];
+    if (next >= 0)
+        link_of_end(world, next)->previous_end[next % 2] = previous;
+    if (previous >= 0)
+        link_of_end(world, previous)->next_end[previous % 2] = next;
+    else
+        body->joints.first_link_end = next;
 }
 
 static Link *take_slot(HkWorld *world)
@@ -72,7 +92,7 @@ static Link *take_slot(HkWorld *world)
     if (world->link_pool.first_free < 0)
         return APPEND(world, world->links);
     Link *link = &world->links.items[world->link_pool.first_free];
-    world->link_pool.first_free = link->next_free;
+    world->link_pool.first_free = link->next_end[0];
     return link;
 }
 
@@ -92,6 +112,8 @@ static HkLinkId new_link(const char *function, HkBodyId a, HkBodyId b, Link link
     *record = link;
     update_totals(record, 1);
     HkLinkId handle = {world, (int)(record - world->links.items), link.id};
+    tie_end(world, link.a, 2 * handle.slot);
+    tie_end(world, link.b, 2 * handle.slot + 1);
     hk_warn_if_unstable(call.world, record);
     return handle;
 }
@@ -135,10 +157,32 @@ bool hk_link_set_length(HkLinkId link, float length)
     return true;
 }
 
+bool hk_link_set_collisions(HkLinkId link, bool collide)
+{
+    ApiCall call = API_CALL(link.world);
+    Link *record = checked_link(call, link);
+    if (!record || !hk_check_between_steps(call))
+        return false;
+    link.world->filter.changed |= record->no_collisions == collide;
+    record->no_collisions = !collide;
+    return true;
+}
+
+bool hk_link_forbids_collisions(const HkWorld *world, const Body *a, const Body *b)
+{
+    const Body *less_linked = a->joints.link_count < b->joints.link_count ? a : b;
+    for (int end = less_linked->joints.first_link_end; end >= 0; end = next_link_end(world, end)) {
+        const Link *link = link_of_end(world, end);
+        if (link->no_collisions && ((link->a == a && link->b == b) || (link->a == b && link->b == a)))
+            return true;
+    }
+    return false;
+}
+
 float hk_tension(const HkWorld *world, const Link *link)
 {
     if (link->kind != HK_SPRING)
-        return link->impulse / world->settings.dt;
+        return link->tension;
     return glms_vec3_dot(hk_spring_force_on_a(world, link), glms_vec3_normalize(link_span(link)));
 }
 
@@ -150,9 +194,13 @@ float hk_link_tension(HkLinkId link)
 
 static void free_link(HkWorld *world, Link *link)
 {
+    int slot = (int)(link - world->links.items);
     update_totals(link, -1);
-    *link = (Link){.next_free = world->link_pool.first_free};
-    world->link_pool.first_free = (int)(link - world->links.items);
+    untie_end(world, link->a, 2 * slot);
+    untie_end(world, link->b, 2 * slot + 1);
+    world->filter.changed |= link->no_collisions;
+    *link = (Link){.next_end = {world->link_pool.first_free}};
+    world->link_pool.first_free = slot;
 }
 
 bool hk_link_free(HkLinkId link)
@@ -167,11 +215,8 @@ bool hk_link_free(HkLinkId link)
 
 void hk_free_links_of(HkWorld *world, const Body *body)
 {
-    for (int i = 0; i < world->links.count && body->joints.link_count > 0; i++) {
-        Link *link = &world->links.items[i];
-        if (link->a == body || link->b == body)
-            free_link(world, link);
-    }
+    while (body->joints.first_link_end >= 0)
+        free_link(world, link_of_end(world, body->joints.first_link_end));
 }
 
 bool hk_link_is_valid(HkLinkId link)

@@ -30,21 +30,42 @@ static void warm_start(HkWorld *world)
         PlaneJoint *joint = world->plane_joints.active.items[i];
         HkPlaneJoint *motors = &joint->motors;
         HkBody *state = &joint->body->state;
-        if (!world->settings.warm_starting)
-            motors->x.impulse = motors->y.impulse = motors->angle.impulse = 0.0f;
+        vec3s inherited = world->settings.warm_starting
+                              ? glms_vec3_scale(joint->forces, world->substep.impulse_time)
+                              : glms_vec3_zero();
+        motors->x.impulse = inherited.x;
+        motors->y.impulse = inherited.y;
+        motors->angle.impulse = inherited.z;
         vec3s impulse = {{motors->x.impulse, motors->y.impulse, 0.0f}};
         state->velocity = add_scaled(state->velocity, impulse, state->inverse_mass);
         state->angular_velocity.z += motors->angle.impulse * state->inverse_inertia.raw[2][2];
     }
 }
 
-static void solve(HkWorld *world, int passes_left)
+static Progress solve(HkWorld *world, int passes_left)
 {
     (void)passes_left;
+    bool settled = true;
     for (int i = 0; i < world->plane_joints.active.count; i++) {
         PlaneJoint *joint = world->plane_joints.active.items[i];
-        world->hooks.drive_motors(&joint->motors, &joint->body->state, world->settings.dt);
-        world->hooks.hold_in_plane(&joint->body->state);
+        Body *body = joint->body;
+        Velocities before = velocities_of(&body->state);
+        world->hooks.drive_motors(&joint->motors, &body->state, world->substep.dt);
+        world->hooks.hold_in_plane(&body->state);
+        float change = glms_vec3_distance(before.linear, body->state.velocity) +
+                       glms_vec3_distance(before.angular, body->state.angular_velocity) * body->outer_radius;
+        settled &= change <= SETTLED_SPEED * speed_scale(body->size);
+    }
+    return settled ? PROGRESS_SETTLED : PROGRESS_UNSETTLED;
+}
+
+static void store_impulses(HkWorld *world)
+{
+    for (int i = 0; i < world->plane_joints.active.count; i++) {
+        PlaneJoint *joint = world->plane_joints.active.items[i];
+        const HkPlaneJoint *motors = &joint->motors;
+        vec3s impulses = {{motors->x.impulse, motors->y.impulse, motors->angle.impulse}};
+        joint->forces = glms_vec3_divs(impulses, world->substep.impulse_time);
     }
 }
 
@@ -64,6 +85,7 @@ const ConstraintType hk_plane_joint_constraints = {
     .prepare = prepare,
     .warm_start = warm_start,
     .solve = solve,
+    .store_impulses = store_impulses,
     .correct_positions = correct_positions,
 };
 

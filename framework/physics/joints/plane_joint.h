@@ -6,7 +6,9 @@
 
 typedef struct PlaneJoint {
     Body *body;
-    HkPlaneJoint motors; /* their accumulated impulses stay here from one step to the next */
+    HkPlaneJoint motors;
+    vec3s forces; /* what the motors x, y and angle gave in the last substep (N, N and N m), for warm starting
+                   */
 } PlaneJoint;
 
 typedef struct PlaneJoints {

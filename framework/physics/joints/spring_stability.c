@@ -7,7 +7,7 @@
 /* 1/kg, an upper bound on the inverse effective mass at an anchor: how much one newton there can accelerate
  * it. For the part that comes from turning, this takes the smaller of two bounds. One uses the whole lever
  * about the axis with the smallest moment, and the other adds up all three axes, each with its own lever. */
-static double inverse_mass_at(const Body *body, vec3s anchor)
+double hk_inverse_mass_at(const Body *body, vec3s anchor)
 {
     double lever_squared = (double)glms_vec3_norm2(anchor);
     double weakest_axis_bound = 0.0;
@@ -39,8 +39,8 @@ static double damping_at(const Body *body, const Link *link, double cap)
 static Oscillation fastest_oscillation(const Link *link, double cap)
 {
     double own = (double)link->spring.stiffness;
-    double inverse_mass_a = inverse_mass_at(link->a, link->anchors.on_a);
-    double inverse_mass_b = inverse_mass_at(link->b, link->anchors.on_b);
+    double inverse_mass_a = hk_inverse_mass_at(link->a, link->anchors.on_a);
+    double inverse_mass_b = hk_inverse_mass_at(link->b, link->anchors.on_b);
     return (Oscillation){
         .frequency_squared = inverse_mass_a * fmax(link->a->joints.total_stiffness, own) +
                              inverse_mass_b * fmax(link->b->joints.total_stiffness, own),
@@ -110,17 +110,24 @@ void hk_warn_if_unstable(HkWorld *world, const Link *link)
         world->spring_warnings.outdated = true;
 }
 
+/* `worst` is NULL if no unstable spring has been found so far. */
+static const Link *more_unstable(const HkWorld *world, const Link *worst, const Link *link)
+{
+    return step_ratio(world, link) > (worst ? step_ratio(world, worst) : 1.0) ? link : worst;
+}
+
 void hk_warn_of_unstable_springs(HkWorld *world, const Body *body)
 {
     if (!body)
         world->spring_warnings.outdated = false;
     world->spring_warnings.last_warned = (HkSpring){0};
     const Link *worst = NULL;
-    for (int i = 0; i < world->links.count; i++) {
-        const Link *link = &world->links.items[i];
-        bool relevant = !body || link->a == body || link->b == body;
-        if (relevant && step_ratio(world, link) > (worst ? step_ratio(world, worst) : 1.0))
-            worst = link;
+    if (body) {
+        for (int end = body->joints.first_link_end; end >= 0; end = next_link_end(world, end))
+            worst = more_unstable(world, worst, link_of_end(world, end));
+    } else {
+        for (int i = 0; i < world->links.count; i++)
+            worst = more_unstable(world, worst, &world->links.items[i]);
     }
     if (worst)
         warn(world, worst);

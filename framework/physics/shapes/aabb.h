@@ -25,6 +25,23 @@ static inline Aabb aabb_swept(Aabb aabb, vec3s travel)
                   glms_vec3_add(aabb.high, glms_vec3_maxv(travel, glms_vec3_zero()))};
 }
 
+static inline Aabb aabb_union(const Aabb *a, const Aabb *b)
+{
+    return (Aabb){glms_vec3_minv(a->low, b->low), glms_vec3_maxv(a->high, b->high)};
+}
+
+static inline vec3s aabb_centre(const Aabb *aabb)
+{
+    return glms_vec3_center(aabb->low, aabb->high);
+}
+
+/* False for an empty one too. */
+static inline bool aabb_is_finite(const Aabb *aabb)
+{
+    vec3s sides = glms_vec3_sub(aabb->high, aabb->low);
+    return isfinite(sides.x + sides.y + sides.z);
+}
+
 /* This uses & instead of &&, so that there are no branches for the processor to mispredict. */
 static inline bool aabbs_overlap(const Aabb *a, const Aabb *b)
 {

@@ -3,17 +3,35 @@
 #include "physics/prefetch.h"
 #include "physics/solver/friction.h"
 
-/* ---- Velocities ---- */
+/* Those with a fixed body come last, so that they have the last word. A light body that is crushed against a
+ * wall then sinks into the heavy body, and not through the wall. */
+static void list_overloaded_manifolds(HkWorld *world)
+{
+    Contacts *contacts = &world->contacts;
+    for (int with_fixed = 0; contacts->any_overloaded && with_fixed < 2; with_fixed++) {
+        for (int i = 0; i < contacts->manifolds.count; i++) {
+            const Body *a = contacts->manifolds.items[i].a;
+            const Body *b = contacts->manifolds.items[i].b;
+            bool belongs =
+                (a->solver.overloaded || b->solver.overloaded) && (a->fixed || b->fixed) == with_fixed;
+            int *entry = belongs ? APPEND(world, contacts->overloaded) : NULL;
+            if (entry)
+                *entry = i;
+        }
+    }
+}
 
 /* Sets each row's target speed, which lets the bodies close whatever gap is left between them, but no
  * more. */
 static void prepare(HkWorld *world)
 {
     const Contacts *contacts = &world->contacts;
-    float dt = world->settings.dt;
+    float dt = world->substep.dt;
+    list_overloaded_manifolds(world);
     for (int i = 0; i < contacts->manifolds.count; i++) {
-        const Manifold *manifold = &contacts->manifolds.items[i];
+        Manifold *manifold = &contacts->manifolds.items[i];
         Row *points = points_of(contacts, manifold);
+        manifold->settled = false;
         for (int j = 0; j < manifold->point_count; j++)
             points[j].target_speed =
                 gap_closing_speed(&points[j], &manifold->a->state, &manifold->b->state, dt);
@@ -38,26 +56,37 @@ static void warm_start(HkWorld *world)
     }
 }
 
-ALWAYS_INLINE void solve_manifold(const HkWorld *world, const Manifold *manifold, int passes_left)
+/* A sweep solves each point of a manifold once. Returns how many of them were not settled. */
+ALWAYS_INLINE int sweep(const HkWorld *world, const Manifold *manifold, bool backward)
 {
-    HkBody *a = &manifold->a->state;
-    HkBody *b = &manifold->b->state;
     Row *points = points_of(&world->contacts, manifold);
-    if (manifold->point_count == 1) {
-        solve_row(&world->hooks, points, manifold->linear_only, a, b);
-    } else {
-        /* The points of a face share one load. After a single sweep (solving each of them once), the first
-         * point carries too much of that load, so we sweep twice. */
-        for (int sweep = 0; sweep < 2; sweep++) {
-            for (int i = 0; i < manifold->point_count; i++)
-                solve_row(&world->hooks, &points[i], manifold->linear_only, a, b);
-        }
+    int changed = 0;
+    for (int i = 0; i < manifold->point_count; i++) {
+        Row *point = &points[backward ? manifold->point_count - 1 - i : i];
+        float before = point->axis.impulse;
+        solve_row(&world->hooks, point, manifold->linear_only, &manifold->a->state, &manifold->b->state);
+        changed += has_changed(&point->axis, before, manifold->settled_speed);
     }
+    return changed;
+}
+
+/* Returns whether the manifold has settled. */
+ALWAYS_INLINE bool solve_manifold(const HkWorld *world, const Manifold *manifold, int passes_left)
+{
+    /* The points of a face share one load, and the point that is solved first takes too much of any change in
+     * it. That would set a tower swaying. So we sweep twice, and each time that a manifold has its turn, we
+     * start from the other end. */
+    bool odd_pass = passes_left % 2 != 0;
+    bool backward = manifold->is_loose ? passes_left % 4 != 0 : odd_pass;
+    int changed = sweep(world, manifold, backward);
+    if (changed > 1 && !manifold->is_loose)
+        sweep(world, manifold, backward);
 
     /* On a ball, friction hardly affects the normal impulse, so it is solved only in every other pass.
      * The last pass is always one of those. */
-    if (!manifold->linear_only || passes_left % 2 == 0)
-        solve_friction(world, manifold);
+    if (manifold->linear_only && odd_pass)
+        return changed == 0 && !has_friction(manifold);
+    return solve_friction(world, manifold) && changed == 0;
 }
 
 /* Sequential impulses converge slowly where a light body carries a heavy one, so the light body's contacts
@@ -65,23 +94,30 @@ ALWAYS_INLINE void solve_manifold(const HkWorld *world, const Manifold *manifold
 static void solve_overloaded_manifolds(const HkWorld *world)
 {
     for (int round = 0; round < OVERLOAD_ROUNDS; round++) {
-        for (int i = 0; i < world->contacts.manifolds.count; i++) {
-            const Manifold *manifold = &world->contacts.manifolds.items[i];
-            if (manifold->a->solver.overloaded || manifold->b->solver.overloaded)
-                solve_manifold(world, manifold, 0);
+        for (int i = 0; i < world->contacts.overloaded.count; i++) {
+            const Manifold *manifold = &world->contacts.manifolds.items[world->contacts.overloaded.items[i]];
+            int like_pass = manifold->linear_only ? 1 : 0; /* a ball needs no more friction */
+            solve_manifold(world, manifold, like_pass);
         }
     }
 }
 
-static void solve(HkWorld *world, int passes_left)
+static Progress solve(HkWorld *world, int passes_left)
 {
     const Contacts contacts = world->contacts; /* a copy, so the compiler knows that no hook changes it */
+    bool odd_pass = passes_left % 2 != 0;
+    bool settled = true;
     for (int i = 0; i < contacts.manifolds.count; i++) {
         prefetch_for_solving(&contacts, i);
-        solve_manifold(world, &contacts.manifolds.items[i], passes_left);
+        /* A manifold that has settled, or is loose, is looked at only in every other pass. */
+        Manifold *manifold = &contacts.manifolds.items[i];
+        if (!(odd_pass && (manifold->settled || manifold->is_loose)))
+            manifold->settled = solve_manifold(world, manifold, passes_left);
+        settled &= manifold->settled;
     }
-    if (contacts.any_overloaded)
+    if (!settled)
         solve_overloaded_manifolds(world);
+    return settled ? PROGRESS_SETTLED : PROGRESS_UNSETTLED;
 }
 
 static void store_impulses(HkWorld *world)
@@ -91,68 +127,16 @@ static void store_impulses(HkWorld *world)
         prefetch_for_caching(contacts, i);
         const Manifold *manifold = &contacts->manifolds.items[i];
         const Row *points = points_of(contacts, manifold);
-        manifold->cache->point_count = manifold->point_count;
-        for (int j = 0; j < manifold->point_count; j++)
-            manifold->cache->impulses[j] = points[j].axis.impulse;
-        store_friction_impulses(contacts, manifold);
-    }
-}
-
-/* ---- Positions ---- */
-
-/* rad, axis times angle: how far the body has turned since the contact was found, or is about to. */
-static vec3s turn_in_this_step(const HkWorld *world, const Body *body)
-{
-    return add_scaled(body->solver.pending_turn, body->state.angular_velocity, world->settings.dt);
-}
-
-static float allowed_depth(const HkWorld *world, const Manifold *manifold)
-{
-    /* Without impulses, position correction is all that keeps bodies apart, so it leaves no overlap. */
-    if (!has_feature(world, FEATURE_IMPULSES))
-        return 0.0f;
-    return manifold->linear_only ? ALLOWED_DEPTH : ALLOWED_ANGULAR_DEPTH;
-}
-
-/* Reduces the overlap at each point that is deeper than allowed. The collision test is not repeated: the
- * depth is estimated from how far the bodies have moved and turned since phase 2. Returns whether it moved
- * anything. */
-static bool correct_manifold(HkWorld *world, const Manifold *manifold)
-{
-    Body *a = manifold->a;
-    Body *b = manifold->b;
-    float allowed = allowed_depth(world, manifold);
-    const Row *points = points_of(&world->contacts, manifold);
-    bool moved = false;
-    for (int i = 0; i < manifold->point_count; i++) {
-        float excess = current_depth(&points[i], &a->state, &b->state) - allowed;
-        if (!manifold->linear_only)
-            excess -= separation_from_turns(&points[i].axis, turn_in_this_step(world, a),
-                                            turn_in_this_step(world, b));
-        if (!(excess > 0.0f))
-            continue;
-
-        moved = true;
-        if (manifold->linear_only) {
-            HkContact contact = points[i].contact;
-            contact.depth = excess;
-            world->hooks.resolve_interpenetration(&contact, &a->state, &b->state);
-        } else {
-            hk_separate_along_axis(world, a, b, points[i].axis, ANGULAR_CORRECTION_FRACTION * excess);
+        ContactCache *cache = &manifold->pair->cache;
+        store_friction_impulses(world, manifold);
+        cache->manifold = i;
+        cache->point_count = manifold->point_count;
+        for (int j = 0; j < manifold->point_count; j++) {
+            cache->forces[j] =
+                force_to_remember(&world->substep, points[j].old_force, points[j].axis.impulse);
+            if (manifold->age == 0 && !shape_type(&manifold->b->shape)->is_round)
+                cache->local_points[j] = world_to_local(&manifold->b->state, points[j].contact.point_b);
         }
-    }
-    return moved;
-}
-
-static void correct_positions(HkWorld *world)
-{
-    /* Without impulses the solver does not run, so the user's number of passes applies here instead. */
-    int passes = has_feature(world, FEATURE_IMPULSES) ? CORRECTION_PASSES : world->settings.passes;
-    bool moved = true;
-    for (int pass = 0; moved && pass < passes; pass++) {
-        moved = false;
-        for (int i = 0; i < world->contacts.manifolds.count; i++)
-            moved |= correct_manifold(world, &world->contacts.manifolds.items[i]);
     }
 }
 
@@ -161,5 +145,5 @@ const ConstraintType hk_contact_constraints = {
     .warm_start = warm_start,
     .solve = solve,
     .store_impulses = store_impulses,
-    .correct_positions = correct_positions,
+    .correct_positions = hk_correct_contacts,
 };

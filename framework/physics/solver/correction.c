@@ -27,10 +27,15 @@ static void apply_pending_turn(const HkWorld *world, Body *body)
 {
     HkBody *state = &body->state;
     vec3s real_spin = state->angular_velocity;
+    vec3s own_spin = into_axes(&state->rotation, real_spin);
     state->angular_velocity = body->solver.pending_turn;
     world->hooks.integrate_orientation(state, 1.0f);
     hk_update_matrices(world, state);
-    state->angular_velocity = real_spin;
+    /* The spin turns with the body, because the same spin about another of its axes would have another
+     * energy. */
+    state->angular_velocity =
+        has_isotropic_inertia(state) ? real_spin : glms_mat3_mulv(state->rotation, own_spin);
+    body->solver.last_turn = glms_vec3_add(body->solver.last_turn, body->solver.pending_turn);
     body->solver.pending_turn = glms_vec3_zero();
 }
 

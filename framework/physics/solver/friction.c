@@ -1,7 +1,7 @@
 /* Sets up the friction axes of a manifold.
  *
- * This happens in phase 2, before gravity acts. At that moment a body that sticks on a slope really is still,
- * so it gets the static coefficient and not the kinetic one. */
+ * It goes by the velocities from before gravity acted. At that moment a body that sticks on a slope really
+ * was still, so it gets the static coefficient and not the kinetic one. */
 #include "physics/solver/friction.h"
 
 /* The area in which two bodies lie flat against each other. */
@@ -12,7 +12,7 @@ typedef struct ContactPatch {
 
 /* The points that carry any load all count equally. Weighting them by their loads would be more realistic,
  * but it makes a spinning box start to rock. */
-static ContactPatch find_patch(const Row *points, int count)
+static ContactPatch find_patch(const Row *points, int count, float flat)
 {
     if (count == 1)
         return (ContactPatch){.centre = points[0].contact};
@@ -21,7 +21,7 @@ static ContactPatch find_patch(const Row *points, int count)
     float total = 0.0f;
     for (int i = 0; i < count; i++) {
         bool carries_load =
-            points[i].axis.impulse > 0.0f || height_above_deepest(points, count, &points[i]) < FLAT_DEPTH;
+            points[i].axis.impulse > 0.0f || height_above_deepest(points, count, &points[i]) < flat;
         weights[i] = carries_load ? 1.0f : 0.0f;
         total += weights[i];
     }
@@ -40,21 +40,30 @@ static void choose_tangents(vec3s normal, vec3s motion, float speed, vec3s tange
     tangents[1] = glms_vec3_cross(normal, tangents[0]);
 }
 
-/* The part of a cached impulse that acts along `direction`, or 0 if there was no contact in the last step. */
-static float inherited_impulse(const ContactCache *cache, vec3s impulse, vec3s direction)
+/* The hook is called on the bodies themselves, which get their earlier velocities for that moment. */
+static vec3s sliding_before_forces(const HkWorld *world, const Manifold *manifold, const HkContact *centre)
 {
-    return cache->point_count > 0 ? glms_vec3_dot(impulse, direction) : 0.0f;
+    HkBody *a = &manifold->a->state;
+    HkBody *b = &manifold->b->state;
+    Velocities now_a = velocities_of(a);
+    Velocities now_b = velocities_of(b);
+    set_velocities(a, manifold->a->motion.before_forces);
+    set_velocities(b, manifold->b->motion.before_forces);
+    vec3s sliding = world->hooks.sliding_velocity(centre, a, b);
+    set_velocities(a, now_a);
+    set_velocities(b, now_b);
+    return sliding;
 }
 
 /* Returns the coefficient of friction. */
-static float add_sliding_friction(HkWorld *world, Manifold *manifold, const HkContact *centre)
+static float add_sliding_friction(HkWorld *world, Manifold *manifold, const HkContact *centre,
+                                  const HkMaterial *material_a, const HkMaterial *material_b)
 {
     const HkBody *a = &manifold->a->state;
     const HkBody *b = &manifold->b->state;
-    vec3s sliding = world->hooks.sliding_velocity(centre, a, b);
+    vec3s sliding = sliding_before_forces(world, manifold, centre);
     float speed = glms_vec3_norm(sliding);
-    float coefficient =
-        world->hooks.friction_coefficient(&manifold->a->material, &manifold->b->material, speed);
+    float coefficient = world->hooks.friction_coefficient(material_a, material_b, speed);
     HkFriction *friction = coefficient > 0.0f ? APPEND(world, world->contacts.sliding_frictions) : NULL;
     if (!friction)
         return 0.0f;
@@ -67,8 +76,6 @@ static float add_sliding_friction(HkWorld *world, Manifold *manifold, const HkCo
         HkContact sideways = *centre;
         sideways.normal = tangents[i];
         world->hooks.prepare_axis(&sideways, a, b, &friction->tangents[i]);
-        friction->tangents[i].impulse =
-            inherited_impulse(manifold->cache, manifold->cache->sliding_impulse, tangents[i]);
     }
     return coefficient;
 }
@@ -81,12 +88,12 @@ static void add_turning_friction(HkWorld *world, Manifold *manifold, vec3s about
     manifold->turning_friction_count++;
     *turning = (TurningFriction){.lever = lever};
     world->hooks.prepare_turning_axis(about, &manifold->a->state, &manifold->b->state, &turning->axis);
-    turning->axis.impulse = inherited_impulse(manifold->cache, manifold->cache->turning_impulse, about);
 }
 
 static void add_rolling_resistance(HkWorld *world, Manifold *manifold, vec3s normal, float resistance)
 {
-    vec3s spin = glms_vec3_sub(manifold->b->state.angular_velocity, manifold->a->state.angular_velocity);
+    vec3s spin =
+        glms_vec3_sub(manifold->b->motion.before_forces.angular, manifold->a->motion.before_forces.angular);
     vec3s rolling = add_scaled(spin, normal, -glms_vec3_dot(spin, normal));
     vec3s tangents[2];
     choose_tangents(normal, rolling, glms_vec3_norm(rolling), tangents);
@@ -94,16 +101,35 @@ static void add_rolling_resistance(HkWorld *world, Manifold *manifold, vec3s nor
     add_turning_friction(world, manifold, tangents[1], resistance);
 }
 
-void hk_add_friction(HkWorld *world, Manifold *manifold)
+void hk_add_friction(HkWorld *world, Manifold *manifold, const HkMaterial *material_a,
+                     const HkMaterial *material_b)
 {
-    ContactPatch patch = find_patch(points_of(&world->contacts, manifold), manifold->point_count);
-    float coefficient = add_sliding_friction(world, manifold, &patch.centre);
+    ContactPatch patch =
+        find_patch(points_of(&world->contacts, manifold), manifold->point_count, flat_depth(manifold));
+    float coefficient = add_sliding_friction(world, manifold, &patch.centre, material_a, material_b);
 
-    float resistance =
-        glm_max(manifold->a->material.rolling_resistance, manifold->b->material.rolling_resistance);
+    float resistance = glm_max(material_a->rolling_resistance, material_b->rolling_resistance);
+    manifold->friction_varies = resistance > 0.0f ||
+                                material_a->kinetic_friction != material_a->static_friction ||
+                                material_b->kinetic_friction != material_b->static_friction;
     float twisting_lever = glm_max(coefficient * patch.radius, resistance);
-    manifold->first_turning_friction = world->contacts.turning_frictions.count;
     add_turning_friction(world, manifold, patch.centre.normal, twisting_lever);
     if (resistance > 0.0f)
         add_rolling_resistance(world, manifold, patch.centre.normal, resistance);
+}
+
+void hk_inherit_friction_impulses(const HkWorld *world, const Manifold *manifold)
+{
+    const ContactCache *cache = &manifold->pair->cache;
+    bool inherits = cache->point_count > 0;
+    float time = world->substep.impulse_time;
+    HkFriction *sliding = sliding_friction_of(&world->contacts, manifold);
+    for (int i = 0; sliding && i < 2; i++) {
+        HkAxis *axis = &sliding->tangents[i];
+        axis->impulse = inherits ? glms_vec3_dot(cache->sliding_force, axis->direction) * time : 0.0f;
+    }
+    for (int i = 0; i < manifold->turning_friction_count; i++) {
+        HkAxis *axis = &turning_friction_of(&world->contacts, manifold, i)->axis;
+        axis->impulse = inherits ? glms_vec3_dot(cache->turning_torque, axis->arm_b) * time : 0.0f;
+    }
 }

@@ -1,38 +1,52 @@
 /* Phase 4: bounces. They are resolved one after another, which is what passes a blow along Newton's cradle.
  *
- * An impact happens at some moment inside the step. The impulse hook is called on copies of the bodies that
- * have the velocities of that moment. The real bodies then get the same change in velocity, and are moved
- * back by the distance that this change would wrongly carry them before the impact. So a ball turns round
- * exactly at the floor, and keeps its height. This timing is given by the engine, and is not a hook. */
+ * An impact happens at some moment inside the substep. The impulse hook is called on copies of the bodies
+ * that have the velocities of that moment. The real bodies then get the same change in velocity, and are
+ * moved back by the distance that this change would wrongly carry them before the impact. So a ball turns
+ * round exactly at the floor, and keeps its height. This timing is given by the engine, and is not a hook. */
 #include "physics/phases.h"
 
 typedef struct Impact {
-    float time;          /* s, from the start of the step */
+    float time;          /* s, from the start of the substep */
     float closing_speed; /* m/s */
 } Impact;
 
-/* Finds the first of a manifold's points to close during this step. If none does, the speed is 0. */
+static float bounce_speed(const Manifold *manifold)
+{
+    return BOUNCE_SPEED * speed_scale(manifold->size);
+}
+
+/* m/s, what this step's forces add to the body's velocity. A fixed body's changes of speed are sudden. */
+static vec3s gain_of(const Body *body)
+{
+    return body->fixed ? glms_vec3_zero() : body->motion.gain.linear;
+}
+
+/* Finds the first of a manifold's points to close during this substep. If none does, the speed is 0. */
 static Impact first_impact(const HkWorld *world, const Manifold *manifold)
 {
     const HkBody *a = &manifold->a->state;
     const HkBody *b = &manifold->b->state;
     const Row *points = points_of(&world->contacts, manifold);
-    Impact first = {.time = world->settings.dt};
+    Impact first = {.time = world->substep.dt};
     for (int i = 0; i < manifold->point_count; i++) {
         float speed = -separating_speed(&points[i], manifold->linear_only, a, b);
         float gap = glm_max(-current_depth(&points[i], a, b), 0.0f);
-        if (speed > BOUNCE_SPEED && gap < speed * first.time)
+        if (speed > bounce_speed(manifold) && gap < speed * first.time)
             first = (Impact){gap / speed, speed};
     }
     return first;
 }
 
-/* A copy of the body with the velocity that it has `time` seconds into the step. The velocity that phase 3
- * leaves in a body is the one for the middle of the step. */
+/* A copy of the body with the velocity that it has `time` seconds into the substep. The velocity in a body is
+ * the one for the middle of the substep if it takes shares of the forces, and otherwise for the middle of the
+ * step. */
 static HkBody state_at(const HkWorld *world, const Body *body, float time)
 {
     HkBody copy = body->state;
-    copy.velocity = add_scaled(copy.velocity, body->solver.velocity_gained, time / world->settings.dt - 0.5f);
+    float dt = world->settings.dt;
+    float elapsed = body->motion.takes_shares ? time : time + (dt - world->substep.time_left);
+    copy.velocity = add_scaled(copy.velocity, gain_of(body), (elapsed - velocity_age(world, body)) / dt);
     return copy;
 }
 
@@ -51,7 +65,7 @@ static HkContact centre_of_impact(const HkWorld *world, const Manifold *manifold
         /* A point that is more than FLAT_DEPTH above the deepest one has not landed yet, so it may keep
          * approaching. */
         float height = height_above_deepest(points, count, &points[i]);
-        target_speeds[i] = glm_min(FLAT_DEPTH - height, 0.0f) / world->settings.dt;
+        target_speeds[i] = glm_min(flat_depth(manifold) - height, 0.0f) / world->substep.dt;
     }
 
     float impulses[MAX_POINTS] = {0};
@@ -97,15 +111,15 @@ static bool resolve_impact(const HkWorld *world, Manifold *manifold)
 {
     Body *a = manifold->a;
     Body *b = manifold->b;
-    float restitution = glm_max(a->material.restitution, b->material.restitution);
+    float restitution = manifold->restitution;
     if (restitution == 0.0f)
         return false;
 
     /* The speed that a resting body gains from one step of gravity does not count as an impact. */
     Impact impact = first_impact(world, manifold);
     vec3s normal = points_of(&world->contacts, manifold)->contact.normal;
-    float from_gravity = fabsf(distance_along(a->solver.velocity_gained, b->solver.velocity_gained, normal));
-    if (!(impact.closing_speed > BOUNCE_SPEED + from_gravity))
+    float from_gravity = fabsf(distance_along(gain_of(a), gain_of(b), normal));
+    if (!(impact.closing_speed > bounce_speed(manifold) + from_gravity))
         return false;
 
     HkBody copy_a = state_at(world, a, impact.time);
@@ -120,10 +134,6 @@ void hk_resolve_impacts(HkWorld *world)
 {
     if (!world->contacts.any_bouncy || !has_feature(world, FEATURE_IMPULSES))
         return;
-    for (int i = 0; i < world->moving.count; i++) {
-        Body *body = world->moving.items[i];
-        body->solver.velocity_gained = glms_vec3_sub(body->state.velocity, body->start.velocity);
-    }
 
     bool bounced = true;
     for (int round = 0; bounced && round < MAX_IMPACT_ROUNDS; round++) {

@@ -6,9 +6,9 @@
  * accumulated impulse.
  *
  * A row is "linear only" if it has no angular part, as between two spheres. The hooks of sheet 3 are enough
- * to solve such a row, and the only field of its axis in use is the accumulated impulse. Any other row needs
- * the hooks of task 6.4. The functions here measure, or apply an impulse that is already known; the size of
- * every impulse comes from a hook. */
+ * to solve such a row, and the only fields of its axis in use are the mass and the accumulated impulse. Any
+ * other row needs the hooks of task 6.4. The functions here measure, or apply an impulse that is already
+ * known; the size of every impulse comes from a hook. */
 #ifndef PHYSICS_SOLVER_ROW_H
 #define PHYSICS_SOLVER_ROW_H
 
@@ -19,6 +19,7 @@ typedef struct Row {
     float depth_offset; /* m, the depth if both centres were at the same place; see current_depth() */
     float target_speed; /* m/s, the lowest separating speed allowed; negative while there is a gap to close */
     HkAxis axis;
+    float old_force; /* N, what it inherited for warm starting */
 } Row;
 
 /* ---- Setting up and measuring ---- */
@@ -32,8 +33,10 @@ static inline void init_row(const HkHooks *hooks, Row *row, bool linear_only, co
     if (!linear_only) {
         row->axis = (HkAxis){0};
         hooks->prepare_axis(&row->contact, a, b, &row->axis);
+    } else {
+        row->axis.mass = 1.0f / (a->inverse_mass + b->inverse_mass);
     }
-    row->axis.impulse = 0.0f;
+    row->axis.impulse = row->old_force = 0.0f;
 }
 
 /* m, the depth, allowing for how far the centres have moved since the row was set up. */
@@ -42,7 +45,7 @@ static inline float current_depth(const Row *row, const HkBody *a, const HkBody 
     return row->depth_offset - distance_along(a->position, b->position, row->contact.normal);
 }
 
-/* m/s, the separating speed that closes the row's gap in exactly one step. For an overlap it is 0, because
+/* m/s, the separating speed that closes the row's gap in exactly dt seconds. For an overlap it is 0, because
  * overlaps are left to position correction. */
 static inline float gap_closing_speed(const Row *row, const HkBody *a, const HkBody *b, float dt)
 {
@@ -60,6 +63,12 @@ static inline float separating_speed(const Row *row, bool linear_only, const HkB
 }
 
 /* ---- Warm starting ---- */
+
+static inline void inherit_force(Row *row, float force, float impulse_time)
+{
+    row->old_force = force;
+    row->axis.impulse = force * impulse_time;
+}
 
 static inline void apply_linear_impulse(HkBody *a, HkBody *b, vec3s direction, float impulse)
 {
@@ -84,30 +93,39 @@ ALWAYS_INLINE void warm_start_row(const Row *row, bool linear_only, HkBody *a, H
 
 /* ---- Solving ---- */
 
+/* True if the axis's speed has been changed by more than `limit` since its accumulated impulse was `before`.
+ */
+static inline bool has_changed(const HkAxis *axis, float before, float limit)
+{
+    return fabsf(axis->impulse - before) > limit * axis->mass;
+}
+
 /* Sheet 3's collision hook has no accumulated impulse and no target speed, so this supplies both. */
 ALWAYS_INLINE void solve_linear_row(const HkHooks *hooks, Row *row, HkBody *a, HkBody *b)
 {
     vec3s normal = row->contact.normal;
-    /* A row that has not pushed yet, and whose bodies already separate fast enough, has nothing to do. */
-    if (row->axis.impulse == 0.0f && distance_along(a->velocity, b->velocity, normal) >= row->target_speed)
-        return;
-
-    /* The hook can only push. Undo the accumulated impulse first, so that the new total can be smaller. */
-    apply_linear_impulse(a, b, normal, -row->axis.impulse);
-
-    /* The hook drives the closing speed to 0, but we want target_speed, so offset one body's velocity during
-     * the call. It has to be a body that can move. */
-    HkBody *shifted = b->inverse_mass > 0.0f ? b : a;
-    float offset = shifted == b ? row->target_speed : -row->target_speed;
-    shifted->velocity = add_scaled(shifted->velocity, normal, -offset);
+    /* The hook can only push, so the accumulated impulse is undone first, and the new total can be smaller.
+     * The hook also drives the closing speed to 0, but we want target_speed, so one body's velocity is offset
+     * during the call. It has to be a body that can move. */
+    bool b_moves = b->inverse_mass > 0.0f;
+    float offset_a = b_moves ? 0.0f : row->target_speed;
+    float offset_b = b_moves ? row->target_speed : 0.0f;
+    a->velocity = add_scaled(a->velocity, normal, row->axis.impulse * a->inverse_mass + offset_a);
+    b->velocity = add_scaled(b->velocity, normal, -row->axis.impulse * b->inverse_mass - offset_b);
     row->axis.impulse = hooks->apply_collision_impulse(&row->contact, a, b);
-    shifted->velocity = add_scaled(shifted->velocity, normal, offset);
+    if (b_moves)
+        b->velocity = add_scaled(b->velocity, normal, offset_b);
+    else
+        a->velocity = add_scaled(a->velocity, normal, -offset_a);
 }
 
 /* Solves a one-sided row (an inequality): makes the bodies separate at the target speed or faster, and keeps
  * the accumulated impulse at 0 or above. */
 ALWAYS_INLINE void solve_row(const HkHooks *hooks, Row *row, bool linear_only, HkBody *a, HkBody *b)
 {
+    /* A row that has not pushed yet, and whose bodies already separate fast enough, has nothing to do. */
+    if (row->axis.impulse == 0.0f && separating_speed(row, linear_only, a, b) >= row->target_speed)
+        return;
     if (linear_only)
         solve_linear_row(hooks, row, a, b);
     else

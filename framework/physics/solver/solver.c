@@ -8,7 +8,7 @@
  * "a contact cannot pull" apply to that total, so a later pass can take back what an earlier one overdid.
  *
  * The totals start from their values in the last step, which is called warm starting. In a stack at rest
- * those values are right already, so a few passes are enough.
+ * those values are right already, so the first pass changes nothing, and the solver stops early.
  *
  * Read row.h next, which shows how a single constraint is solved. Then read contact_constraint.c, which
  * applies that to all the contacts. */
@@ -26,6 +26,20 @@ enum {
     TYPE_COUNT = sizeof TYPES / sizeof TYPES[0]
 };
 
+static Progress run_passes(HkWorld *world)
+{
+    Progress worst = PROGRESS_UNSETTLED;
+    for (int passes_left = world->settings.passes - 1; passes_left >= 0 && worst != PROGRESS_SETTLED;
+         passes_left--) {
+        worst = PROGRESS_SETTLED;
+        for (int i = 0; i < TYPE_COUNT; i++) {
+            Progress progress = TYPES[i]->solve(world, passes_left);
+            worst = progress > worst ? progress : worst;
+        }
+    }
+    return worst;
+}
+
 void hk_solve_velocities(HkWorld *world)
 {
     if (!has_feature(world, FEATURE_IMPULSES))
@@ -37,15 +51,27 @@ void hk_solve_velocities(HkWorld *world)
     for (int i = 0; i < TYPE_COUNT; i++)
         TYPES[i]->warm_start(world);
 
-    for (int passes_left = world->settings.passes - 1; passes_left >= 0; passes_left--) {
-        for (int i = 0; i < TYPE_COUNT; i++)
-            TYPES[i]->solve(world, passes_left);
-    }
+    /* A jerk on a rope or rod can be too much for one round of passes. What it left unsolved would become
+     * energy. */
+    Progress progress = PROGRESS_STRAINED;
+    for (int round = 0; progress == PROGRESS_STRAINED && round < MAX_SOLVER_ROUNDS; round++)
+        progress = run_passes(world);
+}
 
+float hk_longest_for_constraints(HkWorld *world)
+{
+    float longest = INFINITY;
     for (int i = 0; i < TYPE_COUNT; i++) {
-        if (TYPES[i]->store_impulses)
-            TYPES[i]->store_impulses(world);
+        if (TYPES[i]->longest_substep)
+            longest = glm_min(longest, TYPES[i]->longest_substep(world));
     }
+    return longest;
+}
+
+void hk_store_impulses(HkWorld *world)
+{
+    for (int i = 0; has_feature(world, FEATURE_IMPULSES) && i < TYPE_COUNT; i++)
+        TYPES[i]->store_impulses(world);
 }
 
 /* The right velocities stop errors from growing, but they do not remove an overlap that is already there.

@@ -8,15 +8,25 @@
 
 #include "physics/bodies/body.h"
 
+/* How much a pass found to do. */
+typedef enum Progress {
+    PROGRESS_SETTLED,   /* next to nothing, so no further pass is needed */
+    PROGRESS_UNSETTLED, /* the usual small corrections */
+    PROGRESS_STRAINED   /* so much that the solver should not stop yet */
+} Progress;
+
 typedef struct ConstraintType {
     /* Works out what stays the same through all the passes, such as target speeds. It moves no body. */
     void (*prepare)(HkWorld *world);
-    /* Applies the accumulated impulses of the last step, or sets them to 0 if warm starting is off. */
+    /* Applies the accumulated impulses of the last substep, or sets them to 0 if warm starting is off. */
     void (*warm_start)(HkWorld *world);
     /* One pass: gives each constraint the impulse that satisfies it. passes_left counts down to 0. */
-    void (*solve)(HkWorld *world, int passes_left);
-    /* Saves the accumulated impulses for the next step. NULL if the constraints themselves last from one step
-     * to the next, as plane joints do. */
+    Progress (*solve)(HkWorld *world, int passes_left);
+    /* s, the longest substep that suits the velocities and impulses that the passes have found. NULL if any
+     * will do. */
+    float (*longest_substep)(HkWorld *world);
+    /* Saves the accumulated impulses for the next substep. Until then, a plan can be dropped without a trace.
+     */
     void (*store_impulses)(HkWorld *world);
     /* After the bodies have moved: removes the error that is left in their positions. */
     void (*correct_positions)(HkWorld *world);
@@ -29,6 +39,12 @@ extern const ConstraintType hk_plane_joint_constraints; /* joints/plane_joint.c 
 typedef struct Solver {
     bool any_pending_turns; /* position correction has given some body a `pending_turn` */
 } Solver;
+
+/* s, the longest substep that suits all the constraints. */
+float hk_longest_for_constraints(HkWorld *world);
+
+/* contact_correction.c */
+void hk_correct_contacts(HkWorld *world);
 
 /* correction.c has the tools for position correction. */
 

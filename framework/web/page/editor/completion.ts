@@ -11,7 +11,16 @@ import type { Lab } from "../lab.ts";
 import { type HeaderIndex, indexHeaders } from "./header_index.ts";
 
 const HOOK_HEADERS = ["types.h", "hooks.h"];
-const SCENE_HEADERS = ["types.h", "world.h", "body.h", "constraint.h", "query.h", "scene.h", "scene_tools.h"];
+const SCENE_HEADERS = [
+    "types.h",
+    "world.h",
+    "body.h",
+    "constraint.h",
+    "filter.h",
+    "query.h",
+    "scene.h",
+    "scene_tools.h",
+];
 const CGLM_HEADERS = ["struct/vec3.h", "struct/mat3.h", "util.h"];
 
 /** The variables that are declared in the code, with the names of their types. A later one hides an earlier. */

@@ -1,0 +1,49 @@
+/* Decides whether two bodies collide, pass through each other, or are a sensor and its visitor. */
+#include "physics/arguments.h"
+
+PairKind hk_pair_kind(const HkWorld *world, const Pair *pair)
+{
+    const Body *a = pair->a;
+    const Body *b = pair->b;
+    if (world->filter.groups_ignore[a->group][b->group] || (a->sensor && b->sensor) ||
+        hk_link_forbids_collisions(world, a, b))
+        return PAIR_IGNORED;
+    return a->sensor || b->sensor ? PAIR_SENSING : PAIR_SOLID;
+}
+
+void hk_apply_filter_changes(HkWorld *world)
+{
+    for (int i = 0; world->filter.changed && i < world->broad_phase.pairs.count; i++) {
+        Pair *pair = &world->broad_phase.pairs.items[i];
+        PairKind kind = hk_pair_kind(world, pair);
+        if (kind == pair->kind)
+            continue;
+        *pair = (Pair){.a = pair->a, .b = pair->b, .kind = kind, .separating_axis = -1, .touch = -1};
+        hk_wake(world, pair->a);
+        hk_wake(world, pair->b);
+    }
+    world->filter.changed = false;
+}
+
+bool hk_body_set_group(HkBodyId body, int group)
+{
+    ApiCall call = API_CALL(body.world);
+    Body *record = hk_checked_body(call, "body", body);
+    if (!record || !hk_check_group(call, "group", group) || !hk_check_between_steps(call))
+        return false;
+    body.world->filter.changed |= group != record->group;
+    record->group = group;
+    return true;
+}
+
+bool hk_world_set_group_collisions(HkWorld *world, int group_a, int group_b, bool collide)
+{
+    ApiCall call = API_CALL(world);
+    if (!world || !hk_check_group(call, "group_a", group_a) || !hk_check_group(call, "group_b", group_b) ||
+        !hk_check_between_steps(call))
+        return false;
+    Filter *filter = &world->filter;
+    filter->changed |= filter->groups_ignore[group_a][group_b] == collide;
+    filter->groups_ignore[group_a][group_b] = filter->groups_ignore[group_b][group_a] = !collide;
+    return true;
+}
