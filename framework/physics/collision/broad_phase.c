@@ -167,7 +167,8 @@ static void find_new_neighbours(HkWorld *world, const Body *body)
     BodyList *found = &world->broad_phase.found;
     hk_tree_rebuild_if_due(tree);
     found->count = 0;
-    if (body->proxy.leaf < 0)
+    bool is_nowhere = body->proxy.aabb.low.x > body->proxy.aabb.high.x;
+    if (body->proxy.leaf < 0 || is_nowhere)
         return;
 
     const TreeNode *nodes = tree->nodes.items;

@@ -104,6 +104,10 @@ static inline bool has_changed(const HkAxis *axis, float before, float limit)
 ALWAYS_INLINE void solve_linear_row(const HkHooks *hooks, Row *row, HkBody *a, HkBody *b)
 {
     vec3s normal = row->contact.normal;
+    /* A row that has not pushed yet, and whose bodies already separate fast enough, has nothing to do. */
+    if (row->axis.impulse == 0.0f && distance_along(a->velocity, b->velocity, normal) >= row->target_speed)
+        return;
+
     /* The hook can only push, so the accumulated impulse is undone first, and the new total can be smaller.
      * The hook also drives the closing speed to 0, but we want target_speed, so one body's velocity is offset
      * during the call. It has to be a body that can move. */
@@ -123,9 +127,6 @@ ALWAYS_INLINE void solve_linear_row(const HkHooks *hooks, Row *row, HkBody *a, H
  * the accumulated impulse at 0 or above. */
 ALWAYS_INLINE void solve_row(const HkHooks *hooks, Row *row, bool linear_only, HkBody *a, HkBody *b)
 {
-    /* A row that has not pushed yet, and whose bodies already separate fast enough, has nothing to do. */
-    if (row->axis.impulse == 0.0f && separating_speed(row, linear_only, a, b) >= row->target_speed)
-        return;
     if (linear_only)
         solve_linear_row(hooks, row, a, b);
     else
