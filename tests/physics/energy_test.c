@@ -165,7 +165,7 @@ START_TEST(bodies_that_are_thrown_into_a_pen_gain_no_energy)
             hk_body_new(world, &def);
             resting += def.mass * GRAVITY * (i % 2 ? half.x : glms_vec3_min(half));
         }
-        rise = worst(rise, watch_energy(world, 12 * sqrt(width), resting).rise);
+        rise = worst(rise, watch_energy(world, 12 * sqrtf(width), resting).rise);
     }
     assert_within("balls and boxes of 1 cm to 10 m that bounce in a pen: % of energy regained", rise, 5);
 }
@@ -198,7 +198,7 @@ static EnergyChange swing_chain(Random *random, float width, int links, bool anc
         previous = body;
         previous_lever = lever;
     }
-    return watch_energy(world, fmin(10, 30 * sqrt(width)), resting);
+    return watch_energy(world, fmin(10, 30 * sqrtf(width)), resting);
 }
 
 START_TEST(chains_gain_no_energy_and_lose_no_more_than_in_release_1_0)

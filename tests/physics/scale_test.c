@@ -115,7 +115,7 @@ static double bounce_twice(Scaled *scaled)
                                                         .mass = 1,
                                                         .position = V(0, 0.5f + drop, 0),
                                                         .material.restitution = 0.8f});
-    return position_after(scaled, ball, sqrt(2 * drop / GRAVITY) * (1 + 2 * 0.8 + 0.8 * 0.8)).y;
+    return position_after(scaled, ball, sqrtf(2 * drop / GRAVITY) * (1 + 2 * 0.8 + 0.8 * 0.8)).y;
 }
 
 static double topple_dominoes(Scaled *scaled)

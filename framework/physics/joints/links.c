@@ -215,8 +215,11 @@ bool hk_link_free(HkLinkId link)
 
 void hk_free_links_of(HkWorld *world, const Body *body)
 {
-    while (body->joints.first_link_end >= 0)
-        free_link(world, link_of_end(world, body->joints.first_link_end));
+    for (int end = body->joints.first_link_end; end >= 0;) {
+        Link *link = link_of_end(world, end);
+        end = next_link_end(world, end);
+        free_link(world, link);
+    }
 }
 
 bool hk_link_is_valid(HkLinkId link)

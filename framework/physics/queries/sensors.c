@@ -52,7 +52,7 @@ void hk_list_visits(HkWorld *world)
         }
         pair->visited = pair->was_placed = false;
     }
-    if (sensors->visits.count > 1)
+    if (sensors->visits.items)
         qsort(sensors->visits.items, (size_t)sensors->visits.count, sizeof(Visit), compare_visits);
 }
 
