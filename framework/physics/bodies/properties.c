@@ -19,7 +19,7 @@ bool hk_check_mass(ApiCall call, const HkShape *shape, float mass)
  * float. */
 static double quat_length(HkQuat q)
 {
-    const double x = q.x, y = q.y, z = q.z, w = q.w;
+    const double x = (double)q.x, y = (double)q.y, z = (double)q.z, w = (double)q.w;
     return sqrt(x * x + y * y + z * z + w * w);
 }
 
