@@ -100,28 +100,20 @@ START_TEST(a_pair_has_its_own_restitution_which_ends_with_either_body)
     ck_assert_float_eq_tol(hk_body_velocity(b).x - hk_body_velocity(a).x, 3, 1e-4f);
 }
 
-static void assert_refused(bool done, const char *words)
-{
-    ck_assert(!done);
-    ck_assert_int_eq(refusals, 1);
-    ASSERT_HAS(hk_world_last_message(world), words);
-    refusals = 0;
-}
-
 START_TEST(bad_groups_and_pairs_are_refused)
 {
     const HkBodyId ball = add_ball(1, VECTOR(0, 0, 0)), gone = add_ball(1, VECTOR(2, 0, 0));
     const HkLinkId rope = hk_rope_new(ball, gone, 3);
     HkRayHit hit;
-    assert_refused(hk_body_set_group(ball, 32), "group is 32; it must be from 0 to 31");
-    assert_refused(hk_body_is_valid(HK_BODY(world, .shape = hk_sphere(1), .group = -1)), "group is -1");
-    assert_refused(hk_world_set_group_collisions(world, 0, 99, false), "group_b is 99");
-    assert_refused(hk_world_ray_cast_skipping(world, VECTOR(-2, 0, 0), GLMS_XUP, 9, -1, &hit), "group is -1");
-    assert_refused(hk_pair_set_material(ball, ball, (HkMaterial){0}), "a pair needs two");
-    assert_refused(hk_pair_set_material(ball, gone, (HkMaterial){.restitution = 2}), "restitution is 2");
+    REFUSED("group is 32; it must be from 0 to 31", hk_body_set_group(ball, 32));
+    REFUSED("group is -1", hk_body_is_valid(HK_BODY(world, .shape = hk_sphere(1), .group = -1)));
+    REFUSED("group_b is 99", hk_world_set_group_collisions(world, 0, 99, false));
+    REFUSED("group is -1", hk_world_ray_cast_skipping(world, VECTOR(-2, 0, 0), GLMS_XUP, 9, -1, &hit));
+    REFUSED("a pair needs two", hk_pair_set_material(ball, ball, (HkMaterial){0}));
+    REFUSED("restitution is 2", hk_pair_set_material(ball, gone, (HkMaterial){.restitution = 2}));
     hk_body_free(gone);
-    assert_refused(hk_pair_clear_material(ball, gone), "body b");
-    assert_refused(hk_link_set_collisions(rope, false), "has been removed");
+    REFUSED("body b", hk_pair_clear_material(ball, gone));
+    REFUSED("has been removed", hk_link_set_collisions(rope, false));
     ck_assert_int_eq(hk_body_group(ball), 0);
 }
 

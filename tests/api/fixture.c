@@ -1,6 +1,8 @@
 /* The world that each test of the public API starts with. */
 #include "fixture.h"
 
+#include <string.h>
+
 HkWorld *world;
 int refusals, warnings;
 
@@ -87,6 +89,14 @@ HkQuat random_turn(Random *random)
 {
     const vec3s axis = random_vector(random, 1);
     return hk_turn(axis.x, axis.y, axis.z, random_between(random, -360, 360));
+}
+
+void assert_refused(bool done, const char *call, const char *word)
+{
+    ck_assert_msg(!done && refusals == 1, "%s: returned %d, with %d refusals", call, done, refusals);
+    ck_assert_msg(strstr(hk_world_last_message(world), word) != NULL, "%s: no \"%s\" in \"%s\"", call, word,
+                  hk_world_last_message(world));
+    refusals = 0;
 }
 
 void assert_near(vec3s got, vec3s expected, float tolerance, const char *what, int line)

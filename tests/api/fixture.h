@@ -29,6 +29,10 @@ HkBodyId add_brick(vec3s position);
 vec3s random_vector(Random *random, float reach);
 HkQuat random_turn(Random *random);
 
+/* The call must fail with exactly one refusal, whose message contains `word`. */
+#define REFUSED(word, call) assert_refused((call), #call, (word))
+void assert_refused(bool done, const char *call, const char *word);
+
 /* Fails on NaN. */
 #define ASSERT_NEAR(got, expected, tolerance) assert_near((got), (expected), (tolerance), #got, __LINE__)
 void assert_near(vec3s got, vec3s expected, float tolerance, const char *what, int line);

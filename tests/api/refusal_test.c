@@ -30,15 +30,6 @@ static void assert_unharmed(void)
     ASSERT_NEAR(after_bad_calls.angular_velocity, hk_body_angular_velocity(brick), 0);
 }
 
-static void assert_refused(bool done, const char *call, const char *word)
-{
-    ck_assert_msg(!done && refusals == 1, "%s: returned %d, with %d refusals", call, done, refusals);
-    ck_assert_msg(strstr(hk_world_last_message(world), word) != NULL, "%s: no \"%s\" in \"%s\"", call, word,
-                  hk_world_last_message(world));
-    refusals = 0;
-}
-
-#define REFUSED(word, call) assert_refused((call), #call, (word))
 #define NO_BODY(word, ...) assert_refused(hk_body_is_valid(HK_BODY(world, __VA_ARGS__)), #__VA_ARGS__, (word))
 #define NO_LINK(word, call) assert_refused(hk_link_is_valid(call), #call, (word))
 #define NO_SETTING(field, value)                                                \

@@ -86,26 +86,21 @@ static vec3s position_after(const Scaled *scaled, HkBodyId body, double seconds)
     return glms_vec3_divs(hk_body_position(body), scaled->width);
 }
 
+static double slide(Scaled *scaled, HkShape shape)
+{
+    HkBodyDef def = {.shape = shape, .mass = 1, .position = V(0, 0.5f, 0), .material = WOOD};
+    def.velocity.x = random_between(&scaled->random, 3, 6);
+    return position_after(scaled, add_scaled_body(scaled, def), 3).x;
+}
+
 static double slide_to_a_halt(Scaled *scaled)
 {
-    HkBodyId crate =
-        add_scaled_body(scaled, (HkBodyDef){.shape = hk_box(0.5f, 0.5f, 0.5f),
-                                            .mass = 1,
-                                            .position = V(0, 0.5f, 0),
-                                            .velocity = V(random_between(&scaled->random, 3, 6), 0, 0),
-                                            .material = WOOD});
-    return position_after(scaled, crate, 3).x;
+    return slide(scaled, hk_box(0.5f, 0.5f, 0.5f));
 }
 
 static double slide_and_then_roll(Scaled *scaled)
 {
-    HkBodyId ball =
-        add_scaled_body(scaled, (HkBodyDef){.shape = hk_sphere(0.5f),
-                                            .mass = 1,
-                                            .position = V(0, 0.5f, 0),
-                                            .velocity = V(random_between(&scaled->random, 3, 6), 0, 0),
-                                            .material = WOOD});
-    return position_after(scaled, ball, 3).x;
+    return slide(scaled, hk_sphere(0.5f));
 }
 
 static double bounce_twice(Scaled *scaled)

@@ -188,11 +188,7 @@ static void add_pair(HkWorld *world, Body *body, Body *neighbour)
     Pair *pair = APPEND(world, world->broad_phase.pairs);
     if (!pair)
         return;
-    *pair = (Pair){.a = body_first ? body : neighbour,
-                   .b = body_first ? neighbour : body,
-                   .separating_axis = -1,
-                   .touch = -1};
-    pair->kind = hk_pair_kind(world, pair);
+    *pair = body_first ? hk_new_pair(world, body, neighbour) : hk_new_pair(world, neighbour, body);
     pair->was_placed = body->proxy.pairs_invalid || neighbour->proxy.pairs_invalid;
 }
 

@@ -1,24 +1,26 @@
 /* Decides whether two bodies collide, pass through each other, or are a sensor and its visitor. */
 #include "physics/arguments.h"
 
-PairKind hk_pair_kind(const HkWorld *world, const Pair *pair)
+static PairKind kind_of(const HkWorld *world, const Body *a, const Body *b)
 {
-    const Body *a = pair->a;
-    const Body *b = pair->b;
     if (world->filter.groups_ignore[a->group][b->group] || (a->sensor && b->sensor) ||
         hk_link_forbids_collisions(world, a, b))
         return PAIR_IGNORED;
     return a->sensor || b->sensor ? PAIR_SENSING : PAIR_SOLID;
 }
 
+Pair hk_new_pair(const HkWorld *world, Body *a, Body *b)
+{
+    return (Pair){.a = a, .b = b, .kind = kind_of(world, a, b), .separating_axis = -1, .touch = -1};
+}
+
 void hk_apply_filter_changes(HkWorld *world)
 {
     for (int i = 0; world->filter.changed && i < world->broad_phase.pairs.count; i++) {
         Pair *pair = &world->broad_phase.pairs.items[i];
-        PairKind kind = hk_pair_kind(world, pair);
-        if (kind == pair->kind)
+        if (kind_of(world, pair->a, pair->b) == pair->kind)
             continue;
-        *pair = (Pair){.a = pair->a, .b = pair->b, .kind = kind, .separating_axis = -1, .touch = -1};
+        *pair = hk_new_pair(world, pair->a, pair->b);
         hk_wake(world, pair->a);
         hk_wake(world, pair->b);
     }

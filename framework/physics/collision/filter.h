@@ -9,7 +9,8 @@ typedef struct Filter {
     bool changed; /* the kind of any pair may be out of date */
 } Filter;
 
-PairKind hk_pair_kind(const HkWorld *world, const Pair *pair);
+/* A pair that has no history yet, and is of the kind that the filter gives it. */
+Pair hk_new_pair(const HkWorld *world, Body *a, Body *b);
 /* Brings the kinds of the pairs up to date, and wakes the bodies that are affected. */
 void hk_apply_filter_changes(HkWorld *world);
 
