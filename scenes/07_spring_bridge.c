@@ -5,7 +5,10 @@
 
 static void join_by_spring(HkBodyId a, HkBodyId b, float length)
 {
-    hk_spring_new(a, b, (HkSpring){.rest_length = length, .stiffness = 50, .damping = 0.5f});
+    hk_spring_new(a, b,
+                  (HkSpring){.rest_length = length,
+                             .stiffness = hk_knob("stiffness", "N/m", 50, 5, 5000),
+                             .damping = hk_knob("damping", "N s/m", 0.5f, 0, 5)});
 }
 
 /* Its spring damps the bobbing at once, but must leave the swing alone. */

@@ -245,11 +245,11 @@ function write_watcher(h,    i, returns) {
     for (i = 1; i <= parameters[h]; i++)
         print "    before." parameter_name[h, i] " = " (by_pointer[h, i] ? "*" : "") parameter_name[h, i] ";"
     print "    " call_type(h) " after = before;"
-    print "    " (returns ? "after.result = " : "") through("nan_watch_real_hooks", h) "(" each_parameter(h) ");"
+    print "    " (returns ? "after.result = " : "") through("hook_watch_real_hooks", h) "(" each_parameter(h) ");"
     for (i = 1; i <= parameters[h]; i++)
         if (role[h, i] == "FIELD_CHANGEABLE")
             print "    after." parameter_name[h, i] " = *" parameter_name[h, i] ";"
-    print "    nan_watch_check_call(SIGNATURE(" name[h] "), &before, &after);"
+    print "    hook_watch_report(SIGNATURE(" name[h] "), &before, &after);"
     print (returns ? "    return after.result;\n" : "") "}"
 }
 

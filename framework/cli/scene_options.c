@@ -1,40 +1,100 @@
-/* Reading the scene and the experiment from the command line. An experiment holds the settings that the user
- * has changed. */
+/* Reading the scene, its settings and its plots from the command line. */
 #include "cli/scene_options.h"
 
+#include "cli/knob_options.h"
 #include "platform/files.h"
 
 const Option experiment_options[] = {
+    {"--set", "NAME=VALUE", "turn one of the scene's knobs; may be repeated", NULL},
     {"--dt", "SECONDS", "the length of a step (normally 1/120)", NULL},
     {"--passes", "N", "the solver's passes in each step (normally 8)", NULL},
     {"--no-warm-start", NULL, "start each step's passes from zero", NULL},
     {"--explicit-euler", NULL, "move by the velocity of the step's start", NULL},
+    {"--replay", "FILE", "repeat the inputs that the viewer has saved", NULL},
+    {"--plots", "LIST", "all, or some of energy,momentum,distance,height:BODY,...", NULL},
     {0},
 };
 
-/* The step length may also be written as a fraction, such as 1/240. */
-static bool read_step_length(const Arguments *arguments, double *dt, Problem *problem)
+static bool read_plot(PlotChoice *plots, const char *name, const Frame *start, Problem *problem)
 {
-    static const double MIN_STEP = 1e-5, MAX_STEP = 1; /* s */
-    const char *text = option_text(arguments, "--dt");
-    double steps_per_second = 0;
-    if (text != NULL && string_starts_with(text, "1/") && string_to_double(text + 2, &steps_per_second) &&
-        steps_per_second * MAX_STEP >= 1 && steps_per_second * MIN_STEP <= 1) {
-        *dt = 1 / steps_per_second;
+    bool is_total = false;
+    for (Plot plot = 0; plot < PLOT_COUNT; plot++)
+        if (string_is_in_any_case(name, "all") || string_is_in_any_case(name, plot_name(plot)))
+            is_total = plots->totals[plot] = true;
+    /* If the scene does not run, there is nothing to measure, and the command will say why. */
+    if (is_total || (start == NULL && strchr(name, ':') != NULL))
         return true;
-    }
-    return option_number(arguments, "--dt", MIN_STEP, MAX_STEP, dt, problem);
+    Measurement measurement;
+    if (!measurement_parse(&measurement, name, start != NULL ? start : &(Frame){0}, problem))
+        return false;
+    if (measurements_contain(&plots->measurements, measurement))
+        return true;
+    if (plots->measurements.count == MAX_MEASUREMENTS)
+        return FAIL(problem, "--plots takes at most %d bodies and links. Leave some out.", MAX_MEASUREMENTS);
+    measurements_toggle(&plots->measurements, measurement);
+    return true;
 }
 
-bool read_experiment(const Arguments *arguments, Experiment *experiment, Problem *problem)
+static bool read_plots(const Arguments *arguments, const Frame *start, PlotChoice *plots, Problem *problem)
 {
-    *experiment = (Experiment){.no_warm_start = option_given(arguments, "--no-warm-start"),
-                               .explicit_euler = option_given(arguments, "--explicit-euler")};
-    double dt = 0;
-    const bool is_valid = read_step_length(arguments, &dt, problem) &&
-                          option_integer(arguments, "--passes", 1, 1000, &experiment->passes, problem);
-    experiment->dt = (float)dt;
+    Strings names = {0};
+    if (option_given(arguments, "--plots"))
+        strings_split(&names, option_text(arguments, "--plots"), ',');
+    bool is_valid = true;
+    FOR_EACH (char *const, name, &names)
+        is_valid = is_valid && read_plot(plots, string_trim(*name), start, problem);
+    strings_free(&names);
     return is_valid;
+}
+
+/* Only the scene itself knows its knobs and its bodies, so it is built once just to ask. */
+static Simulation *build_if_needed(Host *host, const Arguments *arguments, const Scene *scene)
+{
+    const char *plots = option_text(arguments, "--plots");
+    if (!option_given(arguments, "--set") && (plots == NULL || strchr(plots, ':') == NULL))
+        return NULL;
+    return simulation_start(host, scene, NULL);
+}
+
+static bool read_knobs_and_plots(Host *host, const Arguments *arguments, const Scene *scene,
+                                 SceneOptions *options, Problem *problem)
+{
+    const RunMode mode = host->toolchain.mode;
+    host->toolchain.mode = RUN_PLAIN;
+    Simulation *simulation = build_if_needed(host, arguments, scene);
+    const Frame *start = simulation != NULL ? simulation_next(simulation, HUGE_VAL) : NULL;
+    const bool is_valid = read_knob_options(arguments, start != NULL ? simulation_knobs(simulation) : NULL,
+                                            &options->replay.experiment, problem) &&
+                          read_plots(arguments, start, &options->plots, problem);
+    simulation_free(simulation);
+    host->toolchain.mode = mode;
+    return is_valid;
+}
+
+bool read_scene_options(Workspace *workspace, const Arguments *arguments, const Scene *scene,
+                        SceneOptions *options, Problem *problem)
+{
+    *options = (SceneOptions){0};
+    const char *file = option_text(arguments, "--replay");
+    if (file != NULL && !replay_read(&options->replay, file, scene->number, problem))
+        return false;
+    Experiment *experiment = &options->replay.experiment;
+    const float recorded_dt = experiment->dt;
+    experiment->no_warm_start |= option_given(arguments, "--no-warm-start");
+    experiment->explicit_euler |= option_given(arguments, "--explicit-euler");
+    if (!option_integer(arguments, "--passes", 1, 1000, &experiment->passes, problem) ||
+        !read_knobs_and_plots(&workspace->host, arguments, scene, options, problem))
+        return false;
+    return file == NULL || experiment->dt == recorded_dt ||
+           FAIL(problem, "a replay counts its time in steps, so their length cannot change. Leave out either "
+                         "--replay or the new length.");
+}
+
+Simulation *start_with_options(Workspace *workspace, const Scene *scene, const SceneOptions *options)
+{
+    Simulation *simulation = simulation_start(&workspace->host, scene, &options->replay.experiment);
+    simulation_add_inputs(simulation, &options->replay.inputs);
+    return simulation;
 }
 
 static bool has_solutions_for(const Workspace *workspace, const Scene *scene, Problem *problem)
@@ -56,8 +116,10 @@ bool find_named_scene(Workspace *workspace, const char *word, Scene *scene, Prob
 {
     const char *name = path_name(word);
     const size_t digits = strspn(name, "0123456789");
-    if (digits == 0 || digits > 9 || (name[digits] != '\0' && name[digits] != '_'))
-        return FAIL(problem, "there is no scene %.200s. `./hooke scenes` lists them.", word);
-    return scene_find(&workspace->host, (int)strtol(name, NULL, 10), scene, problem) &&
-           has_solutions_for(workspace, scene, problem);
+    const bool has_number = digits > 0 && digits <= 9 && (name[digits] == '\0' || name[digits] == '_');
+    /* A name that starts with a number need not be spelt out, as in "07_spring". */
+    const bool found =
+        scene_find_by_name(&workspace->host, name, scene, problem) ||
+        (has_number && scene_find(&workspace->host, (int)strtol(name, NULL, 10), scene, problem));
+    return found && has_solutions_for(workspace, scene, problem);
 }

@@ -1,30 +1,35 @@
-/* The ways in which a user can change a running scene: other settings, and grabbing a body. */
+/* An experiment is the settings and knobs that the user has changed in a scene. */
 #ifndef COURSE_EXPERIMENT_H
 #define COURSE_EXPERIMENT_H
 
-#include <hooke/types.h>
+#include "course/play/knobs.h"
 
-/* Settings that replace the scene's own. All zeros runs the scene as it was written. */
+typedef struct KnobSetting {
+    char name[KNOB_NAME_SIZE];
+    float value;
+} KnobSetting;
+
+/* All zeros runs the scene as it was written. */
 typedef struct Experiment {
     float dt;   /* s, the length of a step */
     int passes; /* of the solver in each step */
     bool no_warm_start;
     bool explicit_euler;
     bool no_gravity;
+    int knob_count; /* how many of the scene's own knobs are away from their usual values */
+    KnobSetting knobs[MAX_SCENE_KNOBS];
 } Experiment;
 
 /* Whether it changes anything, so that the reference no longer applies. */
-static inline bool experiment_is_set(const Experiment *experiment)
-{
-    return experiment->dt > 0 || experiment->passes > 0 || experiment->no_warm_start ||
-           experiment->explicit_euler || experiment->no_gravity;
-}
+bool experiment_is_set(const Experiment *experiment);
 
-/* The place on a body where the user has grabbed it. */
-typedef struct Grip {
-    int body;    /* its FrameBody.id */
-    vec3s point; /* m, in the body's own coordinates */
-} Grip;
+float experiment_knob_value(const Experiment *experiment, const Knob *knob);
+void experiment_turn_knob(Experiment *experiment, const Knob *knob, float value);
+/* Takes a value for the knob of that name, whatever its range is. False if the name is too long, or if no
+ * scene could have so many knobs. */
+bool experiment_add_setting(Experiment *experiment, const char *name, float value);
+/* Forgets the settings of any other knobs than these. Returns whether there were any. */
+bool experiment_keep_only(Experiment *experiment, const Knobs *knobs);
 
 /* Whether an off-centre push makes a body spin in that sheet's scenes. On earlier sheets, bodies are point
  * masses. */

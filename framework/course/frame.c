@@ -13,6 +13,8 @@ void frame_copy(Frame *copy, const Frame *frame)
     LIST_ASSIGN(&copy->links, frame->links.items, frame->links.count);
     LIST_ASSIGN(&copy->contacts, frame->contacts.items, frame->contacts.count);
     LIST_ASSIGN(&copy->marks, frame->marks.items, frame->marks.count);
+    LIST_ASSIGN(&copy->texts, frame->texts.items, frame->texts.count);
+    copy->display = frame->display;
 }
 
 void frame_free(Frame *frame)
@@ -21,6 +23,7 @@ void frame_free(Frame *frame)
     LIST_FREE(&frame->links);
     LIST_FREE(&frame->contacts);
     LIST_FREE(&frame->marks);
+    LIST_FREE(&frame->texts);
     *frame = (Frame){0};
 }
 
@@ -33,6 +36,11 @@ const FrameBody *frame_body(const Frame *frame, int id)
         if (body->id == id)
             return body;
     return NULL;
+}
+
+int link_other_end(const FrameLink *link, int body)
+{
+    return link->body_a == body ? link->body_b : link->body_b == body ? link->body_a : 0;
 }
 
 static bool are_finite(const float *numbers, size_t count)

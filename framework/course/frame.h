@@ -6,6 +6,7 @@
 #include "base/memory.h"
 
 #include <hooke/hooks.h>
+#include <hooke/play.h>
 
 typedef enum FrameShape {
     FRAME_SPHERE,
@@ -36,9 +37,10 @@ typedef enum FrameLinkKind {
 
 typedef struct FrameLink {
     FrameLinkKind kind;
-    vec3s from, to;    /* m */
-    float rest_length; /* m */
-    float tension;     /* N, as the hooks gave it in the last step; negative pushes the ends apart */
+    vec3s from, to;     /* m */
+    float rest_length;  /* m */
+    float tension;      /* N, as the hooks gave it in the last step; negative pushes the ends apart */
+    int body_a, body_b; /* their ids; 0 in a reference */
 } FrameLink;
 
 typedef struct FrameContact {
@@ -61,6 +63,19 @@ typedef struct FrameMark {
     char text[48];
 } FrameMark;
 
+/* One line that the scene's `sketch` function wrote on the screen, such as a score. */
+typedef struct FrameText {
+    HkScreenPlace place;
+    char text[48];
+} FrameText;
+
+/* How the scene wants to be shown. Like its texts, this is not kept in a reference. */
+typedef struct FrameDisplay {
+    bool is_game, plain_bodies; /* as in HkScene */
+    bool has_camera;
+    HkCamera camera;
+} FrameDisplay;
+
 /* All zeros is an empty frame. */
 typedef struct Frame {
     int step;
@@ -71,6 +86,8 @@ typedef struct Frame {
     LIST(FrameLink) links;
     LIST(FrameContact) contacts;
     LIST(FrameMark) marks;
+    LIST(FrameText) texts;
+    FrameDisplay display;
 } Frame;
 
 /* Reuses the memory that `copy` already has. */
@@ -78,6 +95,8 @@ void frame_copy(Frame *copy, const Frame *frame);
 void frame_free(Frame *frame);
 /* NULL if the frame has no such body. */
 const FrameBody *frame_body(const Frame *frame, int id);
+/* The id of the body that the link joins to this one, or 0 if it is not tied to this one. */
+int link_other_end(const FrameLink *link, int body);
 /* Whether all the numbers of the bodies' state are finite. */
 bool body_is_finite(const FrameBody *body);
 bool frame_is_finite(const Frame *frame);

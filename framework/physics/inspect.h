@@ -53,6 +53,29 @@ typedef struct HkTotals {
     vec3s angular_momentum;  /* kg m^2/s, about the origin */
 } HkTotals;
 
+typedef enum HkPhase {
+    HK_PHASE_FORCES,
+    HK_PHASE_VELOCITIES,
+    HK_PHASE_CONTACTS,
+    HK_PHASE_IMPACTS,
+    HK_PHASE_WARM_START,
+    HK_PHASE_PASS,
+    HK_PHASE_RETRY, /* the plan for a substep has been undone, to be made again for a shorter one */
+    HK_PHASE_POSITIONS,
+    HK_PHASE_CORRECTION
+} HkPhase;
+
+/* Called in the middle of a step, after each phase that the world's sheet has. It may use only the functions
+ * in this header. `substep` is the length of the current substep, in s. */
+typedef void HkPhaseObserver(HkWorld *world, HkPhase phase, float substep);
+/* NULL removes the observer. */
+void hk_inspect_observe(HkWorld *world, HkPhaseObserver *observer);
+/* For an observer, from HK_PHASE_CONTACTS on: every contact point that the solver works on, even one whose
+ * gap is still open. Its impulse is the accumulated impulse so far. */
+bool hk_inspect_next_solver_contact(const HkWorld *world, int *cursor, HkContactView *view);
+/* Likewise, the tension (N) that a rope's or a rod's accumulated impulse stands for. */
+float hk_inspect_solver_tension(const HkWorld *world, int link_id);
+
 /* Bodies are listed in the order in which they were created, as long as none has been freed. */
 bool hk_inspect_next_body(HkWorld *world, int *cursor, HkBodyView *view);
 bool hk_inspect_next_link(const HkWorld *world, int *cursor, HkLinkView *view);

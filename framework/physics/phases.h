@@ -33,4 +33,13 @@ void hk_let_islands_sleep(HkWorld *world); /* bodies/sleep.c */
 void hk_report_touches(HkWorld *world);    /* queries/contact_events.c */
 void hk_report_visits(HkWorld *world);     /* queries/sensors.c */
 
+void hk_call_observer(HkWorld *world, HkPhase phase); /* observer.c */
+
+/* Marks the end of a phase, at which the viewer can show the world. It changes nothing. */
+static inline void show_phase(HkWorld *world, HkPhase phase)
+{
+    if (world->observer)
+        hk_call_observer(world, phase);
+}
+
 #endif

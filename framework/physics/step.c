@@ -17,9 +17,11 @@ static void plan_substep(HkWorld *world)
     hk_smooth_seams(world);
     hk_find_distance_constraints(world);
     hk_share_out_forces(world);
+    show_phase(world, HK_PHASE_CONTACTS);
 
     /* 4. Impacts: bodies bounce, one pair at a time. */
     hk_resolve_impacts(world);
+    show_phase(world, HK_PHASE_IMPACTS);
 
     /* 5. Solver: resting contacts, friction, ropes, rods and joints get the impulses that they need. */
     hk_solve_velocities(world);
@@ -32,10 +34,12 @@ static void take_substep(HkWorld *world)
 
     /* 6. Positions: the new velocities move and turn the bodies. */
     hk_integrate_positions(world);
+    show_phase(world, HK_PHASE_POSITIONS);
 
     /* 7. Correction: any overlap, stretch or tilt that remains is removed without adding speed. */
     hk_correct_positions(world);
     hk_record_visits(world);
+    show_phase(world, HK_PHASE_CORRECTION);
 }
 
 static void step(HkWorld *world)
@@ -46,15 +50,19 @@ static void step(HkWorld *world)
 
     /* 1. Forces: springs add to whatever has been applied since the last step. */
     hk_apply_springs(world);
+    show_phase(world, HK_PHASE_FORCES);
 
     /* 2. Velocities: gravity and the forces accelerate the bodies. */
     hk_integrate_velocities(world);
+    show_phase(world, HK_PHASE_VELOCITIES);
 
     /* Usually one substep covers the whole step. Bodies that are small, hit hard or spin fast need more. */
     for (hk_first_substep(world); hk_step_is_unfinished(world); hk_next_substep(world)) {
         plan_substep(world);
-        while (hk_shorten_substep_if_needed(world))
+        while (hk_shorten_substep_if_needed(world)) {
+            show_phase(world, HK_PHASE_RETRY);
             plan_substep(world);
+        }
         take_substep(world);
     }
 

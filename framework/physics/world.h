@@ -11,6 +11,7 @@
 #include "physics/collision/filter.h"
 #include "physics/collision/seams.h"
 #include "physics/features.h"
+#include "physics/inspect.h"
 #include "physics/joints/distance.h"
 #include "physics/joints/link.h"
 #include "physics/joints/plane_joint.h"
@@ -62,6 +63,8 @@ struct HkWorld {
     LimitWarnings limit_warnings;
     Solver solver;
     Messages messages;
+    HkPhaseObserver *observer; /* NULL unless the user is looking inside this step */
+    HkPhase observed_phase;
 };
 
 static inline bool has_feature(const HkWorld *world, Feature feature)

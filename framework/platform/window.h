@@ -32,13 +32,17 @@ typedef enum Button {
 } Button;
 
 typedef enum EventKind {
-    EVENT_KEY,
+    EVENT_KEY,     /* a key was typed, or is repeating */
     EVENT_PRESS,   /* a mouse button went down */
     EVENT_RELEASE, /* a mouse button went up */
     EVENT_MOVE,    /* the pointer moved */
     EVENT_LEAVE,   /* the pointer left the window */
     EVENT_WHEEL,
     EVENT_REDRAW, /* the window was resized or uncovered, and must be drawn again */
+    /* For games. Their `key` ignores Shift, and is a Latin letter or a digit wherever a US keyboard has one.
+     */
+    EVENT_KEY_DOWN,
+    EVENT_KEY_UP,
 } EventKind;
 
 /* Only the fields that belong to its kind are set. */

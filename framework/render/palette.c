@@ -27,6 +27,7 @@ const Palette palette = {
     .rod = RGB(0x9aa4b2),
     .sketch = RGB(0x34404f),
     .velocity = RGB(0x007a59),
+    .change = RGB(0x1d2733),
     .pull = RGB(0xd55e00),
     .push = RGB(0x0072b2),
     .contact = RGB(0x9c2f74),

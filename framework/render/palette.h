@@ -23,7 +23,7 @@ typedef struct Palette {
     /* The scene. `fixed` is for fixed bodies, and `sketch` for the lines and arrows that a scene draws. */
     Colour sky, fixed, spring, rope, rod, sketch;
     /* The overlays. */
-    Colour velocity, pull, push, contact, axes[3];
+    Colour velocity, change, pull, push, contact, axes[3];
 } Palette;
 
 extern const Palette palette;

@@ -1,15 +1,24 @@
-/* Line charts that show a quantity of the student's run over time, together with the reference's. */
+/* The charts that Hooke can show: the totals of a whole scene, and measurements of one body or link. */
 #ifndef RENDER_PLOTS_H
 #define RENDER_PLOTS_H
 
-#include "render/canvas.h"
+#include "course/play/measurement.h"
+#include "render/chart.h"
 #include "render/curves.h"
+
+/* What `--plots` asks for. All zeros is nothing. */
+typedef struct PlotChoice {
+    bool totals[PLOT_COUNT];
+    Measurements measurements;
+} PlotChoice;
 
 /* The plot's name as `--plots` takes it, such as "energy". */
 const char *plot_name(Plot plot);
+int plot_choice_count(const PlotChoice *choice);
 
-/* Draws a panel with a title, axes, the curves and a cursor at the time `now`. The area should be at least
- * about 200 by 110 points. */
-void plot_draw(Canvas *canvas, Rect area, Plot plot, const Curves *curves, double now);
+/* Release the charts with chart_free(). */
+Chart plot_of_total(Plot plot, const Curves *curves);
+/* The chart starts without points. It takes its names from `frame`, and its duration from `curves`. */
+Chart plot_of_measurement(Measurement measurement, const Frame *frame, const Curves *curves);
 
 #endif

@@ -6,9 +6,10 @@
 #ifndef RUNNER_PROTOCOL_H
 #define RUNNER_PROTOCOL_H
 
-#include "course/experiment.h"
 #include "course/failure.h"
 #include "course/frame.h"
+#include "course/play/input.h"
+#include "course/play/step_record.h"
 #include "course/scene.h"
 #include "course/signature.h"
 
@@ -19,21 +20,24 @@
 
 /* The comments say what follows the head. */
 typedef enum MessageKind {
-    REQUEST_LOAD = 1,   /* LoadRequest */
-    REQUEST_CALLS,      /* CallsRequest, then the call structs */
-    REQUEST_DESCRIBE,   /* nothing */
-    REQUEST_NAN_WATCH,  /* int: look for a NaN while the world is built, and from this step on */
-    REQUEST_EXPERIMENT, /* Experiment; the first one also builds the world and asks for its first frame */
-    REQUEST_FRAMES,     /* FramesRequest */
-    REQUEST_DRAG,       /* BodyRequest; a grip on body 0 releases the body that was being dragged */
-    REQUEST_PUSH,       /* BodyRequest */
+    REQUEST_LOAD = 1,  /* LoadRequest */
+    REQUEST_CALLS,     /* CallsRequest, then the call structs */
+    REQUEST_DESCRIBE,  /* nothing */
+    REQUEST_NAN_WATCH, /* int: look for a NaN while the world is built, and from this step on */
+    REQUEST_START,     /* Experiment; builds the world and asks for its first frame */
+    REQUEST_FRAMES,    /* FramesRequest */
+    REQUEST_INPUT,     /* Input; it waits for its step, or applies to the next one if that has passed */
+    REQUEST_PHASES, /* int: one step and its frame, with its phases and the calls on the body with this id */
 
     REPLY_PRINTED,        /* text that was printed during the call or frame that is sent next */
     REPLY_UNWRITTEN,      /* int: a hook that ran HK_TODO() during the call or frame that is sent next */
     REPLY_ENGINE_MESSAGE, /* text: a warning from the engine, or its reason for refusing something */
     REPLY_CALL,           /* the call struct, as the hook left it */
     REPLY_DESCRIPTION,    /* SceneDescription */
-    REPLY_FRAME,          /* FrameHead, then the bodies, links, contacts and marks */
+    REPLY_FRAME,          /* FrameHead, then the bodies, links, contacts, marks and texts */
+    REPLY_KNOBS,          /* Knobs, before the first frame */
+    REPLY_PHASE,          /* the same as REPLY_FRAME */
+    REPLY_HOOK_CALL,      /* HookCall, during the phase that is sent next */
     REPLY_NAN,            /* NanReport */
     REPLY_CRASH_REPORT,   /* CrashReport */
 } MessageKind;
@@ -70,11 +74,6 @@ typedef struct FramesRequest {
     int steps; /* before each frame */
 } FramesRequest;
 
-typedef struct BodyRequest {
-    Grip grip;
-    vec3s vector; /* for a drag, the target in m; for a push, the change of velocity in m/s */
-} BodyRequest;
-
 /* The scene's HkScene, without its pointers. Its bools are sent as ints, because the host cannot trust the
  * reply, and any bits are a valid int. */
 typedef struct SceneDescription {
@@ -93,7 +92,10 @@ typedef struct FrameHead {
     float energy;   /* J */
     vec3s momentum; /* kg m/s */
     HkSettings settings;
-    uint32_t bodies, links, contacts, marks; /* how many of each follow */
+    FrameDisplay display;
+    int phase;                                      /* a PhaseKind, in a REPLY_PHASE */
+    float substep;                                  /* s, likewise */
+    uint32_t bodies, links, contacts, marks, texts; /* how many of each follow */
 } FrameHead;
 
 /* The first call that turned finite numbers into a NaN or an infinity. */

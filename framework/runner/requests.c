@@ -3,7 +3,8 @@
 
 #include "runner/hook_calls.h"
 #include "runner/modules.h"
-#include "runner/scene_player.h"
+#include "runner/scene/input_queue.h"
+#include "runner/scene/scene_player.h"
 
 void requests_answer(MessageKind kind, const void *body)
 {
@@ -20,17 +21,17 @@ void requests_answer(MessageKind kind, const void *body)
     case REQUEST_NAN_WATCH:
         scene_player_watch_for_nan(*(const int *)body);
         break;
-    case REQUEST_EXPERIMENT:
-        scene_player_set_experiment(body);
+    case REQUEST_START:
+        scene_player_start(body);
         break;
     case REQUEST_FRAMES:
         scene_player_send_frames(body);
         break;
-    case REQUEST_DRAG:
-        scene_player_drag(body);
+    case REQUEST_INPUT:
+        input_queue_add(body);
         break;
-    case REQUEST_PUSH:
-        scene_player_push(body);
+    case REQUEST_PHASES:
+        scene_player_send_phases(*(const int *)body);
         break;
     default:
         give_up("the lab was rebuilt while this command was running. Start the command again.");

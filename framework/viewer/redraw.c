@@ -4,7 +4,7 @@
 #include "platform/clock.h"
 #include "viewer/panels/notice.h"
 #include "viewer/panels/panels.h"
-#include "viewer/screenshot.h"
+#include "viewer/saving.h"
 #include "viewer/status.h"
 
 /* Compiling and catching up need the processor, so the window is not drawn at all for the first

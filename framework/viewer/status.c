@@ -1,6 +1,8 @@
 /* Working out the status of the run, and putting it into words. */
 #include "viewer/status.h"
 
+#include "viewer/inspection/phase_words.h"
+
 #include <stdio.h>
 
 #define SET_DETAIL(status, ...) snprintf((status).detail, sizeof(status).detail, __VA_ARGS__)
@@ -29,14 +31,21 @@ static RunStatus status_without_comparison(const Viewer *viewer)
 {
     const Playback *playback = &viewer->playback;
     RunStatus status = {"Reference hidden", "○", palette.faint_ink, false, ""};
-    if (playback->setup.reference.samples.count == 0) {
+    if (playback->setup.reference.samples.count == 0 && playback_frame(playback)->display.is_game) {
+        status.headline = "A game";
+        SET_DETAIL(status,
+                   "%s gets the keys and the left mouse button. Esc pauses it, and then you can rewind or "
+                   "look inside a step.",
+                   viewer->is_embedded ? "Click on the scene, and the game" : "It");
+    } else if (playback->setup.reference.samples.count == 0) {
         status.headline = "No reference";
         SET_DETAIL(status, "%.390s",
                    playback->setup.scene.comparison.horizon > 0
                        ? playback->reference_problem.message
                        : "This scene is not compared with a recording.");
     } else if (experiment_is_set(&playback->setup.experiment)) {
-        SET_DETAIL(status, "It was recorded with the usual settings, and you have changed them.");
+        SET_DETAIL(status, "It was recorded with the usual settings, and you have changed them. %s",
+                   viewer->is_embedded ? "“Usual values” brings it back." : "D brings it back.");
     } else {
         SET_DETAIL(status, "You moved a body or changed a setting, and the recording did not. %s",
                    viewer->is_embedded ? "Restart undoes that." : "R resets both.");
@@ -99,6 +108,9 @@ RunStatus status_of_run(const Viewer *viewer)
                            "Look at the terminal: gdb stops in your hooks, and the scene waits for it."};
     if (!playback_has_started(playback))
         return (RunStatus){"Compiling", "…", palette.faint_ink, false, ""};
+    const RunLog *log = simulation_log(playback->run.simulation);
+    if (playback_frame(playback)->display.is_game && log->unwritten.count > 0)
+        return status_of_unwritten_tasks(log, playback->setup.host->course);
     return recorded_run_is_comparable(&playback->run) ? status_of_comparison(playback)
                                                       : status_without_comparison(viewer);
 }
@@ -127,6 +139,19 @@ void status_add_conditions(const Viewer *viewer, Strings *phrases)
         strings_printf(phrases, "step %g s", (double)experiment.dt);
     if (experiment.explicit_euler)
         strings_add(phrases, "explicit Euler");
+    const Experiment *start = &playback->setup.experiment;
+    for (int i = 0; i < start->knob_count; i++)
+        strings_printf(phrases, "%s %g", start->knobs[i].name, (double)start->knobs[i].value);
+}
+
+static void add_phase(const Inspection *inspection, Strings *phrases)
+{
+    if (inspection_phase(inspection) == NULL)
+        return;
+    Text name = {0};
+    phase_print_name(&name, inspection_record(inspection), inspection_phase(inspection));
+    strings_printf(phrases, "inside step %d: %s", inspection->step + 1, name.chars);
+    text_free(&name);
 }
 
 void status_title(const Viewer *viewer, Text *title)
@@ -141,6 +166,7 @@ void status_title(const Viewer *viewer, Text *title)
              !playback_is_catching_up(playback))
         strings_printf(&phrases, "paused at %.3f s", playback_frame(playback)->time);
     status_add_conditions(viewer, &phrases);
+    add_phase(&viewer->inspection, &phrases);
 
     text_printf(title, "Hooke %d: %s", scene->number, scene->title);
     for (size_t i = 0; i < phrases.count; i++)

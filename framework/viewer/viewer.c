@@ -6,6 +6,8 @@
 #include "platform/clock.h"
 #include "platform/signals.h"
 #include "viewer/input/actions.h"
+#include "viewer/input/game_input.h"
+#include "viewer/input/knob_turning.h"
 #include "viewer/input/mouse.h"
 #include "viewer/input/scene_choice.h"
 #include "viewer/panels/notice.h"
@@ -20,7 +22,7 @@
 /* How long one round of the loop may wait for the simulation. */
 #define SIMULATION_TIMEOUT_S 0.008
 /* However long a round takes, it uses up no more than this of the time that the user has for reading a
- * notice or typing a second digit. */
+ * notice or typing a further digit. */
 #define MAX_COUNTDOWN_STEP_S 0.1
 
 typedef struct Loop {
@@ -39,7 +41,8 @@ typedef struct Loop {
 static double seconds_until_next_round(const Loop *loop)
 {
     const Playback *playback = &loop->viewer.playback;
-    if (recorded_run_is_busy(&playback->run) || playback_is_catching_up(playback))
+    if (recorded_run_is_busy(&playback->run) || playback_is_catching_up(playback) ||
+        inspection_is_busy(&loop->viewer.inspection))
         return 0;
     if (!loop->viewer.needs_redraw && !playback_is_playing(playback))
         return FILE_POLL_INTERVAL_S;
@@ -52,6 +55,8 @@ static void handle_events(Loop *loop)
     Viewer *viewer = &loop->viewer;
     const Events *events = window_wait(loop->window, seconds_until_next_round(loop));
     FOR_EACH (const Event, event, events) {
+        if (game_input_handle(viewer, event))
+            continue;
         if (event->kind == EVENT_KEY)
             viewer_perform(viewer, action_of_key(event));
         else if (event->kind == EVENT_REDRAW)
@@ -59,6 +64,7 @@ static void handle_events(Loop *loop)
         else
             mouse_handle(viewer, event);
     }
+    game_input_update(viewer);
 }
 
 static void reload_if_saved(Loop *loop)
@@ -76,7 +82,8 @@ static void reload_if_saved(Loop *loop)
     verdicts_notice_saves(&viewer->verdicts);
     Scene scene;
     Problem problem;
-    if (scene_find(setup->host, setup->scene.number, &scene, &problem)) {
+    if (scene_find_by_name(setup->host, path_name(setup->scene.file.text), &scene, NULL) ||
+        scene_find(setup->host, setup->scene.number, &scene, &problem)) {
         fprintf(stderr, "\nA file was saved: scene %d runs again.\n", scene.number);
         viewer_load_scene(viewer, &scene);
     } else {
@@ -84,12 +91,28 @@ static void reload_if_saved(Loop *loop)
     }
 }
 
+static void follow_scene_camera(Viewer *viewer)
+{
+    const FrameDisplay *display = &playback_frame(&viewer->playback)->display;
+    if (!display->has_camera || (glms_vec3_eqv(display->camera.eye, viewer->steered_camera.eye) &&
+                                 glms_vec3_eqv(display->camera.target, viewer->steered_camera.target)))
+        return;
+    viewer->steered_camera = display->camera;
+    viewer->camera = camera_of_scene(display->camera);
+}
+
 static void advance_time(Loop *loop)
 {
     Viewer *viewer = &loop->viewer;
     const double elapsed = clock_seconds() - loop->advanced_at;
     loop->advanced_at += elapsed;
+    viewer_apply_knobs(viewer);
+    const bool kept_placeholder = viewer->playback.keeps_placeholder;
     playback_advance(&viewer->playback, elapsed, SIMULATION_TIMEOUT_S);
+    viewer->needs_redraw |= kept_placeholder != viewer->playback.keeps_placeholder;
+    viewer->needs_redraw |=
+        inspection_update(&viewer->inspection, &viewer->playback, viewer->chosen_body, SIMULATION_TIMEOUT_S);
+    follow_scene_camera(viewer);
     viewer->digit_time_left -= fmin(elapsed, MAX_COUNTDOWN_STEP_S);
     notice_count_down(viewer, fmin(elapsed, MAX_COUNTDOWN_STEP_S));
 }
@@ -163,6 +186,8 @@ static bool open_window(Loop *loop, Problem *problem)
 static void close_all(Loop *loop)
 {
     Viewer *viewer = &loop->viewer;
+    inspection_close(&viewer->inspection);
+    kept_run_free(&viewer->kept_run);
     playback_free(&viewer->playback);
     verdicts_free(&viewer->verdicts);
     LIST_FREE(&viewer->scenes);
@@ -179,19 +204,21 @@ static void close_all(Loop *loop)
         window_close(loop->window);
 }
 
-static bool run_loop(Loop *loop, Host *host, const Scene *scene, const Experiment *experiment,
-                     Problem *problem)
+static bool run_loop(Loop *loop, Host *host, const ViewerStart *start, Problem *problem)
 {
     Viewer *viewer = &loop->viewer;
     loop->sources_stamp = sources_stamp(&host->sources);
-    viewer->playback.setup = (RunSetup){.host = host, .experiment = *experiment};
+    viewer->playback.setup = (RunSetup){.host = host, .experiment = start->replay->experiment};
+    LIST_ASSIGN(&viewer->playback.setup.inputs, start->replay->inputs.items, start->replay->inputs.count);
     viewer->mouse.pointer = (Point){NAN, NAN};
     const bool opened = open_window(loop, problem);
     if (opened) {
         /* With this, Ctrl-C ends the loop in the normal way, so close_all() can stop the child processes,
          * even one that is stuck in an endless loop. */
         catch_stop_requests(host->toolchain.mode == RUN_GDB);
-        viewer_load_scene(viewer, scene);
+        viewer_load_scene(viewer, start->scene);
+        viewer->plots = *start->plots;
+        viewer->plots_were_asked_for = plot_choice_count(start->plots) > 0;
         loop->advanced_at = clock_seconds();
     }
     while (opened && !stop_was_requested() && !viewer->wants_to_quit && !window_is_closing(loop->window))
@@ -200,17 +227,15 @@ static bool run_loop(Loop *loop, Host *host, const Scene *scene, const Experimen
     return opened;
 }
 
-bool viewer_run(Host *host, const Scene *scene, const Experiment *experiment, RunLogPrinter *print,
-                Problem *problem)
+bool viewer_run(Host *host, const ViewerStart *start, RunLogPrinter *print, Problem *problem)
 {
     Loop loop = {.print_run_log = print};
     verdicts_open(&loop.viewer.verdicts, host); /* This must come before the window opens. */
-    return run_loop(&loop, host, scene, experiment, problem);
+    return run_loop(&loop, host, start, problem);
 }
 
-bool viewer_run_embedded(Host *host, const Scene *scene, const Experiment *experiment,
-                         ViewerEmbedder *embedder, Problem *problem)
+bool viewer_run_embedded(Host *host, const ViewerStart *start, ViewerEmbedder *embedder, Problem *problem)
 {
-    Loop loop = {.viewer = {.is_embedded = true, .plots_hidden = true}, .embedder = embedder};
-    return run_loop(&loop, host, scene, experiment, problem);
+    Loop loop = {.viewer = {.is_embedded = true}, .embedder = embedder};
+    return run_loop(&loop, host, start, problem);
 }

@@ -12,12 +12,12 @@ WEB_COMMANDS := $(addprefix framework/cli/commands/,check.c submit.c trace.c) \
 HOOKE_SOURCES := $(BASE) $(wildcard framework/platform/*.c framework/platform/web/*.c) \
     $(addprefix framework/platform/posix/,encoding.c machine_faults.c) \
     $(COURSE) $(CHECKER) $(CHECKS) $(INTERPRETER) $(TUTOR) $(HOST) $(GENERATED)/signatures.c \
-    $(filter-out framework/render/export/% %/screenshot.c,$(call sources_in,framework/render framework/viewer)) \
+    $(filter-out framework/render/export/% %/saving.c,$(call sources_in,framework/render framework/viewer)) \
     $(filter-out %/rebuild.c,$(wildcard framework/cli/*.c)) $(WEB_COMMANDS) \
     $(wildcard $(addprefix framework/web/programs/,rebuild.c viewer_*.c)) $(GENERATED)/stb_truetype.c
 RUNNER_SOURCES := $(BASE) $(filter-out %/todo.c,$(PHYSICS)) $(filter-out %/main.c,$(call sources_in,framework/runner)) \
     $(wildcard framework/platform/web/runner/*.c) framework/platform/web/clock.c \
-    framework/platform/posix/runner/sleep_trap.c framework/web/programs/runner.c framework/course/signature.c \
+    framework/platform/posix/runner/sleep_trap.c framework/web/programs/runner.c $(COURSE_FOR_RUNNER) \
     $(GENERATED)/hook_adapters.c $(GENERATED)/signatures.c
 
 WASM_FLAGS = --target=wasm32-wasip1 -mbulk-memory -mnontrapping-fptoint -fno-math-errno $(LANGUAGE) \

@@ -23,15 +23,19 @@ static bool default_scene(Workspace *workspace, Scene *scene, Problem *problem)
 static bool open_viewer(Workspace *workspace, const Arguments *arguments, Problem *problem)
 {
     const char *word = operand(arguments, 0);
-    Experiment experiment;
     Scene scene;
-    if (!read_experiment(arguments, &experiment, problem) ||
-        !(word != NULL ? find_named_scene(workspace, word, &scene, problem)
+    if (!(word != NULL ? find_named_scene(workspace, word, &scene, problem)
                        : default_scene(workspace, &scene, problem)))
         return false;
-    return viewer_run(&workspace->host, &scene, &experiment, print_run_log, problem) ||
-           FAIL(problem, "%s\nThis needs no window: `./hooke shot %d -o hooke-%d.png --compare`.",
-                problem->message, scene.number, scene.number);
+    SceneOptions options;
+    const bool opened =
+        read_scene_options(workspace, arguments, &scene, &options, problem) &&
+        (viewer_run(&workspace->host, &(ViewerStart){&scene, &options.replay, &options.plots}, print_run_log,
+                    problem) ||
+         FAIL(problem, "%s\nThis needs no window: `./hooke shot %d -o hooke-%d.png --compare`.",
+              problem->message, scene.number, scene.number));
+    replay_free(&options.replay);
+    return opened;
 }
 
 static ExitStatus run(const Arguments *arguments)

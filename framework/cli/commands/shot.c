@@ -18,7 +18,6 @@ static const Option shot_options[] = {
     {"--compare", NULL, "show yours, the reference and their difference", NULL},
     {"--size", "WIDTHxHEIGHT", "in pixels, such as 1920x1080", NULL},
     {"--overlays", "LIST", "all, or some of velocities,forces,contacts,tension,axes,trails", NULL},
-    {"--plots", "LIST", "all, or some of energy,momentum,distance", NULL},
     {"--no-ghost", NULL, "do not draw the reference over the scene", NULL},
     {"--no-caption", NULL, "leave out the title, the notes and the legend", NULL},
     {0},
@@ -70,31 +69,30 @@ static bool read_list(const Arguments *arguments, const char *option, const char
 
 static bool read_options(const Arguments *arguments, PictureOptions *options, Problem *problem)
 {
-    const char *overlays[OVERLAY_COUNT], *plots[PLOT_COUNT];
+    const char *overlays[OVERLAY_COUNT];
     for (Overlay overlay = 0; overlay < OVERLAY_COUNT; overlay++)
         overlays[overlay] = overlay_name(overlay);
-    for (Plot plot = 0; plot < PLOT_COUNT; plot++)
-        plots[plot] = plot_name(plot);
     options->ghost = !option_given(arguments, "--no-ghost");
     options->caption = !option_given(arguments, "--no-caption");
     return option_number(arguments, "--time", 0, MAX_TIME, &options->time, problem) &&
            read_size(arguments, options, problem) &&
-           read_list(arguments, "--overlays", overlays, OVERLAY_COUNT, options->overlays.shown, problem) &&
-           read_list(arguments, "--plots", plots, PLOT_COUNT, options->plots, problem);
+           read_list(arguments, "--overlays", overlays, OVERLAY_COUNT, options->overlays.shown, problem);
 }
 
-static ExitStatus take_picture(Workspace *workspace, const Arguments *arguments, const char *path)
+static ExitStatus take_picture(Workspace *workspace, const Arguments *arguments, const Scene *scene,
+                               const SceneOptions *scene_options)
 {
     Problem problem;
-    Scene scene;
-    Experiment experiment;
-    if (!find_named_scene(workspace, operand(arguments, 0), &scene, &problem) ||
-        !read_experiment(arguments, &experiment, &problem))
-        return refuse(&problem);
-    PictureOptions options = picture_options(&scene, path, option_given(arguments, "--compare"));
+    const char *path = option_text(arguments, "--out");
+    const Replay *replay = &scene_options->replay;
+    PictureOptions options = picture_options(scene, path, option_given(arguments, "--compare"));
+    options.plots = scene_options->plots;
+    if (replay->seconds > 0)
+        options.time = fmin(replay->seconds, MAX_TIME);
     if (!read_options(arguments, &options, &problem) || !picture_can_write(path, &problem))
         return refuse(&problem);
-    if (experiment_is_set(&experiment) && options.ghost && !options.compare) {
+    const bool is_changed = experiment_is_set(&replay->experiment) || replay->inputs.count > 0;
+    if (is_changed && scene->comparison.horizon > 0 && options.ghost && !options.compare) {
         fputs("The settings are changed, so the reference is hidden. --compare shows it all the same.\n",
               stderr);
         options.ghost = false;
@@ -103,9 +101,9 @@ static ExitStatus take_picture(Workspace *workspace, const Arguments *arguments,
     if (offscreen == NULL)
         return refuse(&problem);
 
-    Simulation *simulation = simulation_start(&workspace->host, &scene, &experiment);
+    Simulation *simulation = start_with_options(workspace, scene, scene_options);
     const PictureOutcome outcome =
-        picture_take(offscreen, &workspace->host, &scene, simulation, &options, path, &problem);
+        picture_take(offscreen, &workspace->host, scene, simulation, &options, path, &problem);
     const ExitStatus status = report_run(workspace, simulation);
     if (outcome == PICTURE_WRITTEN)
         fprintf(stderr, "Wrote %s%s\n", path,
@@ -118,15 +116,19 @@ static ExitStatus take_picture(Workspace *workspace, const Arguments *arguments,
 static ExitStatus run(const Arguments *arguments)
 {
     Problem problem;
-    const char *path = option_text(arguments, "--out");
-    if (path == NULL) {
+    if (!option_given(arguments, "--out")) {
         problem_set(&problem, "say where the picture goes, as in `-o picture.png` or `-o animation.gif`.");
         return refuse(&problem);
     }
     Workspace workspace;
-    const ExitStatus status = workspace_open(&workspace, arguments, &problem)
-                                  ? take_picture(&workspace, arguments, path)
-                                  : refuse(&problem);
+    Scene scene;
+    SceneOptions options = {0};
+    const bool ready = workspace_open(&workspace, arguments, &problem) &&
+                       find_named_scene(&workspace, operand(arguments, 0), &scene, &problem) &&
+                       read_scene_options(&workspace, arguments, &scene, &options, &problem);
+    const ExitStatus status =
+        ready ? take_picture(&workspace, arguments, &scene, &options) : refuse(&problem);
+    replay_free(&options.replay);
     workspace_close(&workspace);
     return status;
 }

@@ -144,6 +144,9 @@ static bool is_valid_head(MessageHead head)
         [REPLY_CALL] = sizeof(AnyCall),
         [REPLY_DESCRIPTION] = sizeof(SceneDescription),
         [REPLY_FRAME] = MAX_FRAME_SIZE,
+        [REPLY_KNOBS] = sizeof(Knobs),
+        [REPLY_PHASE] = MAX_FRAME_SIZE,
+        [REPLY_HOOK_CALL] = sizeof(HookCall),
         [REPLY_NAN] = sizeof(NanReport),
         [REPLY_CRASH_REPORT] = sizeof(CrashReport),
     };

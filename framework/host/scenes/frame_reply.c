@@ -37,6 +37,13 @@ static bool validate_frame(Frame *frame)
         good = good && enum_is_at_most(&mark->kind, FRAME_LABEL);
         make_printable(mark->text, sizeof mark->text);
     }
+    FOR_EACH (FrameText, line, &frame->texts) {
+        good = good && enum_is_at_most(&line->place, HK_BOTTOM);
+        make_printable(line->text, sizeof line->text);
+    }
+    normalise_bool(&frame->display.is_game);
+    normalise_bool(&frame->display.plain_bodies);
+    normalise_bool(&frame->display.has_camera);
     return good;
 }
 
@@ -49,9 +56,10 @@ bool frame_from_reply(const Reply *reply, Frame *frame, HkSettings *settings)
     if (reply->size < sizeof head)
         return false;
     memcpy(&head, reply->bytes, sizeof head);
-    const uint64_t size =
-        sizeof head + (uint64_t)head.bodies * sizeof(FrameBody) + (uint64_t)head.links * sizeof(FrameLink) +
-        (uint64_t)head.contacts * sizeof(FrameContact) + (uint64_t)head.marks * sizeof(FrameMark);
+    const uint64_t size = sizeof head + (uint64_t)head.bodies * sizeof(FrameBody) +
+                          (uint64_t)head.links * sizeof(FrameLink) +
+                          (uint64_t)head.contacts * sizeof(FrameContact) +
+                          (uint64_t)head.marks * sizeof(FrameMark) + (uint64_t)head.texts * sizeof(FrameText);
     if (size != reply->size || !(head.time >= 0 && head.time < 1e9) ||
         !(head.settings.dt >= 1e-7F && head.settings.dt < 1e3F))
         return false;
@@ -64,10 +72,55 @@ bool frame_from_reply(const Reply *reply, Frame *frame, HkSettings *settings)
     frame->time = head.time;
     frame->energy = head.energy;
     frame->momentum = head.momentum;
+    frame->display = head.display;
     const char *bytes = reply->bytes + sizeof head;
     TAKE_LIST(&frame->bodies, head.bodies, bytes);
     TAKE_LIST(&frame->links, head.links, bytes);
     TAKE_LIST(&frame->contacts, head.contacts, bytes);
     TAKE_LIST(&frame->marks, head.marks, bytes);
+    TAKE_LIST(&frame->texts, head.texts, bytes);
     return validate_frame(frame);
+}
+
+bool phase_from_reply(const Reply *reply, StepRecord *record)
+{
+    Frame frame = {0};
+    FrameHead head = {.phase = -1};
+    if (frame_from_reply(reply, &frame, &(HkSettings){0}))
+        memcpy(&head, reply->bytes, sizeof head);
+    if (head.phase < 0 || head.phase >= PHASE_KIND_COUNT || record->phases.count == MAX_PHASES) {
+        frame_free(&frame);
+        return false;
+    }
+    step_record_add_phase(record, (PhaseKind)head.phase, head.substep, frame);
+    return true;
+}
+
+bool hook_call_from_reply(const Reply *reply, StepRecord *record)
+{
+    HookCall call;
+    if (reply->size != sizeof call || record->calls.count == MAX_HOOK_CALLS)
+        return false;
+    memcpy(&call, reply->bytes, sizeof call);
+    if (call.hook < 0 || call.hook >= HOOK_COUNT)
+        return false;
+    LIST_ADD(&record->calls, call);
+    return true;
+}
+
+bool knobs_from_reply(const Reply *reply, Knobs *knobs)
+{
+    Knobs sent;
+    if (reply->size != sizeof sent)
+        return false;
+    memcpy(&sent, reply->bytes, sizeof sent);
+    if (sent.count < 0 || (size_t)sent.count > COUNT_OF(sent.items))
+        return false;
+    for (int i = 0; i < sent.count; i++) {
+        if (!knob_is_valid(&sent.items[i]))
+            return false;
+        make_printable(sent.items[i].unit, sizeof sent.items[i].unit);
+    }
+    *knobs = sent;
+    return true;
 }

@@ -31,11 +31,12 @@ static bool decode_or_explain(const Text *bytes, const char *path, Scene *scene,
                     "%s was recorded by a newer Hooke. Use that one, or record it again with `make`.",
                     path_for_user(path).text);
     if (status == RUN_FILE_SCENE_EDITED)
-        return FAIL(
-            problem,
-            "%s was edited after its reference was recorded. Undo the edit; or, with the solutions at "
-            "hand, run `make`.",
-            path_for_user(scene->file.text).text);
+        return FAIL(problem,
+                    "%s was edited after its reference was recorded, so there is nothing to compare it with. "
+                    "That is fine for an experiment, and costs no points. The reference returns once the "
+                    "file is as it was, and the scene's knobs let you experiment without an edit. With the "
+                    "solutions at hand, `make` records a new one.",
+                    path_for_user(scene->file.text).text);
     return FAIL(problem, "%s is damaged.", path_for_user(path).text);
 }
 

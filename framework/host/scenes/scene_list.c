@@ -17,6 +17,26 @@ static int number_in_name(const char *name)
     return digits >= 1 && digits <= 4 && string_ends_with(name, ".c") ? (int)strtol(name, NULL, 10) : 0;
 }
 
+/* The course's scenes from 100 on came after 1.0, when users may have taken their numbers already. */
+static bool gives_way(const char *name)
+{
+    static const char *const NEWER_SCENES[] = {"100_golf.c", "101_platformer.c"};
+    for (size_t i = 0; i < COUNT_OF(NEWER_SCENES); i++)
+        if (string_is(name, NEWER_SCENES[i]))
+            return true;
+    return false;
+}
+
+/* The number by which the scene is found, which is 0 if it has given way to another. */
+static int number_in_use(const Strings *names, const char *name)
+{
+    const int number = number_in_name(name);
+    for (size_t i = 0; i < names->count && gives_way(name); i++)
+        if (number_in_name(names->items[i]) == number && !gives_way(names->items[i]))
+            return 0;
+    return number;
+}
+
 static Path scenes_folder(const Host *host)
 {
     return path_of("%s/scenes", host->course->root.text);
@@ -67,7 +87,7 @@ bool scene_list(Host *host, SceneList *scenes, Problem *problem)
     Strings names = {0};
     const bool listed = folder_list(scenes_folder(host).text, &names, problem);
     for (size_t i = 0; i < names.count; i++) {
-        if (number_in_name(names.items[i]) == 0)
+        if (number_in_use(&names, names.items[i]) == 0)
             continue;
         const Scene scene = look_up_scene(host, names.items[i]);
         if (is_in_this_copy(host, &scene))
@@ -83,7 +103,7 @@ static bool find_file(const Strings *names, int number, const char **found, Prob
 {
     *found = NULL;
     for (size_t i = 0; number > 0 && i < names->count; i++) {
-        if (number_in_name(names->items[i]) != number)
+        if (number_in_use(names, names->items[i]) != number)
             continue;
         if (*found != NULL)
             return FAIL(problem,
@@ -94,17 +114,51 @@ static bool find_file(const Strings *names, int number, const char **found, Prob
     return *found != NULL || FAIL(problem, "there is no scene %d. `./hooke scenes` lists them.", number);
 }
 
+static bool open_scene(Host *host, const char *name, Scene *scene, Problem *problem)
+{
+    *scene = look_up_scene(host, name);
+    return is_in_this_copy(host, scene) || FAIL(problem,
+                                                "scene %d needs sheet %d, which this copy does not have yet. "
+                                                "`./hooke scenes` lists the others.",
+                                                scene->number, scene->sheet);
+}
+
 bool scene_find(Host *host, int number, Scene *scene, Problem *problem)
 {
     Strings names = {0};
     const char *name = NULL;
-    const bool found =
-        folder_list(scenes_folder(host).text, &names, problem) && find_file(&names, number, &name, problem);
-    if (found)
-        *scene = look_up_scene(host, name);
+    const bool found = folder_list(scenes_folder(host).text, &names, problem) &&
+                       find_file(&names, number, &name, problem) && open_scene(host, name, scene, problem);
     strings_free(&names);
-    return found && (is_in_this_copy(host, scene) || FAIL(problem,
-                                                          "scene %d needs sheet %d, which this copy does "
-                                                          "not have yet. `./hooke scenes` lists the others.",
-                                                          number, scene->sheet));
+    return found;
+}
+
+static bool has_name(const char *file, const char *name)
+{
+    const char *underscore = strchr(file, '_');
+    const Path with_ending = path_of("%.200s%s", name, string_ends_with(name, ".c") ? "" : ".c");
+    return number_in_name(file) != 0 && (string_is(file, with_ending.text) ||
+                                         (underscore != NULL && string_is(underscore + 1, with_ending.text)));
+}
+
+bool scene_find_by_name(Host *host, const char *name, Scene *scene, Problem *problem)
+{
+    Strings names = {0};
+    bool found = folder_list(scenes_folder(host).text, &names, problem);
+    const char *file = NULL;
+    FOR_EACH (char *const, candidate, &names) {
+        if (!has_name(*candidate, name))
+            continue;
+        if (file != NULL)
+            found = FAIL(problem, "scenes/%s and scenes/%s are both called %s. Give the whole name of one.",
+                         file, *candidate, name);
+        file = *candidate;
+    }
+    if (found && file == NULL)
+        found = FAIL(problem, "there is no scene %.200s. `./hooke scenes` lists them.", name);
+    else if (found)
+        found = gives_way(file) ? open_scene(host, file, scene, problem)
+                                : scene_find(host, number_in_name(file), scene, problem);
+    strings_free(&names);
+    return found;
 }

@@ -15,5 +15,8 @@ bool scene_list(Host *host, SceneList *scenes, Problem *problem);
  * that does not compile is still found, with `broken` set. Call it again after the scene's file has been
  * saved. */
 bool scene_find(Host *host, int number, Scene *scene, Problem *problem);
+/* The same for a file's name, such as "100_golf.c" or just "golf". This also finds a scene of the course
+ * whose number one of the user's has taken, which the two functions above leave out. */
+bool scene_find_by_name(Host *host, const char *name, Scene *scene, Problem *problem);
 
 #endif

@@ -1,4 +1,4 @@
-/* A simulation goes through phases: it compiles, and then it runs. If a NaN appears, it repeats the run with
+/* A simulation goes through states: it compiles, and then it runs. If a NaN appears, it repeats the run with
  * every hook watched, to find the call that made it. */
 #include "host/scenes/simulation.h"
 
@@ -13,15 +13,15 @@ enum {
     STEPS_WATCHED_BEFORE = 8, /* a NaN can hide in an inertia or an accumulated impulse for a few steps */
 };
 
-typedef enum Phase {
+typedef enum State {
     COMPILING,
     RUNNING,
     REPEATING,
     FAILED,
-} Phase;
+} State;
 
 struct Simulation {
-    Phase phase;
+    State state;
     Build build;
     size_t loaded; /* how many of its modules the runner has */
     Connection runner;
@@ -34,6 +34,9 @@ struct Simulation {
     int repeated_step;     /* how far the repeated run has come, or -1 */
     Frame frame;
     HkSettings settings;
+    Knobs knobs;
+    bool wants_phases;
+    StepRecord step_record;
     RunLog log;
     Failure failure;
 };
@@ -50,7 +53,7 @@ static void send_requests(Simulation *simulation)
 static void request(Simulation *simulation, MessageKind kind, const void *bytes, size_t size)
 {
     message_add(&simulation->requests, kind, bytes, size);
-    if (simulation->phase == RUNNING)
+    if (simulation->state == RUNNING)
         send_requests(simulation);
 }
 
@@ -62,10 +65,11 @@ static Simulation *start(Host *host, const Scene *scene, const Experiment *exper
     simulation->frames_due = 1;
     simulation->wants_optimising = live;
     simulation->last_finite_step = simulation->repeated_step = -1;
-    simulation_set_experiment(simulation, experiment != NULL ? experiment : &(Experiment){0});
+    request(simulation, REQUEST_START, experiment != NULL ? experiment : &(Experiment){0},
+            sizeof *experiment);
     Scene current = *scene;
     if (scene->broken && !describe_scene(host, &current, &simulation->failure)) {
-        simulation->phase = FAILED;
+        simulation->state = FAILED;
         return simulation;
     }
     scene_modules_add(&simulation->build, &current, live);
@@ -91,6 +95,7 @@ void simulation_free(Simulation *simulation)
     build_free(&simulation->build);
     text_free(&simulation->requests);
     frame_free(&simulation->frame);
+    step_record_free(&simulation->step_record);
     run_log_free(&simulation->log);
     free(simulation);
 }
@@ -98,12 +103,12 @@ void simulation_free(Simulation *simulation)
 static void begin_running(Simulation *simulation)
 {
     if (!scene_modules_are_ready(&simulation->build, &simulation->log.compiler, &simulation->failure)) {
-        simulation->phase = FAILED;
+        simulation->state = FAILED;
         return;
     }
     connection_start(&simulation->runner, NULL);
     simulation->loaded = simulation->build.modules.count;
-    simulation->phase = RUNNING;
+    simulation->state = RUNNING;
     send_requests(simulation);
 }
 
@@ -133,7 +138,7 @@ static void begin_repeating(Simulation *simulation)
 {
     if (simulation->build.host->toolchain.mode == RUN_GDB) {
         explain_nan(&simulation->build, &simulation->frame, NULL, &simulation->failure);
-        simulation->phase = FAILED;
+        simulation->state = FAILED;
         return;
     }
     const int last_finite = simulation->last_finite_step;
@@ -144,14 +149,14 @@ static void begin_repeating(Simulation *simulation)
     connection_send(&simulation->runner, &watch);
     connection_send(&simulation->runner, &simulation->requests);
     text_free(&watch);
-    simulation->phase = REPEATING;
+    simulation->state = REPEATING;
 }
 
 static void end_repeating(Simulation *simulation, const NanReport *report)
 {
     explain_nan(&simulation->build, &simulation->frame, report, &simulation->failure);
     connection_stop(&simulation->runner);
-    simulation->phase = FAILED;
+    simulation->state = FAILED;
 }
 
 /* The repeated run ends when the runner reports the call that made the NaN, or when it reaches the frame with
@@ -186,7 +191,18 @@ static bool take_frame(Simulation *simulation, const Reply *reply)
     return true;
 }
 
-static void take_log_reply(Simulation *simulation, const Reply *reply)
+/* Returns false if the reply is not valid, or was not asked for. */
+static bool take_detail(Simulation *simulation, const Reply *reply)
+{
+    if (reply->kind == REPLY_KNOBS)
+        return knobs_from_reply(reply, &simulation->knobs);
+    if (reply->kind == REPLY_PHASE)
+        return simulation->wants_phases && phase_from_reply(reply, &simulation->step_record);
+    return reply->kind == REPLY_HOOK_CALL && simulation->wants_phases &&
+           hook_call_from_reply(reply, &simulation->step_record);
+}
+
+static void take_other_reply(Simulation *simulation, const Reply *reply)
 {
     Connection *runner = &simulation->runner;
     if (reply->kind == REPLY_PRINTED)
@@ -197,7 +213,7 @@ static void take_log_reply(Simulation *simulation, const Reply *reply)
         run_log_add_unwritten(&simulation->log, simulation->build.host->course,
                               connection_unpack_hook(runner, reply),
                               simulation->has_frame ? simulation->frame.time : -1);
-    else
+    else if (!take_detail(simulation, reply))
         connection_reject(runner);
 }
 
@@ -205,18 +221,18 @@ static void notice_failure(Simulation *simulation)
 {
     if (simulation->runner.failure.kind == FAILURE_NONE)
         return;
-    if (simulation->phase == REPEATING) {
+    if (simulation->state == REPEATING) {
         end_repeating(simulation, NULL);
     } else {
         simulation->failure = simulation->runner.failure;
-        simulation->phase = FAILED;
+        simulation->state = FAILED;
         connection_stop(&simulation->runner);
     }
 }
 
 static bool expects_replies(const Simulation *simulation)
 {
-    return simulation->phase == REPEATING || (simulation->phase == RUNNING && simulation->frames_due > 0);
+    return simulation->state == REPEATING || (simulation->state == RUNNING && simulation->frames_due > 0);
 }
 
 const Frame *simulation_next(Simulation *simulation, double seconds)
@@ -224,22 +240,22 @@ const Frame *simulation_next(Simulation *simulation, double seconds)
     /* Replies that have arrived already may be read for this long after the time is up. */
     static const double GRACE_S = 0.01;
     const double until = clock_seconds() + seconds;
-    if (simulation->phase == COMPILING && build_wait(&simulation->build, seconds))
+    if (simulation->state == COMPILING && build_wait(&simulation->build, seconds))
         begin_running(simulation);
-    if (simulation->phase == RUNNING)
+    if (simulation->state == RUNNING)
         switch_to_optimised_hooks(simulation);
     for (Reply reply; expects_replies(simulation) &&
                       connection_receive(&simulation->runner, until - clock_seconds(), &reply);) {
-        if (simulation->phase == REPEATING)
+        if (simulation->state == REPEATING)
             take_repeated_reply(simulation, &reply);
         else if (reply.kind != REPLY_FRAME)
-            take_log_reply(simulation, &reply);
+            take_other_reply(simulation, &reply);
         else if (take_frame(simulation, &reply))
             return &simulation->frame;
         if (clock_seconds() > until + GRACE_S)
             break;
     }
-    if (simulation->phase != FAILED)
+    if (simulation->state != FAILED)
         notice_failure(simulation);
     return NULL;
 }
@@ -248,7 +264,7 @@ static const Frame *collect_frames(Simulation *simulation)
 {
     while (simulation_next(simulation, HUGE_VAL) != NULL)
         continue;
-    return simulation->phase == FAILED ? NULL : &simulation->frame;
+    return simulation->state == FAILED ? NULL : &simulation->frame;
 }
 
 const Frame *simulation_run_to(Simulation *simulation, double time)
@@ -270,12 +286,12 @@ void simulation_request(Simulation *simulation, int frames, int steps)
 
 int simulation_frames_due(const Simulation *simulation)
 {
-    return simulation->phase == FAILED ? 0 : simulation->frames_due;
+    return simulation->state == FAILED ? 0 : simulation->frames_due;
 }
 
 const Failure *simulation_failure(const Simulation *simulation)
 {
-    return simulation->phase == FAILED ? &simulation->failure : NULL;
+    return simulation->state == FAILED ? &simulation->failure : NULL;
 }
 
 RunLog *simulation_log(Simulation *simulation)
@@ -288,22 +304,31 @@ HkSettings simulation_settings(const Simulation *simulation)
     return simulation->settings;
 }
 
-void simulation_set_experiment(Simulation *simulation, const Experiment *experiment)
+const Knobs *simulation_knobs(const Simulation *simulation)
 {
-    request(simulation, REQUEST_EXPERIMENT, experiment, sizeof *experiment);
+    return &simulation->knobs;
 }
 
-void simulation_drag(Simulation *simulation, Grip grip, vec3s target)
+void simulation_request_phases(Simulation *simulation, int body)
 {
-    request(simulation, REQUEST_DRAG, &(BodyRequest){grip, target}, sizeof(BodyRequest));
+    step_record_free(&simulation->step_record);
+    simulation->wants_phases = true;
+    simulation->frames_due++;
+    request(simulation, REQUEST_PHASES, &body, sizeof body);
 }
 
-void simulation_release(Simulation *simulation)
+const StepRecord *simulation_step_record(const Simulation *simulation)
 {
-    simulation_drag(simulation, (Grip){0}, glms_vec3_zero());
+    return &simulation->step_record;
 }
 
-void simulation_push(Simulation *simulation, Grip grip, vec3s velocity_change)
+void simulation_add_input(Simulation *simulation, const Input *input)
 {
-    request(simulation, REQUEST_PUSH, &(BodyRequest){grip, velocity_change}, sizeof(BodyRequest));
+    request(simulation, REQUEST_INPUT, input, sizeof *input);
+}
+
+void simulation_add_inputs(Simulation *simulation, const Inputs *inputs)
+{
+    FOR_EACH (const Input, input, inputs)
+        simulation_add_input(simulation, input);
 }

@@ -18,9 +18,10 @@
 #ifndef HOST_SCENES_SIMULATION_H
 #define HOST_SCENES_SIMULATION_H
 
-#include "course/experiment.h"
 #include "course/failure.h"
 #include "course/frame.h"
+#include "course/play/replay.h"
+#include "course/play/step_record.h"
 #include "host/scenes/run_log.h"
 #include "host/scenes/scene_list.h"
 
@@ -40,6 +41,10 @@ void simulation_request(Simulation *simulation, int frames, int steps);
 const Frame *simulation_next(Simulation *simulation, double seconds);
 /* Runs on to the step nearest to `time`, waiting for it. NULL after a failure. */
 const Frame *simulation_run_to(Simulation *simulation, double time);
+/* Asks for one more step and its frame, and for the inside of that step, with the calls of hooks on the body
+ * with this id. By the time that the frame or a failure has arrived, simulation_step_record() holds it. */
+void simulation_request_phases(Simulation *simulation, int body);
+const StepRecord *simulation_step_record(const Simulation *simulation);
 /* How many frames were asked for and not yet collected. */
 int simulation_frames_due(const Simulation *simulation);
 
@@ -48,12 +53,12 @@ const Failure *simulation_failure(const Simulation *simulation);
 RunLog *simulation_log(Simulation *simulation);
 /* The world's settings at the latest frame. They are known once the first frame has arrived. */
 HkSettings simulation_settings(const Simulation *simulation);
+/* The scene's knobs, which are known once the first frame has arrived. */
+const Knobs *simulation_knobs(const Simulation *simulation);
 
-/* These take effect after all the steps that have been requested so far. A drag pulls the gripped point
- * toward `target` in each step, until it is released. Neither a drag nor a push moves a fixed body. */
-void simulation_set_experiment(Simulation *simulation, const Experiment *experiment);
-void simulation_drag(Simulation *simulation, Grip grip, vec3s target);
-void simulation_release(Simulation *simulation);
-void simulation_push(Simulation *simulation, Grip grip, vec3s velocity_change);
+/* The input takes effect at its step or, if that is later, after all the steps that have been requested so
+ * far. Add inputs in order of step. Neither a drag nor a push moves a fixed body. */
+void simulation_add_input(Simulation *simulation, const Input *input);
+void simulation_add_inputs(Simulation *simulation, const Inputs *inputs);
 
 #endif

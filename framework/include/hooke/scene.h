@@ -42,6 +42,9 @@ typedef struct HkScene {
     void (*build)(HkWorld *world);
     void (*step)(HkWorld *world, float time);                           /* before each step; may be NULL */
     void (*sketch)(const HkWorld *world, float time, HkSketch *sketch); /* for each frame; may be NULL */
+
+    bool is_game;      /* while it plays, it gets the keys and the left mouse button; see hooke/play.h */
+    bool plain_bodies; /* boxes are drawn without the badges that name their axes */
 } HkScene;
 
 #pragma GCC visibility push(default)

@@ -1,10 +1,10 @@
 /* Small tools that many scenes want: bodies, names, turns, labels with numbers in them, and trails.
  *
- * It includes hooke/scene.h, so a scene needs no other header. */
+ * It includes hooke/scene.h and hooke/play.h, so a scene needs no other header. */
 #ifndef HOOKE_SCENE_TOOLS_H
 #define HOOKE_SCENE_TOOLS_H
 
-#include <hooke/scene.h>
+#include <hooke/play.h>
 #include <stdarg.h>
 #include <stdio.h>
 

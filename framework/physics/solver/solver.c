@@ -36,6 +36,7 @@ static Progress run_passes(HkWorld *world)
             Progress progress = TYPES[i]->solve(world, passes_left);
             worst = progress > worst ? progress : worst;
         }
+        show_phase(world, HK_PHASE_PASS);
     }
     return worst;
 }
@@ -50,6 +51,7 @@ void hk_solve_velocities(HkWorld *world)
 
     for (int i = 0; i < TYPE_COUNT; i++)
         TYPES[i]->warm_start(world);
+    show_phase(world, HK_PHASE_WARM_START);
 
     /* A jerk on a rope or rod can be too much for one round of passes. What it left unsolved would become
      * energy. */

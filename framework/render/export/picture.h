@@ -20,7 +20,7 @@ typedef struct PictureOptions {
     bool ghost;        /* draw the reference over the run, once the two differ */
     bool caption;      /* show the title, the notes and the legend */
     Overlays overlays; /* only `shown` is read */
-    bool plots[PLOT_COUNT];
+    PlotChoice plots;
 } PictureOptions;
 
 /* The default options, which depend on the scene and on the file's extension. */

@@ -1,6 +1,22 @@
 /* Gathers a picture's trails, curves, verdict and notes while the scene runs. */
 #include "render/export/picture_content.h"
 
+static void measure_frame(PictureContent *content, const Frame *reference)
+{
+    const Measurements *measurements = &content->options->plots.measurements;
+    const Frame *frame = &content->frame;
+    for (int i = 0; i < measurements->count; i++) {
+        const Measurement measurement = measurements->items[i];
+        Chart *chart = &content->measured[i];
+        if (chart->points.count == 0)
+            *chart = plot_of_measurement(measurement, frame, &content->curves);
+        LIST_ADD(&chart->points,
+                 (ChartPoint){frame->time, measurement_value(measurement, frame),
+                              reference != NULL ? measurement_value_in_ghost(measurement, frame, reference)
+                                                : NAN});
+    }
+}
+
 void picture_content_add_frame(PictureContent *content, const Reference *reference, const Frame *frame)
 {
     frame_copy(&content->frame, frame);
@@ -11,10 +27,12 @@ void picture_content_add_frame(PictureContent *content, const Reference *referen
         if (reference->samples.count > 0)
             problem_set(&content->no_reference, "The reference ends at %g s.", reference_duration(reference));
         curves_add(&content->curves, frame, NULL, NAN);
+        measure_frame(content, NULL);
         return;
     }
     reference_frame(reference, frame->time, &content->reference);
     trails_add(&content->reference_trails, &content->reference);
+    measure_frame(content, &content->reference);
     comparison_add(&content->comparison, content->scene, reference, frame);
     curves_add(&content->curves, frame, &content->reference,
                (float)frame_distance(content->scene, frame, &content->reference));
@@ -44,5 +62,7 @@ void picture_content_free(PictureContent *content)
     trails_free(&content->trails);
     trails_free(&content->reference_trails);
     curves_free(&content->curves);
+    for (size_t i = 0; i < COUNT_OF(content->measured); i++)
+        chart_free(&content->measured[i]);
     text_free(&content->unwritten);
 }

@@ -13,6 +13,7 @@ typedef struct PictureContent {
     Frame frame;
     Trails trails;
     Curves curves;
+    Chart measured[MAX_MEASUREMENTS]; /* one for each of the options' measurements */
 
     bool has_reference; /* at the time of `frame` */
     Frame reference;

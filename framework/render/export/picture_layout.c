@@ -27,9 +27,10 @@ static bool shows_ghost(const PictureContent *content)
 
 static View view_of(const PictureContent *content, const Frame *frame, const Trails *trails)
 {
+    const FrameDisplay *display = &content->frame.display;
     View view = {.frame = frame,
                  .scene_scale = content->scene_scale,
-                 .camera = camera_of_scene(content->scene->camera),
+                 .camera = camera_of_scene(display->has_camera ? display->camera : content->scene->camera),
                  .overlays = content->options->overlays};
     view.overlays.trails = trails;
     return view;
@@ -73,44 +74,51 @@ static void draw_notes(const LayoutContext *context, Rect rest)
     draw_note(context->canvas, &rest, palette.warning, text_string(&context->content->unwritten));
 }
 
-static int count_plots(const bool *plots)
+/* Cuts the area of the next of `count` plots off `area`, and the gap after it. */
+static Rect cut_plot_area(Rect *area, int count, bool stacked)
 {
-    int count = 0;
-    for (Plot plot = 0; plot < PLOT_COUNT; plot++)
-        count += plots[plot];
-    return count;
+    const float gap = MARGIN / 2;
+    const float size = floorf(((stacked ? area->height : area->width) + gap) / (float)count) - gap;
+    const Rect plot_area = stacked ? rect_cut_top(area, fminf(size, 270)) : rect_cut_left(area, size);
+    if (stacked)
+        rect_cut_top(area, gap);
+    else
+        rect_cut_left(area, gap);
+    return plot_area;
 }
 
-static void draw_plots(const LayoutContext *context, const bool *plots, Rect area, bool stacked)
+static void draw_plots(const LayoutContext *context, const PlotChoice *plots, Rect area, bool stacked)
 {
-    const float gap = MARGIN / 2, count = (float)count_plots(plots);
-    const float plot_size = floorf(((stacked ? area.height : area.width) + gap) / count) - gap;
+    const PictureContent *content = context->content;
+    const Point no_pointer = {NAN, NAN};
+    int left = plot_choice_count(plots);
+    for (int i = 0; i < plots->measurements.count; i++)
+        chart_draw(context->canvas, cut_plot_area(&area, left--, stacked), &content->measured[i],
+                   content->frame.time, no_pointer);
     for (Plot plot = 0; plot < PLOT_COUNT; plot++) {
-        if (!plots[plot])
+        if (!plots->totals[plot])
             continue;
-        const Rect plot_area =
-            stacked ? rect_cut_top(&area, fminf(plot_size, 270)) : rect_cut_left(&area, plot_size);
-        plot_draw(context->canvas, plot_area, plot, &context->content->curves, context->content->frame.time);
-        if (stacked)
-            rect_cut_top(&area, gap);
-        else
-            rect_cut_left(&area, gap);
+        Chart chart = plot_of_total(plot, &content->curves);
+        chart_draw(context->canvas, cut_plot_area(&area, left--, stacked), &chart, content->frame.time,
+                   no_pointer);
+        chart_free(&chart);
     }
 }
 
 static void draw_legend(const LayoutContext *context, const View *view, Rect area)
 {
-    overlays_draw_legend(&view->overlays, view->ghost != NULL, &view->scene_scale, context->canvas,
-                         rect_inset(area, MARGIN));
+    overlays_draw_legend(&view->overlays, view->ghost != NULL ? "reference" : NULL, &view->scene_scale,
+                         context->canvas, rect_inset(area, MARGIN));
 }
 
 static void draw_single_view(const LayoutContext *context, Rect area)
 {
     const PictureContent *content = context->content;
     const PictureOptions *options = content->options;
-    if (count_plots(options->plots) > 0)
-        draw_plots(context, options->plots,
-                   rect_inset(rect_cut_right(&area, fminf(270, 0.4f * area.width)), MARGIN / 2), true);
+    const float plot_width = options->plots.measurements.count > 0 ? 400 : 270;
+    if (plot_choice_count(&options->plots) > 0)
+        draw_plots(context, &options->plots,
+                   rect_inset(rect_cut_right(&area, fminf(plot_width, 0.4f * area.width)), MARGIN / 2), true);
     View view = view_of(content, &content->frame, &content->trails);
     view.ghost = options->ghost && shows_ghost(content) ? &content->reference : NULL;
     renderer_draw(context->renderer, context->canvas, &view, area);
@@ -191,8 +199,8 @@ static void draw_summary_text(Canvas *canvas, Rect *rest, Colour colour, const c
 
 static void draw_summary(const LayoutContext *context, Rect area)
 {
-    static const bool default_plots[PLOT_COUNT] = {[PLOT_ENERGY] = true, [PLOT_DISTANCE] = true};
-    const bool *requested = context->content->options->plots;
+    static const PlotChoice default_plots = {.totals = {[PLOT_ENERGY] = true, [PLOT_DISTANCE] = true}};
+    const PlotChoice *requested = &context->content->options->plots;
     const Rect plots = rect_cut_bottom(&area, floorf(0.55f * area.height));
     Rect text_area = rect_inset(area, MARGIN / 2);
     draw_verdict(context, &text_area);
@@ -204,7 +212,7 @@ static void draw_summary(const LayoutContext *context, Rect area)
     draw_summary_text(context->canvas, &text_area, palette.bad, content->failure);
     draw_summary_text(context->canvas, &text_area, palette.warning, text_string(&content->unwritten));
     draw_summary_text(context->canvas, &text_area, palette.ink, look_for);
-    draw_plots(context, count_plots(requested) > 0 ? requested : default_plots, plots, false);
+    draw_plots(context, plot_choice_count(requested) > 0 ? requested : &default_plots, plots, false);
 }
 
 static void draw_yours(const LayoutContext *context, Rect area)

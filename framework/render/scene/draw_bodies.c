@@ -114,7 +114,8 @@ static void add_instance(BodyRenderer *bodies, DrawContext *context, const Frame
         !position_is_drawable(body->size))
         return;
     const bool is_highlighted = body->id != 0 && body->id == context->view->highlighted;
-    const bool has_badges = context->view->frame->bodies.count <= MAX_BODIES_WITH_BADGES;
+    const Frame *frame = context->view->frame;
+    const bool has_badges = !frame->display.plain_bodies && frame->bodies.count <= MAX_BODIES_WITH_BADGES;
     const BodyInstance instance = {
         .transform = transform_of(body),
         .position = body->position,

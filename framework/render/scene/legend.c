@@ -64,17 +64,19 @@ static void draw_legend_lines(Canvas *canvas, Rect area, const LegendLine *lines
     }
 }
 
-void overlays_draw_legend(const Overlays *overlays, bool has_ghost, const SceneScale *scene_scale,
+void overlays_draw_legend(const Overlays *overlays, const char *ghost_name, const SceneScale *scene_scale,
                           Canvas *canvas, Rect area)
 {
-    char velocity[64], pull[64], trail[64];
+    char ghost[64], velocity[64], pull[64], trail[64];
+    snprintf(ghost, sizeof ghost, "%s, where it differs", ghost_name != NULL ? ghost_name : "");
     snprintf(velocity, sizeof velocity, "velocity: 1 m is %g m/s", (double)(1 / VELOCITY_ARROW_SECONDS));
     snprintf(pull, sizeof pull, "spring pulls: 1 m is %g N", (double)overlays_newtons_per_metre(scene_scale));
     snprintf(trail, sizeof trail, "trail of the last %g s", TRAIL_SECONDS);
     const bool *shown = overlays->shown;
     const LegendLine lines[] = {
-        {has_ghost, SYMBOL_DISC, palette.reference, "reference, where it differs"},
+        {ghost_name != NULL, SYMBOL_DISC, palette.reference, ghost},
         {shown[OVERLAY_VELOCITIES], SYMBOL_ARROW, palette.velocity, velocity},
+        {overlays->has_changes, SYMBOL_ARROW, palette.change, "its change in this phase, magnified"},
         {shown[OVERLAY_FORCES], SYMBOL_ARROW, palette.pull, pull},
         {shown[OVERLAY_FORCES], SYMBOL_ARROW, palette.push, "spring pushes"},
         {shown[OVERLAY_CONTACTS], SYMBOL_ARROW, palette.contact, "contact normal"},

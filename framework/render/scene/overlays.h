@@ -22,6 +22,7 @@ typedef enum Overlay {
 typedef struct Overlays {
     bool shown[OVERLAY_COUNT];
     const Trails *trails; /* may be NULL */
+    bool has_changes;     /* the viewer adds arrows for changes of velocity, which the legend must explain */
 } Overlays;
 
 /* The overlay's name as `--overlays` takes it, such as "velocities". */
@@ -32,9 +33,10 @@ float overlays_newtons_per_metre(const SceneScale *scene_scale);
 /* Draws all the overlays that are shown except the trails, which the renderer draws behind the bodies. */
 void overlays_draw(const Overlays *overlays, const Frame *frame, const SceneScale *scene_scale,
                    Canvas *canvas, const Projection *projection);
-/* Draws a panel in the bottom left corner of `area` that explains the overlays shown, and the ghost if there
- * is one. It is left out if there is nothing to explain, or if it would hide too much of the area. */
-void overlays_draw_legend(const Overlays *overlays, bool has_ghost, const SceneScale *scene_scale,
+/* Draws a panel in the bottom left corner of `area` that explains the overlays shown, and the ghost unless
+ * its name is NULL. It is left out if there is nothing to explain, or if it would hide too much of the area.
+ */
+void overlays_draw_legend(const Overlays *overlays, const char *ghost_name, const SceneScale *scene_scale,
                           Canvas *canvas, Rect area);
 
 #endif

@@ -16,6 +16,7 @@
 #include "render/scene/draw_background.h"
 #include "render/scene/draw_bodies.h"
 #include "render/scene/draw_links.h"
+#include "render/scene/screen_text.h"
 #include "render/scene/uniforms.h"
 
 struct Renderer {
@@ -163,5 +164,6 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const View *view, Rect ar
 
     overlays_draw(&view->overlays, view->frame, &view->scene_scale, canvas, &context.projection);
     annotations_draw(view->frame, canvas, &context.projection);
+    screen_text_draw(view->frame, canvas, area);
     canvas_clip(canvas, outer_clip);
 }

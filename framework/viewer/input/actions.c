@@ -1,8 +1,11 @@
 /* What each action does. The keys that trigger the actions are listed in keys.c. */
 #include "viewer/input/actions.h"
 
+#include "viewer/input/game_input.h"
+#include "viewer/input/knob_turning.h"
 #include "viewer/input/mouse.h"
 #include "viewer/input/scene_choice.h"
+#include "viewer/input/study_actions.h"
 
 #define REWIND_SECONDS 1.0
 
@@ -38,6 +41,8 @@ static void change_experiment(Playback *playback, Action action)
         experiment.no_gravity = !experiment.no_gravity;
     } else if (action.kind == DO_WARM_START) {
         experiment.no_warm_start = !experiment.no_warm_start;
+    } else if (action.kind == DO_EXPLICIT_EULER) {
+        experiment.explicit_euler = !experiment.explicit_euler;
     } else {
         const int passes = playback_passes(playback);
         if (passes == 0 || (action.number > 0 ? passes >= MAX_PASSES : passes == 1))
@@ -82,7 +87,7 @@ static void change_view(Viewer *viewer, Action action)
         toggle(&viewer->overlays.shown[action.number]);
         break;
     case DO_PLOTS:
-        toggle(&viewer->plots_hidden);
+        toggle(&viewer->plots_toggled);
         break;
     case DO_SIDEBAR:
         toggle(&viewer->sidebar_toggled);
@@ -95,7 +100,7 @@ static void change_view(Viewer *viewer, Action action)
         viewer->menu = MENU_NONE;
         break;
     case DO_RESET_CAMERA:
-        viewer->camera = camera_of_scene(viewer->playback.setup.scene.camera);
+        viewer->camera = camera_of_scene(viewer_scene_camera(viewer));
         break;
     case DO_SCREENSHOT:
         viewer->wants_screenshot = true;
@@ -108,12 +113,27 @@ static void change_view(Viewer *viewer, Action action)
     }
 }
 
+/* Leaves one thing at a time, starting with what is in front. */
+static void escape(Viewer *viewer)
+{
+    if (viewer->menu != MENU_NONE)
+        viewer->menu = MENU_NONE;
+    else if (game_has_controls(viewer))
+        viewer->playback.paused = true;
+    else if (viewer->inspection.is_open)
+        inspection_close(&viewer->inspection);
+    else
+        viewer->chosen_body = 0;
+}
+
 void viewer_perform(Viewer *viewer, Action action)
 {
     Playback *playback = &viewer->playback;
     if (action.kind != DO_DIGIT)
         viewer->digit_time_left = 0;
     viewer->needs_redraw = true;
+    if (study_perform(viewer, action))
+        return;
 
     switch (action.kind) {
     case DO_PAUSE:
@@ -137,8 +157,15 @@ void viewer_perform(Viewer *viewer, Action action)
         break;
     case DO_GRAVITY:
     case DO_WARM_START:
+    case DO_EXPLICIT_EULER:
     case DO_PASSES:
         change_experiment(playback, action);
+        break;
+    case DO_USUAL_VALUES:
+        viewer_use_usual_values(viewer);
+        break;
+    case DO_ESCAPE:
+        escape(viewer);
         break;
     case DO_PUSH:
         mouse_push(viewer);
@@ -167,7 +194,7 @@ bool viewer_is_on(const Viewer *viewer, Action action)
     case DO_OVERLAY:
         return viewer->overlays.shown[action.number];
     case DO_PLOTS:
-        return !viewer->plots_hidden;
+        return viewer_shows_plots(viewer);
     case DO_SIDEBAR:
         return viewer->layout.sidebar.width > 0;
     case DO_SLOW_MOTION:
@@ -176,7 +203,9 @@ bool viewer_is_on(const Viewer *viewer, Action action)
         return !playback_experiment(&viewer->playback).no_gravity;
     case DO_WARM_START:
         return !playback_experiment(&viewer->playback).no_warm_start;
+    case DO_EXPLICIT_EULER:
+        return playback_experiment(&viewer->playback).explicit_euler;
     default:
-        return false;
+        return study_is_on(viewer, action);
     }
 }

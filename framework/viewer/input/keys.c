@@ -15,11 +15,14 @@ const KeyBinding key_bindings[] = {
     {"Home", "rewind to the start", {KEY_HOME}, {DO_GO_TO_START, 0}},
     {"End", "go to the latest moment", {KEY_END}, {DO_GO_TO_LATEST, 0}},
     {"R", "reset the scene", {'r'}, {DO_RESET, 0}},
+    {"Y", "save the run as a replay", {'y'}, {DO_SAVE_REPLAY, 0}},
 
     {.help = "Reference"},
     {"O", "ghost over your scene", {'o'}, {DO_GHOST, 0}},
     {"B", "both, side by side", {'b'}, {DO_SIDE_BY_SIDE, 0}},
     {"M", "its screenshot's moment", {'m'}, {DO_REFERENCE_MOMENT, 0}},
+    {"J", "keep this run as the ghost", {'j'}, {DO_KEEP_RUN, 0}},
+    {"D", "back to the usual values", {'d'}, {DO_USUAL_VALUES, 0}},
 
     {.help = "See the physics"},
     {"V", "velocities", {'v'}, {DO_OVERLAY, OVERLAY_VELOCITIES}},
@@ -29,16 +32,19 @@ const KeyBinding key_bindings[] = {
     {"A", "body axes", {'a'}, {DO_OVERLAY, OVERLAY_AXES}},
     {"T", "trails", {'t'}, {DO_OVERLAY, OVERLAY_TRAILS}},
     {"E", "plots: energy and more", {'e'}, {DO_PLOTS, 0}},
+    {"I", "inside the step; then ← →", {'i'}, {DO_INSPECT, 0}},
 
     {.help = "Experiment"},
     {"G", "gravity", {'g'}, {DO_GRAVITY, 0}},
     {"W", "warm starting", {'w'}, {DO_WARM_START, 0}},
+    {"U", "explicit Euler", {'u'}, {DO_EXPLICIT_EULER, 0}},
     {"+ or ↑", "twice the passes", {'+', '=', KEY_UP}, {DO_PASSES, 1}},
     {"− or ↓", "half the passes", {'-', KEY_DOWN}, {DO_PASSES, -1}},
     {"K", "kick the body you point at", {'k'}, {DO_PUSH, 0}},
 
     {.help = "Mouse"},
     {.label = "Point", .help = "read a body's state"},
+    {.label = "Click", .help = "choose a body, to plot it"},
     {.label = "Drag", .help = "move a body, or orbit"},
     {.label = "Right click", .help = "push a body"},
     {.label = "Right drag", .help = "pan (or Shift and drag)"},
@@ -55,7 +61,7 @@ const KeyBinding key_bindings[] = {
     {"Tab", "side panel", {KEY_TAB}, {DO_SIDEBAR, 0}},
     {"P", "save a screenshot", {'p', KEY_F12}, {DO_SCREENSHOT, 0}},
     {"H", "this help", {'h', '?', KEY_F1}, {DO_HELP, 0}},
-    {"Esc", "close the help or the list", {KEY_ESCAPE}, {DO_CLOSE_MENU, 0}},
+    {"Esc", "close this, or pause a game", {KEY_ESCAPE}, {DO_ESCAPE, 0}},
     {"Q", "quit", {'q'}, {DO_QUIT, 0}},
     {0},
 };

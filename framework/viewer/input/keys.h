@@ -23,7 +23,19 @@ typedef enum ActionKind {
     DO_GRAVITY,
     DO_WARM_START,
     DO_PASSES, /* `number` is 1 for more solver passes, and -1 for fewer */
+    DO_EXPLICIT_EULER,
     DO_PUSH,
+    DO_SLIDE, /* dragging a slider, which has no key; `number` is the knob's index */
+    DO_USUAL_VALUES,
+    DO_KEEP_RUN,
+    DO_SAVE_REPLAY,
+    DO_CHOOSE_BODY, /* `number` is its id, or 0 for none */
+    DO_PLOT_BODY,   /* `number` is a Measure of the chosen body */
+    DO_PLOT_LINK,   /* `number` is the id of the body that the link joins to the chosen one */
+    DO_CLOSE_PLOT,  /* `number` is the measurement's index */
+    DO_INSPECT,
+    DO_PHASE,      /* `number` is its index in the step */
+    DO_CALL,       /* `number` is its index in the phase */
     DO_DIGIT,      /* `number` is the digit */
     DO_SCENE,      /* `number` is the scene's number */
     DO_NEXT_SCENE, /* `number` is 1 for the next scene, and -1 for the previous one */
@@ -33,6 +45,7 @@ typedef enum ActionKind {
     DO_SCREENSHOT,
     DO_HELP,
     DO_CLOSE_MENU,
+    DO_ESCAPE,
     DO_QUIT,
 } ActionKind;
 

@@ -3,6 +3,8 @@
 #include "viewer/input/mouse.h"
 
 #include "viewer/input/actions.h"
+#include "viewer/input/game_input.h"
+#include "viewer/input/knob_turning.h"
 #include "viewer/input/picking.h"
 #include "viewer/panels/panels.h"
 
@@ -23,10 +25,11 @@ static Pick pick_under_pointer(const Viewer *viewer)
 {
     const Point pointer = viewer->mouse.pointer;
     if (!rect_contains(viewer->layout.your_view, pointer) ||
-        widgets_hit_area_at(&viewer->widgets, pointer) != NULL || !playback_has_started(&viewer->playback))
+        widgets_hit_area_at(&viewer->widgets, pointer) != NULL || !playback_has_started(&viewer->playback) ||
+        game_has_controls(viewer))
         return (Pick){0};
     const Projection projection = projection_of_your_view(viewer);
-    return pick_body(playback_frame(&viewer->playback), projection_ray(&projection, pointer));
+    return pick_body(viewer_frame(viewer), projection_ray(&projection, pointer));
 }
 
 const FrameBody *mouse_target_body(const Viewer *viewer)
@@ -91,12 +94,19 @@ static void scrub(Viewer *viewer)
     playback_seek(&viewer->playback, (double)fraction * timeline_duration(viewer));
 }
 
+static void slide(Viewer *viewer)
+{
+    const Mouse *mouse = &viewer->mouse;
+    viewer_slide_knob(viewer, mouse->knob, (mouse->pointer.x - mouse->area.x) / mouse->area.width);
+}
+
 static void press_in_scene(Viewer *viewer, const Event *event)
 {
     Mouse *mouse = &viewer->mouse;
     const Pick pick = pick_under_pointer(viewer);
     mouse->area = viewer->layout.your_view;
-    if (event->button != BUTTON_LEFT || event->shift) {
+    /* A game has the left button, so there the right one turns the camera. */
+    if ((event->button != BUTTON_LEFT && !game_has_controls(viewer)) || event->shift) {
         mouse->gesture = GESTURE_PAN;
     } else if (can_move(pick)) {
         const Projection projection = projection_of_your_view(viewer);
@@ -118,19 +128,33 @@ static void handle_press(Viewer *viewer, const Event *event)
     if (hit_area == NULL) {
         press_in_scene(viewer, event);
     } else if (event->button == BUTTON_LEFT && hit_area->action.kind == DO_SCRUB) {
+        game_input_let_go(viewer);
         mouse->gesture = GESTURE_SCRUB;
         mouse->area = hit_area->area;
         scrub(viewer);
+    } else if (event->button == BUTTON_LEFT && hit_area->action.kind == DO_SLIDE) {
+        mouse->gesture = GESTURE_SLIDE;
+        mouse->area = slider_track(hit_area->area);
+        mouse->knob = hit_area->action.number;
+        slide(viewer);
     } else if (event->button == BUTTON_LEFT) {
         viewer_perform(viewer, hit_area->action);
     }
 }
 
-void mouse_end_gesture(Viewer *viewer)
+static void finish_gesture(Viewer *viewer)
 {
     if (viewer->mouse.gesture == GESTURE_DRAG && viewer->mouse.has_moved)
         playback_act(&viewer->playback, (Input){.kind = INPUT_RELEASE});
     viewer->mouse.gesture = GESTURE_NONE;
+}
+
+void mouse_end_gesture(Viewer *viewer)
+{
+    game_input_let_go(viewer);
+    /* A slider starts new runs while it is being held, and is not tied to any moment of them. */
+    if (viewer->mouse.gesture != GESTURE_SLIDE)
+        finish_gesture(viewer);
 }
 
 static void handle_release(Viewer *viewer, Button button)
@@ -140,16 +164,22 @@ static void handle_release(Viewer *viewer, Button button)
         return;
     if (mouse->gesture == GESTURE_PAN && button == BUTTON_RIGHT && !mouse->has_moved)
         mouse_push(viewer);
-    mouse_end_gesture(viewer);
+    const bool is_in_scene = mouse->gesture == GESTURE_DRAG || mouse->gesture == GESTURE_ORBIT;
+    if (is_in_scene && button == BUTTON_LEFT && !mouse->has_moved) {
+        const FrameBody *clicked = pick_under_pointer(viewer).body;
+        viewer_perform(viewer, (Action){DO_CHOOSE_BODY, clicked != NULL ? clicked->id : 0});
+    }
+    finish_gesture(viewer);
 }
 
-/* The window is redrawn only if the pointer has moved onto or off a button or a body. */
+/* The window is redrawn only if the pointer has moved onto or off a button or a body, or over a plot. */
 static void handle_hover(Viewer *viewer, Point to)
 {
     const HitArea *hit_area = widgets_hit_area_at(&viewer->widgets, viewer->mouse.pointer);
     const FrameBody *body = mouse_target_body(viewer);
     viewer->mouse.pointer = to;
-    if (hit_area != widgets_hit_area_at(&viewer->widgets, to) || body != mouse_target_body(viewer))
+    if (hit_area != widgets_hit_area_at(&viewer->widgets, to) || body != mouse_target_body(viewer) ||
+        rect_contains(viewer->layout.plots, to))
         viewer->needs_redraw = true;
 }
 
@@ -166,6 +196,8 @@ static void handle_move(Viewer *viewer, Point to)
         camera_pan(&viewer->camera, mouse->area, movement);
     else if (mouse->gesture == GESTURE_SCRUB)
         scrub(viewer);
+    else if (mouse->gesture == GESTURE_SLIDE)
+        slide(viewer);
     else if (mouse->has_moved)
         drag_body(viewer);
 }

@@ -5,8 +5,8 @@
 #include "viewer/state.h"
 
 void mouse_handle(Viewer *viewer, const Event *event);
-/* Ends the current gesture, and releases the body if one is being dragged. Call this before jumping to
- * another time, so that the release is recorded at the right step. */
+/* Ends the current gesture, and lets go of any body that is being dragged and of a game's keys. Call this
+ * before jumping to another time, so that the release is recorded at the right step. */
 void mouse_end_gesture(Viewer *viewer);
 /* Pushes the body under the pointer, if there is one that can move. */
 void mouse_push(Viewer *viewer);

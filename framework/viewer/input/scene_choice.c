@@ -4,29 +4,41 @@
 #include "viewer/input/mouse.h"
 #include "viewer/panels/notice.h"
 
-#define SECOND_DIGIT_TIMEOUT_S 1.2
+#define NEXT_DIGIT_TIMEOUT_S 1.2
 
-static void leave_run(Viewer *viewer)
+void viewer_leave_run(Viewer *viewer)
 {
     mouse_end_gesture(viewer);
     strings_free(&viewer->warnings);
 }
 
+/* All of this refers to the bodies or the knobs of the scene that is being left. */
+static void forget_studies(Viewer *viewer)
+{
+    kept_run_free(&viewer->kept_run);
+    viewer->plots.measurements.count = viewer->chosen_body = 0;
+    viewer->has_next_experiment = false;
+    viewer->steered_camera = (HkCamera){0};
+}
+
 void viewer_load_scene(Viewer *viewer, const Scene *scene)
 {
-    if (scene->number != viewer->playback.setup.scene.number || !viewer->camera_is_placed) {
+    const bool is_other = !string_is(scene->file.text, viewer->playback.setup.scene.file.text);
+    if (is_other)
+        forget_studies(viewer);
+    if (is_other || !viewer->camera_is_placed) {
         viewer->camera_is_placed = !scene->broken;
         viewer->camera = camera_of_scene(scene->camera);
         viewer->sidebar_scroll = 0;
         viewer->verdicts.last_saved = NULL;
     }
-    leave_run(viewer);
+    viewer_leave_run(viewer);
     playback_load(&viewer->playback, scene);
 }
 
 void viewer_reset_scene(Viewer *viewer)
 {
-    leave_run(viewer);
+    viewer_leave_run(viewer);
     playback_reset(&viewer->playback);
 }
 
@@ -45,16 +57,14 @@ void viewer_choose_scene(Viewer *viewer, int number)
 /* The first digit takes effect at once, so that there is no delay in choosing scenes 1 to 9. */
 void viewer_type_digit(Viewer *viewer, int digit)
 {
-    const bool is_second = viewer->digit_time_left > 0;
-    const int two_digit_number = 10 * viewer->first_digit + digit;
+    const int longer = 10 * viewer->typed_number + digit;
     Scene scene;
-    if (is_second && scene_find(viewer->playback.setup.host, two_digit_number, &scene, NULL))
-        viewer_choose_scene(viewer, two_digit_number);
-    else if (digit != 0)
-        viewer_choose_scene(viewer, digit);
-    viewer->digit_time_left =
-        viewer->playback.setup.scene.number == two_digit_number && is_second ? 0 : SECOND_DIGIT_TIMEOUT_S;
-    viewer->first_digit = digit;
+    const bool continues =
+        viewer->digit_time_left > 0 && scene_find(viewer->playback.setup.host, longer, &scene, NULL);
+    viewer->typed_number = continues ? longer : digit;
+    viewer->digit_time_left = NEXT_DIGIT_TIMEOUT_S;
+    if (viewer->typed_number != 0)
+        viewer_choose_scene(viewer, viewer->typed_number);
 }
 
 void viewer_list_scenes(Viewer *viewer)

@@ -41,13 +41,23 @@ static void add_playback_phrases(const Viewer *viewer, Strings *phrases)
         strings_printf(phrases, "catching up: %.1f of %.1f s",
                        fmax(playback->run.received_step, 0) * (double)playback->run.settings.dt,
                        playback->cursor);
-    else if (playback_is_at_reference_end(playback))
+    else if (playback_is_at_reference_end(playback) && !viewer->inspection.is_open)
         strings_add(phrases, viewer->is_embedded ? "The reference ends here."
                                                  : "The reference ends here. R starts again, Space runs on.");
     else if (playback->is_lagging && playback_is_playing(playback))
         strings_printf(phrases, "slower than real time: %.0f%%", 100 * playback->pace);
 
-    if (playback->setup.reference.samples.count == 0)
+    if (viewer->inspection.is_open)
+        strings_add(phrases, viewer->is_embedded ? "inside the step"
+                                                 : "inside the step: ← → for its phases, Esc to leave");
+    else if (playback_frame(playback)->display.is_game && playback->paused)
+        strings_add(phrases, "paused: Space continues");
+    else if (playback_is_playing(playback) &&
+             recorded_run_has_inputs_after(&playback->run, playback_frame(playback)->step) &&
+             !playback_is_live(playback))
+        strings_add(phrases, "replay");
+
+    if (playback->setup.reference.samples.count == 0 || kept_run_exists(&viewer->kept_run))
         return;
     if (!status_has_reference(viewer) && !experiment_is_set(&playback->setup.experiment))
         strings_add(phrases,
@@ -61,7 +71,8 @@ void badges_draw(Viewer *viewer)
     BadgeRow row = badge_row_in(&viewer->widgets, viewer->layout.your_view);
     if (viewer->side_by_side) {
         BadgeRow reference_row = badge_row_in(&viewer->widgets, viewer->layout.reference_view);
-        add_badge(&reference_row, STRONG_TEXT(palette.reference), "Reference");
+        add_badge(&reference_row, STRONG_TEXT(palette.reference),
+                  kept_run_exists(&viewer->kept_run) ? "Kept run" : "Reference");
         add_badge(&row, STRONG_TEXT(palette.yours),
                   viewer->playback.setup.host->sources.use_solution ? "Solutions" : "Yours");
     }

@@ -1,8 +1,11 @@
-/* The card that shows a body's mass, position, velocity, spin and orientation while the user points at it. */
+/* The card that shows a body's mass, position, velocity, spin and orientation while the user points at it.
+ * After a click, it stays, and offers to plot the body and its links. */
 #include "viewer/panels/panels.h"
 
+#include "viewer/ghost.h"
+#include "viewer/input/actions.h"
+#include "viewer/input/game_input.h"
 #include "viewer/input/mouse.h"
-#include "viewer/status.h"
 
 #include <stdio.h>
 
@@ -10,14 +13,19 @@
 #define MARGIN 8.0f
 #define PADDING 12.0f
 #define ROW_HEIGHT 17.0f
+#define NAME_WIDTH 66.0f
 #define CARD_WIDTH 370.0f
+
+enum {
+    MAX_LINK_CHIPS = 8
+};
 
 static void write_row(Widgets *widgets, Rect *rest, const char *name, const float *numbers, int count,
                       const char *unit)
 {
-    const float name_width = 66, number_width = 62;
+    const float number_width = 62;
     Rect row = rect_cut_top(rest, ROW_HEIGHT);
-    widgets_label(widgets, rect_cut_left(&row, name_width), SMALL_TEXT(palette.faint_ink), name);
+    widgets_label(widgets, rect_cut_left(&row, NAME_WIDTH), SMALL_TEXT(palette.faint_ink), name);
     for (int i = 0; i < count; i++) {
         char number[32];
         snprintf(number, sizeof number, fabsf(numbers[i]) < 100 ? "%.3f" : "%.2g", (double)numbers[i]);
@@ -28,41 +36,97 @@ static void write_row(Widgets *widgets, Rect *rest, const char *name, const floa
     widgets_label(widgets, row, SMALL_TEXT(palette.faint_ink), unit);
 }
 
-/* The card sits in a corner, where it stays still and can be read while the body moves. If the pointer is in
- * that corner, the card moves to the top. */
-static void draw_card(Viewer *viewer, const FrameBody *body)
+static void add_chip(const Viewer *viewer, ChipRow *chips, const char *text, Action action)
 {
-    Widgets *widgets = &viewer->widgets;
-    const FrameBody *in_reference =
-        status_has_reference(viewer) ? frame_body(&viewer->ghost, body->id) : NULL;
-    const float height = (in_reference != NULL ? 6.0f : 5.0f) * ROW_HEIGHT + 2 * PADDING + MARGIN / 2;
-    Rect corner = rect_inset(viewer->layout.views, MARGIN);
-    corner = rect_cut_right(&corner, fminf(CARD_WIDTH, corner.width));
-    Rect card = rect_cut_bottom(&corner, height);
-    if (rect_contains(card, viewer->mouse.pointer))
-        card.y = corner.y;
-    widgets_card(widgets, card, palette.border);
+    chip_add(chips, text, action, viewer_is_on(viewer, action));
+}
 
+static void add_plot_chips(const Viewer *viewer, ChipRow *chips, const FrameBody *body)
+{
+    for (Measure measure = 0; measure < MEASURE_TENSION; measure++)
+        add_chip(viewer, chips, measure_name(measure), (Action){DO_PLOT_BODY, (int)measure});
+    const Frame *frame = viewer_frame(viewer);
+    int count = 0;
+    FOR_EACH (const FrameLink, link, &frame->links) {
+        const FrameBody *other = frame_body(frame, link_other_end(link, body->id));
+        if (other != NULL && count++ < MAX_LINK_CHIPS)
+            add_chip(viewer, chips, path_of("tension to %s", other->name).text,
+                     (Action){DO_PLOT_LINK, other->id});
+    }
+}
+
+/* Returns the height that it takes. */
+static float write_plot_row(Viewer *viewer, Rect rest, const FrameBody *body, bool only_measures)
+{
+    const Rect label = {rest.x, rest.y + 2, NAME_WIDTH, ROW_HEIGHT};
+    rect_cut_left(&rest, NAME_WIDTH);
+    ChipRow chips = chip_row_in(&viewer->widgets, rest);
+    chips.only_measures = only_measures;
+    add_plot_chips(viewer, &chips, body);
+    if (!only_measures)
+        widgets_label(&viewer->widgets, label, SMALL_TEXT(palette.faint_ink), "plot");
+    return chip_row_height(&chips);
+}
+
+static void write_title(Widgets *widgets, Rect title, const FrameBody *body, bool is_chosen)
+{
     char mass[48] = "fixed";
     if (body->mass != 0)
         snprintf(mass, sizeof mass, "%s%.4g kg", body->asleep ? "asleep, " : "", (double)body->mass);
-    const HkQuat q = body->orientation;
-    Rect rest = rect_inset(card, PADDING);
-    const Rect title = rect_cut_top(&rest, ROW_HEIGHT);
+    if (is_chosen) {
+        widgets_close_button(widgets, rect_cut_right(&title, ROW_HEIGHT), (Action){DO_CHOOSE_BODY, 0});
+        rect_cut_right(&title, MARGIN);
+    }
     widgets_label(widgets, title, STRONG_TEXT(palette.ink), body->name);
     widgets_label(widgets, title, (TextStyle){12, palette.faint_ink, FACE_REGULAR, ALIGN_RIGHT}, mass);
+}
+
+/* The card sits in a corner, where it stays still and can be read while the body moves. If the user is
+ * pointing at a body in that corner, the card moves to the top. */
+static void draw_card(Viewer *viewer, const FrameBody *body, bool is_chosen)
+{
+    Widgets *widgets = &viewer->widgets;
+    const FrameBody *in_ghost = viewer->has_ghost ? frame_body(&viewer->ghost, body->id) : NULL;
+    Rect corner = rect_inset(viewer->layout.views, MARGIN);
+    corner = rect_cut_right(&corner, fminf(CARD_WIDTH, corner.width));
+    const float last_row =
+        is_chosen ? MARGIN + write_plot_row(viewer, rect_inset(corner, PADDING), body, true) : ROW_HEIGHT;
+    Rect card = rect_cut_bottom(&corner, (in_ghost != NULL ? 6.0f : 5.0f) * ROW_HEIGHT + last_row +
+                                             2 * PADDING + MARGIN / 2);
+    if (!is_chosen && rect_contains(card, viewer->mouse.pointer))
+        card.y = corner.y;
+    if (is_chosen)
+        widgets_add_hit_area(widgets, card, (Action){DO_NOTHING, 0});
+    widgets_card(widgets, card, palette.border);
+
+    const HkQuat q = body->orientation;
+    Rect rest = rect_inset(card, PADDING);
+    write_title(widgets, rect_cut_top(&rest, ROW_HEIGHT), body, is_chosen);
     rect_cut_top(&rest, MARGIN / 2);
     write_row(widgets, &rest, "position", body->position.raw, 3, "m");
-    if (in_reference != NULL)
-        write_row(widgets, &rest, "reference", in_reference->position.raw, 3, "m");
+    if (in_ghost != NULL)
+        write_row(widgets, &rest, ghost_name(viewer), in_ghost->position.raw, 3, "m");
     write_row(widgets, &rest, "velocity", body->velocity.raw, 3, "m/s");
     write_row(widgets, &rest, "spin", body->spin.raw, 3, "rad/s");
     write_row(widgets, &rest, "q: x y z w", (const float[]){q.x, q.y, q.z, q.w}, 4, "");
+    if (is_chosen) {
+        rect_cut_top(&rest, MARGIN);
+        write_plot_row(viewer, rest, body, false);
+    } else {
+        widgets_label(widgets, rest, SMALL_TEXT(palette.faint_ink), "Click to plot it, or to see its hooks.");
+    }
 }
 
 void body_info_draw(Viewer *viewer)
 {
-    const FrameBody *body = viewer->menu == MENU_NONE ? mouse_target_body(viewer) : NULL;
-    if (body != NULL)
-        draw_card(viewer, body);
+    if (viewer->menu != MENU_NONE || game_has_controls(viewer))
+        return;
+    const FrameBody *pointed_at = mouse_target_body(viewer);
+    const FrameBody *chosen = frame_body(viewer_frame(viewer), viewer->chosen_body);
+    /* In a page's small view, a card that stayed would hide the scene. The page has its own buttons for
+     * plots. */
+    if (pointed_at != NULL && (pointed_at != chosen || viewer->is_embedded))
+        draw_card(viewer, pointed_at, false);
+    else if (chosen != NULL && !viewer->is_embedded)
+        draw_card(viewer, chosen, true);
 }

@@ -10,6 +10,7 @@
 #define HEADER_HEIGHT 30.0f
 #define TIMELINE_HEIGHT 44.0f
 #define PLOTS_HEIGHT 136.0f
+#define TALL_PLOTS_HEIGHT 190.0f
 #define MIN_VIEW_WIDTH 200.0f
 #define MIN_VIEW_HEIGHT 280.0f
 #define GAP_BETWEEN_VIEWS 2.0f
@@ -42,6 +43,9 @@ static Rect place_panels(Layout *layout, LayoutOptions options)
             rect_cut_right(&rest, rest.width < SIDEBAR_WIDTH + MIN_VIEW_WIDTH ? rest.width : SIDEBAR_WIDTH);
     else
         layout->header = rect_cut_top(&rest, HEADER_HEIGHT);
+    if (layout->sidebar.width > 0 && options.knobs_height > 0)
+        layout->knobs =
+            rect_cut_bottom(&layout->sidebar, fminf(options.knobs_height, floorf(rest.height / 2)));
     if (options.error_panel_height > 0)
         layout->error_panel = rect_cut_top(
             &rest, floorf(fminf(options.error_panel_height, MAX_ERROR_PANEL_SHARE * rest.height)));
@@ -52,10 +56,12 @@ Layout layout_of(Rect whole, LayoutOptions options)
 {
     Layout layout = {.whole = whole};
     Rect rest = options.is_embedded ? whole : place_panels(&layout, options);
-    /* An embedded viewer starts without plots, so if it has them, the user has asked for them. */
-    const float min_view_height = options.is_embedded ? 0 : MIN_VIEW_HEIGHT;
+    /* Plots that the user has asked for are shown even if little room is left. An embedded viewer starts
+     * without any. */
+    const float min_view_height = options.is_embedded || options.has_measurements ? 0 : MIN_VIEW_HEIGHT;
+    const bool is_tall = options.has_measurements && rest.height >= MIN_VIEW_HEIGHT + TALL_PLOTS_HEIGHT;
     if (options.plots && rest.height >= min_view_height + PLOTS_HEIGHT)
-        layout.plots = rect_cut_bottom(&rest, PLOTS_HEIGHT);
+        layout.plots = rect_cut_bottom(&rest, is_tall ? TALL_PLOTS_HEIGHT : PLOTS_HEIGHT);
     layout.views = layout.your_view = rest;
     if (options.side_by_side)
         split_views(&layout);

@@ -4,8 +4,8 @@
  *     | error panel                 |         |
  *     +--------------+--------------+         |
  *     | your view    | reference    | sidebar |
- *     +--------------+--------------+         |
- *     | plots                       |         |
+ *     +--------------+--------------+---------+
+ *     | plots                       | knobs   |
  *     +-----------------------------+---------+
  *     | timeline                              |
  *     +---------------------------------------+
@@ -21,12 +21,14 @@ typedef struct LayoutOptions {
     bool sidebar_toggled; /* the sidebar starts open in a wide window, and closed in a narrow one */
     bool plots, side_by_side;
     bool is_embedded;         /* there is nothing but the views and the plots */
+    bool has_measurements;    /* they get taller plots */
+    float knobs_height;       /* points */
     float error_panel_height; /* points; 0 if there is no error */
 } LayoutOptions;
 
 /* A part that is not shown has a width of 0. */
 typedef struct Layout {
-    Rect whole, header, sidebar, timeline, error_panel, plots;
+    Rect whole, header, sidebar, knobs, timeline, error_panel, plots;
     Rect views;                     /* the area of both views together */
     Rect your_view, reference_view; /* the reference has a view only when they are side by side */
 } Layout;

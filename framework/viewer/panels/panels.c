@@ -1,36 +1,22 @@
 /* Drawing the whole window: laying out its parts, and drawing them from back to front. */
 #include "viewer/panels/panels.h"
 
+#include "viewer/ghost.h"
 #include "viewer/panels/notice.h"
 
-/* In points. */
-#define MIN_PLOT_WIDTH 210.0f
-#define GAP 8.0f
+#define MIN_SCENE_WIDTH 32.0f /* points */
 
 /* The error panel's height depends on its width, so the window is first laid out without it. */
 static Layout lay_out(const Viewer *viewer, Rect whole)
 {
     LayoutOptions options = {.sidebar_toggled = viewer->sidebar_toggled,
-                             .plots = !viewer->plots_hidden && !playback_never_ran(&viewer->playback),
+                             .plots = viewer_shows_plots(viewer) && !playback_never_ran(&viewer->playback),
                              .side_by_side = viewer->side_by_side,
-                             .is_embedded = viewer->is_embedded};
+                             .is_embedded = viewer->is_embedded,
+                             .has_measurements = viewer->plots.measurements.count > 0,
+                             .knobs_height = knobs_panel_height(viewer)};
     options.error_panel_height = error_panel_height(viewer, layout_of(whole, options).views.width);
     return layout_of(whole, options);
-}
-
-static void draw_plots(Viewer *viewer)
-{
-    const Playback *playback = &viewer->playback;
-    Rect rest = rect_inset(viewer->layout.plots, GAP / 2);
-    /* The distance plot is the last one, and is left out if the run is not compared with a reference. */
-    const int wanted = playback->run.curves.tolerance > 0 ? PLOT_COUNT : PLOT_DISTANCE;
-    const int count = (int)fminf((float)wanted, rest.width / MIN_PLOT_WIDTH);
-    widgets_add_hit_area(&viewer->widgets, viewer->layout.plots, (Action){DO_NOTHING, 0});
-    for (int plot = 0; plot < count; plot++) {
-        const Rect area = rect_cut_left(&rest, floorf(rest.width / (float)(count - plot)));
-        plot_draw(viewer->widgets.canvas, rect_inset(area, GAP / 2), (Plot)plot, &playback->run.curves,
-                  playback_frame(playback)->time);
-    }
 }
 
 static void draw_over_scene(Viewer *viewer)
@@ -46,7 +32,8 @@ void panels_draw(Viewer *viewer, WindowSize size)
 {
     Widgets *widgets = &viewer->widgets;
     viewer->layout = lay_out(viewer, canvas_begin(widgets->canvas, size.width, size.height, size.scale));
-    const bool has_room_for_scene = viewer->layout.your_view.width > 4 * GAP;
+    const bool has_room_for_scene = viewer->layout.your_view.width > MIN_SCENE_WIDTH;
+    ghost_update(viewer);
     if (has_room_for_scene)
         scene_view_draw(viewer);
 
@@ -55,9 +42,11 @@ void panels_draw(Viewer *viewer, WindowSize size)
     widgets->hit_areas.count = 0;
     widgets->pointer = viewer->menu == MENU_NONE ? viewer->mouse.pointer : (Point){NAN, NAN};
     if (viewer->layout.plots.width > 0)
-        draw_plots(viewer);
+        plots_panel_draw(viewer);
     if (viewer->layout.sidebar.width > 0)
         sidebar_draw(viewer);
+    if (viewer->layout.knobs.width > 0)
+        knobs_panel_draw(viewer);
     if (viewer->layout.header.width > 0)
         sidebar_draw_header(viewer);
     if (viewer->layout.timeline.width > 0)

@@ -13,7 +13,7 @@
 #define PADDING 10.0f
 #define LINE_HEIGHT 20.0f
 
-static void write_heading(Widgets *widgets, Rect *column, const char *heading)
+void sidebar_write_heading(Widgets *widgets, Rect *column, const char *heading)
 {
     rect_cut_top(column, MARGIN);
     widgets_label(widgets, rect_cut_top(column, LINE_HEIGHT), HEADING_TEXT, heading);
@@ -28,7 +28,7 @@ static void write_title(Viewer *viewer, Rect *column)
         text_printf(&heading, "  ·  SHEET %d", setup->scene.sheet);
     if (setup->host->sources.use_solution)
         text_add(&heading, "  ·  SOLUTIONS");
-    write_heading(&viewer->widgets, column, text_string(&heading));
+    sidebar_write_heading(&viewer->widgets, column, text_string(&heading));
     widgets_write(&viewer->widgets, column, TITLE_TEXT(palette.ink), setup->scene.title);
     text_free(&heading);
 }
@@ -128,7 +128,7 @@ static void write_tasks(Viewer *viewer, Rect *column)
         if (unwritten.length > 0 ||
             verdicts_is_relevant(&viewer->verdicts, watched, viewer->playback.setup.scene.number)) {
             if (!has_heading)
-                write_heading(&viewer->widgets, column, "YOUR CODE");
+                sidebar_write_heading(&viewer->widgets, column, "YOUR CODE");
             has_heading = true;
             write_task(viewer, column, watched, text_string(&unwritten));
         }
@@ -140,14 +140,14 @@ static void write_look_for(Viewer *viewer, Rect *column)
 {
     const char *look_for = viewer->playback.setup.scene.look_for;
     if (look_for[0] != '\0')
-        write_heading(&viewer->widgets, column, "LOOK FOR");
+        sidebar_write_heading(&viewer->widgets, column, "LOOK FOR");
     widgets_write(&viewer->widgets, column, BODY_TEXT(palette.ink), look_for);
 }
 
 static void write_warnings(Viewer *viewer, Rect *column)
 {
     if (viewer->warnings.count > 0)
-        write_heading(&viewer->widgets, column, "WARNINGS");
+        sidebar_write_heading(&viewer->widgets, column, "WARNINGS");
     for (size_t i = 0; i < viewer->warnings.count; i++) {
         widgets_write(&viewer->widgets, column, SMALL_TEXT(palette.warning), viewer->warnings.items[i]);
         rect_cut_top(column, PADDING / 2);
@@ -165,12 +165,16 @@ void sidebar_draw(Viewer *viewer)
 
     Rect column = {area.x + MARGIN, area.y - scroll, area.width - 2 * MARGIN, 0};
     const Rect corner = {column.x + column.width - LINE_HEIGHT, column.y + MARGIN, LINE_HEIGHT, LINE_HEIGHT};
-    widgets_close_button(widgets, corner, (Action){DO_SIDEBAR, 0});
-    write_title(viewer, &column);
-    write_status(viewer, &column);
-    write_look_for(viewer, &column);
-    write_tasks(viewer, &column);
-    write_warnings(viewer, &column);
+    widgets_close_button(widgets, corner, (Action){viewer->inspection.is_open ? DO_INSPECT : DO_SIDEBAR, 0});
+    if (viewer->inspection.is_open) {
+        step_panel_write(viewer, &column);
+    } else {
+        write_title(viewer, &column);
+        write_status(viewer, &column);
+        write_look_for(viewer, &column);
+        write_tasks(viewer, &column);
+        write_warnings(viewer, &column);
+    }
 
     widgets_scroll_bar(widgets, area, column.y + scroll + MARGIN - area.y, &viewer->sidebar_scroll);
     viewer->needs_redraw |= viewer->sidebar_scroll != scroll;

@@ -73,8 +73,10 @@ static void draw_text_buttons(Viewer *viewer, Rect *rest)
     static const struct {
         const char *name;
         Action action;
-    } buttons[] = {
-        {"Help", {DO_HELP, 0}}, {"Scenes", {DO_SCENE_LIST, 0}}, {"Side by side", {DO_SIDE_BY_SIDE, 0}}};
+    } buttons[] = {{"Help", {DO_HELP, 0}},
+                   {"Scenes", {DO_SCENE_LIST, 0}},
+                   {"Side by side", {DO_SIDE_BY_SIDE, 0}},
+                   {"Inside the step", {DO_INSPECT, 0}}};
     Widgets *widgets = &viewer->widgets;
     const TextStyle style = {13, palette.accent, FACE_REGULAR, ALIGN_CENTRE};
     for (size_t i = 0; i < COUNT_OF(buttons); i++) {

@@ -3,6 +3,11 @@
 
 #include <math.h>
 
+/* In points. */
+#define CHIP_HEIGHT 22.0f
+#define CHIP_PADDING 7.0f
+#define CHIP_GAP 4.0f
+
 void widgets_add_hit_area(Widgets *widgets, Rect area, Action action)
 {
     LIST_ADD(&widgets->hit_areas, (HitArea){area, action});
@@ -64,4 +69,34 @@ void widgets_scroll_bar(Widgets *widgets, Rect area, float content_height, float
     const float share = area.height / content_height;
     const Rect thumb = {area.x + area.width - 7, area.y + *scroll * share + 3, 4, area.height * share - 6};
     canvas_fill(widgets->canvas, thumb, 2, palette.fixed);
+}
+
+ChipRow chip_row_in(Widgets *widgets, Rect area)
+{
+    return (ChipRow){.widgets = widgets, .area = area, .next = {area.x, area.y}};
+}
+
+void chip_add(ChipRow *row, const char *text, Action action, bool is_on)
+{
+    Widgets *widgets = row->widgets;
+    const TextStyle style = {12, is_on ? palette.paper : palette.accent, FACE_REGULAR, ALIGN_CENTRE};
+    const float width =
+        fminf(ceilf(canvas_text_width(widgets->canvas, style, text)) + 2 * CHIP_PADDING, row->area.width);
+    if (row->next.x + width > row->area.x + row->area.width)
+        row->next = (Point){row->area.x, row->next.y + CHIP_HEIGHT + CHIP_GAP};
+    const Rect chip = {row->next.x, row->next.y, width, CHIP_HEIGHT};
+    row->next.x += width + CHIP_GAP;
+    if (row->only_measures)
+        return;
+    widgets_button(widgets, chip, action, false);
+    if (is_on)
+        canvas_fill(widgets->canvas, chip, CORNER_RADIUS, palette.accent);
+    else
+        canvas_outline(widgets->canvas, chip, CORNER_RADIUS, 1, palette.border);
+    widgets_label(widgets, chip, style, text);
+}
+
+float chip_row_height(const ChipRow *row)
+{
+    return row->next.y + CHIP_HEIGHT - row->area.y;
 }

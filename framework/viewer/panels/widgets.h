@@ -47,6 +47,19 @@ void widgets_write(Widgets *widgets, Rect *column, TextStyle style, const char *
 /* Draws a scroll bar if the content is taller than `area`, and keeps `scroll` within the content. */
 void widgets_scroll_bar(Widgets *widgets, Rect area, float content_height, float *scroll);
 
+/* Chips are small buttons with a word on them. They fill a row from the left, and then go on below it. */
+typedef struct ChipRow {
+    Widgets *widgets;
+    Rect area;
+    Point next;
+    bool only_measures; /* nothing is drawn, so that the height can be found first */
+} ChipRow;
+
+ChipRow chip_row_in(Widgets *widgets, Rect area);
+void chip_add(ChipRow *row, const char *text, Action action, bool is_on);
+/* The height that the chips so far take up. */
+float chip_row_height(const ChipRow *row);
+
 /* A pale version of the colour, for backgrounds. */
 Colour tint_of(Colour colour);
 

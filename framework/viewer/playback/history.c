@@ -5,7 +5,7 @@ static size_t memory_used_by(const Frame *frame)
 {
     return sizeof *frame + frame->bodies.capacity * sizeof(FrameBody) +
            frame->links.capacity * sizeof(FrameLink) + frame->contacts.capacity * sizeof(FrameContact) +
-           frame->marks.capacity * sizeof(FrameMark);
+           frame->marks.capacity * sizeof(FrameMark) + frame->texts.capacity * sizeof(FrameText);
 }
 
 static void drop_frame(History *history, Frame *frame)

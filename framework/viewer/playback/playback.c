@@ -50,13 +50,26 @@ void playback_reset(Playback *playback)
     recorded_run_start(&playback->run, &playback->setup);
     playback->run.settings = settings;
     playback->cursor = playback->sampled_clock_time = playback->sampled_scene_time = 0;
-    playback->is_lagging = false;
+    playback->is_lagging = playback->keeps_placeholder = false;
+    playback->run_version++;
+}
+
+void playback_rerun(Playback *playback, const Experiment *experiment)
+{
+    const double previous_cursor = playback->cursor;
+    playback->paused |= playback_is_at_reference_end(playback);
+    playback->setup.experiment = *experiment;
+    playback->setup.inputs.count = 0;
+    playback_reset(playback);
+    playback->cursor = playback->paused ? previous_cursor : 0;
+    playback->keeps_placeholder = playback->paused;
 }
 
 void playback_load(Playback *playback, const Scene *scene)
 {
     RunSetup *setup = &playback->setup;
-    const bool is_same_scene = playback->run.setup != NULL && scene->number == setup->scene.number;
+    const bool is_same_scene =
+        playback->run.setup != NULL && string_is(scene->file.text, setup->scene.file.text);
     const double previous_cursor = playback->cursor;
     /* Someone who paused to look into a crash wants to see the corrected code run. After a compile error, the
      * playback stays paused. */
@@ -66,6 +79,10 @@ void playback_load(Playback *playback, const Scene *scene)
         setup->reference.samples.count == 0) {
         reference_free(&setup->reference);
         recorded_reference(&setup->reference, setup->host->course, scene, &playback->reference_problem);
+    }
+    if (!is_same_scene && playback->run.setup != NULL) {
+        setup->experiment.knob_count = playback->knobs.count = 0;
+        setup->inputs.count = 0;
     }
     setup->scene = *scene;
     playback_reset(playback);
@@ -82,6 +99,7 @@ void playback_free(Playback *playback)
 {
     recorded_run_free(&playback->run);
     reference_free(&playback->setup.reference);
+    LIST_FREE(&playback->setup.inputs);
     frame_free(&playback->placeholder);
 }
 
@@ -128,6 +146,10 @@ void playback_advance(Playback *playback, double elapsed, double timeout)
     if (recorded_run_failure(&playback->run) != NULL && playback_has_started(playback) &&
         wanted_step(playback) > latest_step(playback))
         move_to_step(playback, latest_step(playback));
+    if (playback_has_started(playback) && simulation_knobs(playback->run.simulation)->count > 0)
+        playback->knobs = *simulation_knobs(playback->run.simulation);
+    if (!playback->paused || playback_has_arrived(playback) || playback_never_ran(playback))
+        playback->keeps_placeholder = false;
     /* If the previous run's picture stayed under the error message, it would look like the result of the new
      * code. So show the start of the reference instead. */
     if (playback_never_ran(playback) && playback->setup.reference.samples.count > 0)
@@ -137,7 +159,7 @@ void playback_advance(Playback *playback, double elapsed, double timeout)
 const Frame *playback_frame(const Playback *playback)
 {
     const Frame *frame = history_at(&playback->run.history, wanted_step(playback));
-    return frame != NULL ? frame : &playback->placeholder;
+    return frame != NULL && !playback->keeps_placeholder ? frame : &playback->placeholder;
 }
 
 bool playback_has_started(const Playback *playback)
@@ -163,6 +185,18 @@ bool playback_is_playing(const Playback *playback)
 bool playback_is_at_reference_end(const Playback *playback)
 {
     return is_at_automatic_stop(playback) && recorded_run_failure(&playback->run) == NULL;
+}
+
+bool playback_has_arrived(const Playback *playback)
+{
+    return playback_has_started(playback) && latest_step(playback) >= wanted_step(playback) &&
+           !recorded_run_is_busy(&playback->run);
+}
+
+bool playback_is_live(const Playback *playback)
+{
+    const int furthest = recorded_run_furthest_step(&playback->run);
+    return wanted_step(playback) >= furthest && !recorded_run_has_inputs_after(&playback->run, furthest);
 }
 
 bool playback_is_catching_up(const Playback *playback)
@@ -215,6 +249,7 @@ void playback_act(Playback *playback, Input input)
     if (input.step != wanted_step(playback) || !playback_has_started(playback))
         move_to_step(playback, input.step);
     recorded_run_add_input(&playback->run, input);
+    playback->run_version++;
 }
 
 Experiment playback_experiment(const Playback *playback)

@@ -14,8 +14,11 @@ typedef struct Playback {
     RunSetup setup;
     Problem reference_problem; /* why the scene has no reference, if it has none */
     RecordedRun run;
+    unsigned run_version; /* changes whenever the run starts again or gets an input */
+    Knobs knobs;          /* the scene's, as the latest run that got going has declared them */
     /* Shown until the run has a frame. It is the previous run's picture, or the start of the reference. */
     Frame placeholder;
+    bool keeps_placeholder; /* until the run has reached the cursor */
     double cursor; /* s, the moment that the user wants to see; the frame that is shown may lag behind it */
     bool paused;
     int slowdown; /* real seconds for each second of the scene; more than 1 in slow motion */
@@ -32,6 +35,9 @@ typedef struct Playback {
 void playback_load(Playback *playback, const Scene *scene);
 /* Starts again from time 0, without the user's inputs. */
 void playback_reset(Playback *playback);
+/* The same with other settings, and without a replay's inputs. If the playback is paused, or has stopped at
+ * the end of the reference, it returns to that moment, and the picture stays as it is until then. */
+void playback_rerun(Playback *playback, const Experiment *experiment);
 void playback_free(Playback *playback);
 
 /* Moves on by `elapsed` seconds of real time. It waits about `timeout` seconds at most for new frames. */
@@ -49,6 +55,10 @@ bool playback_is_playing(const Playback *playback);
 /* If the user has not changed the run, it stops where its reference ends, so that the two final pictures can
  * be compared. */
 bool playback_is_at_reference_end(const Playback *playback);
+/* True if the frame that is shown is the one at the cursor, and no more are on their way. */
+bool playback_has_arrived(const Playback *playback);
+/* True if nothing has been computed or recorded beyond the cursor, so that an input would discard nothing. */
+bool playback_is_live(const Playback *playback);
 /* True if the simulation is still far behind the cursor. */
 bool playback_is_catching_up(const Playback *playback);
 

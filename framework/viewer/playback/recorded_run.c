@@ -27,6 +27,7 @@ static void start_simulation(RecordedRun *run)
 void recorded_run_start(RecordedRun *run, const RunSetup *setup)
 {
     *run = (RecordedRun){.setup = setup, .history = {.budget = HISTORY_BYTES}};
+    LIST_ASSIGN(&run->inputs, setup->inputs.items, setup->inputs.count);
     run->curves.duration = (double)setup->scene.duration;
     run->curves.is_solution = setup->host->sources.use_solution;
     run->curves.tolerance = recorded_run_is_comparable(run) ? setup->scene.comparison.tolerance : 0;
@@ -42,31 +43,17 @@ void recorded_run_free(RecordedRun *run)
     *run = (RecordedRun){0};
 }
 
-static void send_input(Simulation *simulation, const Input *input)
-{
-    if (input->kind == INPUT_EXPERIMENT)
-        simulation_set_experiment(simulation, &input->experiment);
-    else if (input->kind == INPUT_DRAG)
-        simulation_drag(simulation, input->grip, input->vector);
-    else if (input->kind == INPUT_PUSH)
-        simulation_push(simulation, input->grip, input->vector);
-    else
-        simulation_release(simulation);
-}
-
 static int earlier(int step, int other)
 {
     return step < other ? step : other;
 }
 
-/* The next step whose frame is needed on the way to `goal`. We must stop at each recorded input, and at each
- * sample of the reference. A replay needs no other frames, and a small scene gets all of them. */
+/* The next step whose frame is needed on the way to `goal`. We must stop at each sample of the
+ * reference. A replay needs no other frames, and a small scene gets all of them. */
 static int next_stop(const RecordedRun *run, int goal)
 {
     const int last_stored = history_last_step(&run->history);
-    int stop = earlier(goal, run->requested_step + MAX_STEPS_PER_FRAME);
-    if (run->inputs_sent < run->inputs.count)
-        stop = earlier(stop, run->inputs.items[run->inputs_sent].step);
+    const int stop = earlier(goal, run->requested_step + MAX_STEPS_PER_FRAME);
     if (run->requested_step < last_stored)
         return earlier(stop, last_stored);
     if (history_at(&run->history, last_stored)->bodies.count <= MANY_BODIES)
@@ -79,13 +66,9 @@ static int next_stop(const RecordedRun *run, int goal)
 
 static void request_frames(RecordedRun *run, int goal)
 {
+    while (run->inputs_sent < run->inputs.count)
+        simulation_add_input(run->simulation, &run->inputs.items[run->inputs_sent++]);
     while (run->requested_step < goal && simulation_frames_due(run->simulation) < MAX_FRAMES_DUE) {
-        for (; run->inputs_sent < run->inputs.count; run->inputs_sent++) {
-            const Input *input = &run->inputs.items[run->inputs_sent];
-            if (input->step > run->requested_step)
-                break;
-            send_input(run->simulation, input);
-        }
         const int stop = next_stop(run, goal);
         simulation_request(run->simulation, 1, stop - run->requested_step);
         run->requested_step = stop;
@@ -159,13 +142,19 @@ int recorded_run_furthest_step(const RecordedRun *run)
     return last_stored > requested ? last_stored : requested;
 }
 
+bool recorded_run_has_inputs_after(const RecordedRun *run, int step)
+{
+    return run->inputs.count > 0 && run->inputs.items[run->inputs.count - 1].step > step;
+}
+
 static void rewind_to(RecordedRun *run, int step)
 {
     history_forget_after(&run->history, step);
-    curves_add(&run->curves, history_at(&run->history, step), NULL, NAN);
-    while (run->inputs.count > 0 && run->inputs.items[run->inputs.count - 1].step > step)
+    if (run->history.frames.count > 0)
+        curves_add(&run->curves, history_at(&run->history, step), NULL, NAN);
+    while (recorded_run_has_inputs_after(run, step))
         run->inputs.count--;
-    /* The user may have rewound into the middle of a drag, which would otherwise never end. */
+    /* The user may have rewound into the middle of a drag or a key press, which would otherwise never end. */
     LIST_ADD(&run->inputs, (Input){.kind = INPUT_RELEASE, .step = step});
     simulation_free(run->simulation);
     start_simulation(run);
@@ -185,7 +174,7 @@ void recorded_run_add_input(RecordedRun *run, Input input)
 {
     if (recorded_run_is_comparable(run))
         drop_reference_curves(&run->curves);
-    if (input.step < recorded_run_furthest_step(run))
+    if (input.step < recorded_run_furthest_step(run) || recorded_run_has_inputs_after(run, input.step))
         rewind_to(run, input.step);
     LIST_ADD(&run->inputs, input);
 }

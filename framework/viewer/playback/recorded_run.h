@@ -12,27 +12,12 @@
 #include "render/plots.h"
 #include "viewer/playback/history.h"
 
-typedef enum InputKind {
-    INPUT_EXPERIMENT,
-    INPUT_DRAG,
-    INPUT_RELEASE,
-    INPUT_PUSH,
-} InputKind;
-
-/* Something that the user did which changes the run. */
-typedef struct Input {
-    InputKind kind;
-    int step; /* the input takes effect after the frame of this step */
-    Experiment experiment;
-    Grip grip;
-    vec3s vector; /* the target of a drag in m, or the change in velocity of a push in m/s */
-} Input;
-
 /* What all the runs of one scene have in common. It must outlive them. */
 typedef struct RunSetup {
     Host *host;
     Scene scene;
     Experiment experiment; /* the changed settings that each run starts with */
+    Inputs inputs;         /* those that each run starts with, if it is a replay */
     Reference reference;   /* empty if the scene has none */
 } RunSetup;
 
@@ -44,7 +29,7 @@ typedef struct RecordedRun {
     History history;
     Curves curves;
     Comparison comparison;
-    LIST(Input) inputs; /* in order of step */
+    Inputs inputs; /* in order of step */
     size_t inputs_sent;
     int requested_step; /* the simulation has been asked to run up to this step */
     int received_step;  /* the step of the simulation's latest frame, or -1 */
@@ -64,8 +49,10 @@ const Failure *recorded_run_failure(const RecordedRun *run);
 
 /* The furthest step that has been computed or requested. An input at this step needs no replay. */
 int recorded_run_furthest_step(const RecordedRun *run);
-/* An input before the furthest step discards everything that came after it. In that case, its step must be
- * that of a frame in the history. */
+/* True if inputs have been recorded that take effect later than this step. */
+bool recorded_run_has_inputs_after(const RecordedRun *run, int step);
+/* An input before the furthest step, or before another input, discards everything that came after it. In that
+ * case, its step must be that of a frame in the history. */
 void recorded_run_add_input(RecordedRun *run, Input input);
 Experiment recorded_run_experiment_at(const RecordedRun *run, int step);
 /* True if there is a reference, and the user has done nothing that would make the run differ from it. */

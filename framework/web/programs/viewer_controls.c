@@ -4,7 +4,7 @@
 #include "platform/web/page.h"
 #include "viewer/input/actions.h"
 #include "viewer/input/mouse.h"
-#include "viewer/screenshot.h"
+#include "viewer/saving.h"
 
 /* Keeps the name of the next control that the user has used, and sets the number that goes with it. Returns 0
  * if there is none. */
@@ -83,7 +83,7 @@ void viewer_controls_list_on(const Viewer *viewer, Strings *names)
             strings_add(names, CONTROLS[i].name);
 }
 
-/* This takes the place of viewer/screenshot.c. The browser encodes the picture, and numbers the downloads. */
+/* This takes the place of viewer/saving.c. The browser encodes the picture, and numbers the downloads. */
 bool screenshot_save(int scene, WindowSize size, Path *file, Problem *problem)
 {
     (void)size, (void)problem;

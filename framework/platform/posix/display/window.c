@@ -69,9 +69,24 @@ static int us_key_of(int code)
     return isalpha(character) && layout_has_letter(character) ? 0 : character;
 }
 
+/* A letter is found by what is printed on it, and any other key by its position. */
+static int unshifted_key_of(int code)
+{
+    const char *name = glfwGetKeyName(code, 0);
+    if (name != NULL && name[0] >= 'a' && name[0] <= 'z' && name[1] == '\0')
+        return name[0];
+    for (size_t i = 0; i < COUNT_OF(NAMED_KEYS); i++)
+        if (NAMED_KEYS[i].code == code)
+            return NAMED_KEYS[i].key;
+    return us_key_of(code);
+}
+
 static void on_key(GLFWwindow *handle, int code, int scancode, int action, int modifiers)
 {
     (void)scancode;
+    if (action != GLFW_REPEAT && code != GLFW_KEY_UNKNOWN)
+        add_event(handle, (Event){.kind = action == GLFW_PRESS ? EVENT_KEY_DOWN : EVENT_KEY_UP,
+                                  .key = unshifted_key_of(code)});
     if (action == GLFW_RELEASE)
         return;
     Window *window = glfwGetWindowUserPointer(handle);

@@ -13,13 +13,16 @@ static void talk_to_page(Viewer *viewer)
 static ExitStatus run(const Arguments *arguments)
 {
     Workspace workspace;
-    Experiment experiment;
+    SceneOptions options = {0};
     Scene scene;
     Problem problem;
-    const bool opened = workspace_open(&workspace, arguments, &problem) &&
-                        read_experiment(arguments, &experiment, &problem) &&
-                        find_named_scene(&workspace, operand(arguments, 0), &scene, &problem) &&
-                        viewer_run_embedded(&workspace.host, &scene, &experiment, talk_to_page, &problem);
+    const bool opened =
+        workspace_open(&workspace, arguments, &problem) &&
+        find_named_scene(&workspace, operand(arguments, 0), &scene, &problem) &&
+        read_scene_options(&workspace, arguments, &scene, &options, &problem) &&
+        viewer_run_embedded(&workspace.host, &(ViewerStart){&scene, &options.replay, &options.plots},
+                            talk_to_page, &problem);
+    replay_free(&options.replay);
     workspace_close(&workspace);
     return opened ? EXIT_DONE : refuse(&problem);
 }

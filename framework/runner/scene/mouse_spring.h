@@ -2,10 +2,10 @@
  *
  * Both functions may call a student's hook, so call them between watchdog_enter() and watchdog_leave(). They
  * do nothing to a body that is fixed or no longer exists. */
-#ifndef RUNNER_MOUSE_SPRING_H
-#define RUNNER_MOUSE_SPRING_H
+#ifndef RUNNER_SCENE_MOUSE_SPRING_H
+#define RUNNER_SCENE_MOUSE_SPRING_H
 
-#include "course/experiment.h"
+#include "course/play/input.h"
 
 #include <hooke/hooke.h>
 

@@ -1,25 +1,12 @@
-/* Swapping the NaN watchers into the table of hooks, and comparing a call's numbers before and after. */
-#include "runner/nan_watch.h"
+/* Comparing a call's numbers before and after. */
+#include "runner/scene/nan_watch.h"
 
 #include "runner/channel.h"
-#include "runner/hook_adapters.h"
+#include "runner/scene/hook_watch.h"
 
-AnyHook *nan_watch_real_hooks[HOOK_COUNT];
-static bool watching;
 static int current_step;
 
-void nan_watch_enable(bool enabled, int step)
-{
-    current_step = step;
-    for (size_t id = 0; id < HOOK_COUNT && enabled != watching; id++) {
-        if (enabled)
-            nan_watch_real_hooks[id] = hook_table[id];
-        hook_table[id] = enabled ? hook_adapters[id].nan_watcher : nan_watch_real_hooks[id];
-    }
-    watching = enabled;
-}
-
-void nan_watch_check_call(const Signature *hook, const void *before, const void *after)
+static void check_call(const Signature *hook, const void *before, const void *after)
 {
     /* A hook that finds no contact may leave any values in its outputs. */
     const Field *decision = signature_decision(hook);
@@ -40,4 +27,10 @@ void nan_watch_check_call(const Signature *hook, const void *before, const void 
         channel_flush();
         _Exit(EXIT_SUCCESS);
     }
+}
+
+void nan_watch_start(int step)
+{
+    current_step = step;
+    hook_watch_set(check_call);
 }

@@ -1,6 +1,6 @@
 /* The mouse sets the velocity of a body's centre directly, so that it works before any hook is written. Only
  * the spin that results from pushing off centre is left to the student's apply_impulse_at. */
-#include "runner/mouse_spring.h"
+#include "runner/scene/mouse_spring.h"
 
 #include "physics/inspect.h"
 

@@ -1,0 +1,168 @@
+/* Taking measurements, and their names. */
+#include "course/play/measurement.h"
+
+enum {
+    MAX_NAMES_LISTED = 16
+};
+
+static const struct {
+    const char *name, *unit;
+} MEASURES[MEASURE_COUNT] = {
+    {"height", "m"}, {"speed", "m/s"}, {"spin", "rad/s"}, {"x", "m"}, {"z", "m"}, {"tension", "N"},
+};
+
+const char *measure_name(Measure measure)
+{
+    return MEASURES[measure].name;
+}
+
+const char *measure_unit(Measure measure)
+{
+    return MEASURES[measure].unit;
+}
+
+static const FrameLink *link_of(Measurement measurement, const Frame *frame)
+{
+    FOR_EACH (const FrameLink, link, &frame->links)
+        if (link_other_end(link, measurement.body) == measurement.other_body)
+            return link;
+    return NULL;
+}
+
+float measurement_value(Measurement measurement, const Frame *frame)
+{
+    if (measurement.measure == MEASURE_TENSION) {
+        const FrameLink *link = link_of(measurement, frame);
+        return link != NULL ? link->tension : NAN;
+    }
+    const FrameBody *body = frame_body(frame, measurement.body);
+    if (body == NULL)
+        return NAN;
+    const float values[] = {[MEASURE_HEIGHT] = body->position.y,
+                            [MEASURE_SPEED] = glms_vec3_norm(body->velocity),
+                            [MEASURE_SPIN] = glms_vec3_norm(body->spin),
+                            [MEASURE_X] = body->position.x,
+                            [MEASURE_Z] = body->position.z};
+    return values[measurement.measure];
+}
+
+float measurement_value_in_ghost(Measurement measurement, const Frame *frame, const Frame *ghost)
+{
+    const float value = measurement_value(measurement, ghost);
+    if (!isnan(value) || measurement.measure != MEASURE_TENSION || ghost->links.count != frame->links.count)
+        return value;
+    /* A reference does not say which bodies its links join, so they are paired up by their order. */
+    const FrameLink *link = link_of(measurement, frame);
+    return link != NULL ? ghost->links.items[link - frame->links.items].tension : NAN;
+}
+
+static const char *name_of_body(const Frame *frame, int id)
+{
+    const FrameBody *body = frame_body(frame, id);
+    return body != NULL ? body->name : "?";
+}
+
+static void print_subject(Text *text, Measurement measurement, const Frame *frame)
+{
+    text_add(text, name_of_body(frame, measurement.body));
+    if (measurement.measure == MEASURE_TENSION)
+        text_printf(text, "-%s", name_of_body(frame, measurement.other_body));
+}
+
+void measurement_print(Text *text, Measurement measurement, const Frame *frame)
+{
+    text_printf(text, "%s:", measure_name(measurement.measure));
+    print_subject(text, measurement, frame);
+}
+
+/* The measurement of the frame's body or link with that index. */
+static Measurement measurement_at(Measure measure, const Frame *frame, size_t index)
+{
+    if (measure != MEASURE_TENSION)
+        return (Measurement){measure, frame->bodies.items[index].id, 0};
+    return (Measurement){measure, frame->links.items[index].body_a, frame->links.items[index].body_b};
+}
+
+static bool has_subject(Measurement measurement, const Frame *frame, const char *subject)
+{
+    Text name = {0};
+    print_subject(&name, measurement, frame);
+    const bool matches = string_is_in_any_case(text_string(&name), subject);
+    text_free(&name);
+    return matches;
+}
+
+static bool find_subject(Measurement *measurement, const char *subject, const Frame *frame, Problem *problem)
+{
+    const Measure measure = measurement->measure;
+    const size_t count = measure == MEASURE_TENSION ? frame->links.count : frame->bodies.count;
+    for (size_t i = 0; i < count; i++) {
+        *measurement = measurement_at(measure, frame, i);
+        const Measurement reversed = {measure, measurement->other_body, measurement->body};
+        if (has_subject(*measurement, frame, subject) ||
+            (measure == MEASURE_TENSION && has_subject(reversed, frame, subject)))
+            return true;
+    }
+    Text names = {0};
+    for (size_t i = 0; i < count && i < MAX_NAMES_LISTED; i++) {
+        text_add(&names, i > 0 ? ", " : "");
+        print_subject(&names, measurement_at(measure, frame, i), frame);
+    }
+    if (count > MAX_NAMES_LISTED)
+        text_printf(&names, " and %zu more", count - MAX_NAMES_LISTED);
+    problem_set(problem, "this scene starts with no %s \"%.80s\". It has %s.",
+                measure == MEASURE_TENSION ? "link" : "body", subject, count > 0 ? names.chars : "none");
+    text_free(&names);
+    return false;
+}
+
+bool measurement_parse(Measurement *measurement, const char *text, const Frame *frame, Problem *problem)
+{
+    for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
+        const size_t length = strlen(measure_name(measure));
+        measurement->measure = measure;
+        if (string_starts_in_any_case(text, measure_name(measure)) && text[length] == ':')
+            return find_subject(measurement, text + length + 1, frame, problem);
+    }
+    return FAIL(problem,
+                "--plots does not know \"%.80s\". It takes all, or some of energy,momentum,distance. For one "
+                "body, write height:NAME, speed:NAME, spin:NAME, x:NAME or z:NAME, and for a link write "
+                "tension:NAME-NAME.",
+                text);
+}
+
+/* Returns the count if it is not among them. A link is the same from either end. */
+static int index_of(const Measurements *measurements, Measurement wanted)
+{
+    int index = 0;
+    for (; index < measurements->count; index++) {
+        const Measurement item = measurements->items[index];
+        if (item.measure == wanted.measure &&
+            ((item.body == wanted.body && item.other_body == wanted.other_body) ||
+             (item.body == wanted.other_body && item.other_body == wanted.body)))
+            break;
+    }
+    return index;
+}
+
+bool measurements_contain(const Measurements *measurements, Measurement measurement)
+{
+    return index_of(measurements, measurement) < measurements->count;
+}
+
+static void remove_at(Measurements *measurements, int index)
+{
+    for (measurements->count--; index < measurements->count; index++)
+        measurements->items[index] = measurements->items[index + 1];
+}
+
+void measurements_toggle(Measurements *measurements, Measurement measurement)
+{
+    if (measurements_contain(measurements, measurement)) {
+        remove_at(measurements, index_of(measurements, measurement));
+        return;
+    }
+    if (measurements->count == MAX_MEASUREMENTS)
+        remove_at(measurements, 0);
+    measurements->items[measurements->count++] = measurement;
+}
