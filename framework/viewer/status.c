@@ -115,6 +115,14 @@ RunStatus status_of_run(const Viewer *viewer)
                                                       : status_without_comparison(viewer);
 }
 
+const char *status_blamed_body(const Viewer *viewer)
+{
+    const RecordedRun *run = &viewer->playback.run;
+    const bool blames = recorded_run_is_comparable(run) && run->comparison.status == SCENE_DIFFERS &&
+                        !run_log_waits_for_code(simulation_log(run->simulation), run->comparison.leaves_at);
+    return blames ? run->comparison.furthest : NULL;
+}
+
 bool status_has_reference(const Viewer *viewer)
 {
     const Playback *playback = &viewer->playback;
@@ -150,6 +158,9 @@ static void add_phase(const Inspection *inspection, Strings *phrases)
         return;
     Text name = {0};
     phase_print_name(&name, inspection_record(inspection), inspection_phase(inspection));
+    const size_t calls = inspection_phase(inspection)->call_count;
+    if (calls > 0)
+        text_printf(&name, calls == 1 ? ", %zu call" : ", %zu calls", calls);
     strings_printf(phrases, "inside step %d: %s", inspection->step + 1, name.chars);
     text_free(&name);
 }

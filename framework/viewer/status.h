@@ -14,6 +14,8 @@ typedef struct RunStatus {
 } RunStatus;
 
 RunStatus status_of_run(const Viewer *viewer);
+/* The name of the body that the status speaks of, or NULL. */
+const char *status_blamed_body(const Viewer *viewer);
 /* True if the reference applies to the moment that is shown. */
 bool status_has_reference(const Viewer *viewer);
 /* Adds a phrase for each setting that differs from the usual, such as "gravity off". */

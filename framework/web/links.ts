@@ -7,22 +7,25 @@
  *
  * Instructors put these in their own pages, so they must keep working. */
 
-/** What the worksheets' experiments change, by the names of the command line's options. A flag's value is "". */
-export type Switches = Readonly<Partial<Record<SwitchName, string>>>;
+/** What the worksheets' experiments change, by the names of the command line's options. A flag's value is "".
+ * `set` holds all the knobs, with spaces between them. */
+export type Switches = Readonly<Partial<Record<SwitchName, string | undefined>>>;
 export type SwitchName = keyof typeof DESCRIPTIONS;
 
 const DESCRIPTIONS = {
     dt: (value: string) => `a step of ${value} s`,
+    set: (value: string) => value.replaceAll(" ", ", ").replaceAll("=", " "),
     passes: (value: string) => `${value} passes`,
     "explicit-euler": () => "explicit Euler",
     "no-warm-start": () => "no warm starting",
+    plots: () => "plots",
     "all-mine": () => "all your own hooks",
 };
 
 const SWITCH_NAMES = Object.keys(DESCRIPTIONS) as SwitchName[];
 
 function takesValue(name: SwitchName): boolean {
-    return name === "dt" || name === "passes";
+    return ["dt", "passes", "set", "plots"].includes(name);
 }
 
 function entriesOf(switches: Switches): [SwitchName, string][] {
@@ -34,20 +37,24 @@ export function switchesOfOptions(options: readonly string[]): Switches {
     return Object.fromEntries(
         given.map((name) => [
             name,
-            takesValue(name) ? (options[options.indexOf(`--${name}`) + 1] ?? "") : "",
+            takesValue(name)
+                ? options.filter((_, index) => options[index - 1] === `--${name}`).join(" ")
+                : "",
         ]),
     );
 }
 
 export function switchesOfQuery(query: URLSearchParams): Switches {
     return Object.fromEntries(
-        SWITCH_NAMES.filter((name) => query.has(name)).map((name) => [name, query.get(name)]),
+        SWITCH_NAMES.filter((name) => query.has(name)).map((name) => [name, query.getAll(name).join(" ")]),
     );
 }
 
 export function optionsOf(switches: Switches): string[] {
     return entriesOf(switches).flatMap(([name, value]) =>
-        takesValue(name) ? [`--${name}`, value] : [`--${name}`],
+        takesValue(name)
+            ? (name === "set" ? value.split(" ") : [value]).flatMap((part) => [`--${name}`, part])
+            : [`--${name}`],
     );
 }
 

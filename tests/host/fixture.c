@@ -125,3 +125,13 @@ Path small_course(void)
         write_file(path_of("%s/%s", root.text, files[i]).text, read_file(files[i]));
     return root;
 }
+
+const FrameBody *body_named(const Frame *frame, const char *name)
+{
+    ck_assert_ptr_nonnull(frame);
+    FOR_EACH (const FrameBody, body, &frame->bodies)
+        if (string_is(body->name, name))
+            return body;
+    ck_abort_msg("no body %s", name);
+    return NULL;
+}

@@ -18,6 +18,7 @@ Suite *suite_with_host(const char *name, TCase **tests);
 
 const Task *task_named(const char *id);
 Scene scene_numbered(int number);
+const FrameBody *body_named(const Frame *frame, const char *name);
 /* The path of the student's file for this task. */
 Path assignment(const char *id);
 void copy_solution(const char *id);

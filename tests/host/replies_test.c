@@ -30,6 +30,7 @@ static void add_good_replies(Text *replies, bool of_scene)
     if (of_scene) {
         /* The host repeats a run that ends in a NaN, and gets all these replies again. */
         message_add(replies, REPLY_ENGINE_MESSAGE, "careful", 7);
+        message_add(replies, REPLY_KNOBS, &(Knobs){1, {{"speed", "m/s", 2, 1, 3}}}, sizeof(Knobs));
         add_frame(replies, 0, 1);
         add_frame(replies, 1, NAN);
     } else {
@@ -84,6 +85,11 @@ static FailureKind play_scene(const Scene *scene)
             ck_assert(mark->kind <= FRAME_LABEL &&
                       strnlen(mark->text, sizeof mark->text) < sizeof mark->text);
     }
+    const Knobs *knobs = simulation_knobs(simulation);
+    for (int i = 0; i < knobs->count; i++) {
+        ck_assert(knob_is_valid(&knobs->items[i]));
+        assert_printable(knobs->items[i].unit);
+    }
     const Failure *failure = simulation_failure(simulation);
     ck_assert_ptr_nonnull(failure);
     assert_printable(failure->message);
@@ -135,6 +141,9 @@ static const MessageHead LARGEST_REPLIES[] = {
     {REPLY_CALL, sizeof(AnyCall)},
     {REPLY_DESCRIPTION, sizeof(SceneDescription)},
     {REPLY_FRAME, MAX_FRAME_SIZE},
+    {REPLY_KNOBS, sizeof(Knobs)},
+    {REPLY_PHASE, MAX_FRAME_SIZE},
+    {REPLY_HOOK_CALL, sizeof(HookCall)},
     {REPLY_NAN, sizeof(NanReport)},
     {REPLY_CRASH_REPORT, sizeof(CrashReport)},
 };

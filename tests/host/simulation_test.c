@@ -14,16 +14,6 @@ static SceneList all_scenes(void)
     return scenes;
 }
 
-static const FrameBody *body_named(const Frame *frame, const char *name)
-{
-    ck_assert_ptr_nonnull(frame);
-    FOR_EACH (const FrameBody, body, &frame->bodies)
-        if (string_is(body->name, name))
-            return body;
-    ck_abort_msg("no body %s", name);
-    return NULL;
-}
-
 START_TEST(every_scene_runs_on_the_stubs)
 {
     host.sources.all_mine = _i == 1;
@@ -221,14 +211,14 @@ START_TEST(the_viewers_input_reaches_the_world)
         simulation_start(&host, &scene, &(Experiment){.dt = 0.01F, .passes = 3, .no_gravity = true});
     const FrameBody start = *body_named(simulation_run_to(simulation, 0.1), "ball0");
     ck_assert(start.position.y == 2 && simulation_settings(simulation).passes == 3);
-    simulation_push(simulation, (Grip){.body = start.id}, (vec3s){{0, 1, 0}});
+    simulation_add_input(simulation, &(Input){.kind = INPUT_PUSH, .grip.body = start.id, .vector.y = 1});
     ck_assert_float_eq_tol(body_named(simulation_run_to(simulation, 1.1), "ball0")->position.y, 3, 1e-3F);
     const vec3s target = {{-6, 6, -2}};
-    simulation_drag(simulation, (Grip){.body = start.id}, target);
+    simulation_add_input(simulation, &(Input){.kind = INPUT_DRAG, .grip.body = start.id, .vector = target});
     ck_assert_float_lt(
         glms_vec3_distance(body_named(simulation_run_to(simulation, 3), "ball0")->position, target), 0.01F);
-    simulation_release(simulation);
-    simulation_set_experiment(simulation, &(Experiment){.dt = 0.01F});
+    simulation_add_input(simulation, &(Input){.kind = INPUT_RELEASE});
+    simulation_add_input(simulation, &(Input){.kind = INPUT_EXPERIMENT, .experiment.dt = 0.01F});
     ck_assert_float_eq_tol(body_named(simulation_run_to(simulation, 4), "ball0")->velocity.y, -9.81F, 0.01F);
     ck_assert_int_eq(simulation_settings(simulation).passes, 8);
     simulation_free(simulation);

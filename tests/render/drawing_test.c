@@ -53,8 +53,8 @@ static void set_up(void)
     add_body(FRAME_SPHERE, glms_vec3_fill(0.8f), ball, 1);
     add_body(FRAME_BOX, glms_vec3_fill(0.9f), box, 1);
     add_body(FRAME_SPHERE, glms_vec3_fill(0.2f), anchor, 0);
-    LIST_ADD(&frame.links, (FrameLink){FRAME_SPRING, ball, anchor, 3, 30});
-    LIST_ADD(&frame.links, (FrameLink){FRAME_ROPE, ball, box, 6, 20});
+    LIST_ADD(&frame.links, (FrameLink){FRAME_SPRING, ball, anchor, 3, 30, 0, 0});
+    LIST_ADD(&frame.links, (FrameLink){FRAME_ROPE, ball, box, 6, 20, 0, 0});
     LIST_ADD(&frame.contacts, (FrameContact){{{0, 0, 2}}, GLMS_YUP, 0, 1});
     view = (View){.frame = &frame,
                   .scene_scale = scene_scale_of(&frame, scene_camera),
@@ -256,15 +256,41 @@ START_TEST(labels_at_one_place_can_all_be_read)
     ck_assert_int_gt(count_different_pixels(&plain, &two), count_different_pixels(&plain, &one) * 7 / 4);
 }
 
+static void draw_plot(Rect area, Plot plot, const Curves *curves, double now)
+{
+    Chart chart = plot_of_total(plot, curves);
+    chart_draw(canvas, area, &chart, now, (Point){NAN, NAN});
+    chart_free(&chart);
+}
+
+START_TEST(a_game_gets_its_texts_and_plain_boxes_and_a_blamed_body_its_name)
+{
+    const Image usual = draw();
+    frame.display.plain_bodies = true;
+    const Image plain = draw();
+    ck_assert_int_gt(count_different_pixels(&usual, &plain), 100);
+    LIST_ADD(&frame.texts, (FrameText){HK_MIDDLE, "Hole in one"});
+    const Image with_text = draw();
+    ck_assert_int_gt(count_pixels_like(&with_text, palette.ink),
+                     count_pixels_like(&plain, palette.ink) + 100);
+    strcpy(frame.bodies.items[1].name, "culprit");
+    view.blamed = "nobody";
+    const Image blameless = draw();
+    ck_assert_int_eq(count_different_pixels(&with_text, &blameless), 0);
+    view.blamed = "culprit";
+    const Image blamed = draw();
+    ck_assert_int_gt(count_different_pixels(&with_text, &blamed), 100);
+}
+
 START_TEST(legends_and_plots_stay_inside_a_small_area)
 {
     const Rect small = {200, 100, 90, 110};
     memset(view.overlays.shown, true, sizeof view.overlays.shown);
     begin();
-    overlays_draw_legend(&view.overlays, true, &view.scene_scale, canvas, small);
-    plot_draw(canvas, small, PLOT_DISTANCE, &(Curves){.tolerance = 0.1f}, 0);
+    overlays_draw_legend(&view.overlays, "reference", &view.scene_scale, canvas, small);
+    draw_plot(small, PLOT_DISTANCE, &(Curves){.tolerance = 0.1f}, 0);
     ck_assert(all_is_drawn_within(small));
-    overlays_draw_legend(&(Overlays){0}, true, &view.scene_scale, canvas, whole);
+    overlays_draw_legend(&(Overlays){0}, "reference", &view.scene_scale, canvas, whole);
     ck_assert(!all_is_drawn_within(small));
 }
 
@@ -311,11 +337,11 @@ START_TEST(plots_are_drawn_for_any_values)
         }
         for (Plot plot = 0; plot < PLOT_COUNT; plot++) {
             begin();
-            plot_draw(canvas, whole, plot, &curves, 0.5);
+            draw_plot(whole, plot, &curves, 0.5);
             const Image image = finish();
             const Colour band = colour_mix(palette.reference, palette.paper, 0.55f);
             ck_assert_int_gt(count_pixels_like(&image, plot == PLOT_DISTANCE ? palette.warning : band), 150);
-            const Image without_curves = (begin(), plot_draw(canvas, whole, plot, &(Curves){0}, 0), finish());
+            const Image without_curves = (begin(), draw_plot(whole, plot, &(Curves){0}, 0), finish());
             ck_assert_int_gt(count_different_patches(&image, &without_curves), 20);
         }
         curves_free(&curves);
@@ -334,6 +360,7 @@ Suite *drawing_suite(void)
     tcase_add_test(cases, each_overlay_draws_in_its_colour);
     tcase_add_test(cases, extreme_numbers_do_not_ruin_the_picture);
     tcase_add_test(cases, labels_at_one_place_can_all_be_read);
+    tcase_add_test(cases, a_game_gets_its_texts_and_plain_boxes_and_a_blamed_body_its_name);
     tcase_add_test(cases, legends_and_plots_stay_inside_a_small_area);
     tcase_add_test(cases, text_stays_inside_its_box);
     tcase_add_test(cases, text_survives_a_full_glyph_atlas);

@@ -39,7 +39,7 @@ static bool screenshot_is_current(const Scene *scene, int nudged)
     Problem problem = {""};
     Simulation *simulation = simulation_start(&host, scene, NULL);
     if (nudged != 0)
-        simulation_push(simulation, (Grip){.body = nudged}, (vec3s){{0.3f, 0, 0}});
+        simulation_add_input(simulation, &(Input){.kind = INPUT_PUSH, .grip.body = nudged, .vector.x = 0.3f});
     ck_assert_msg(picture_take(offscreen, &host, scene, simulation, &options, file.text, &problem) ==
                       PICTURE_WRITTEN,
                   "scene %d: %s", scene->number, problem.message);

@@ -1,7 +1,8 @@
 /* Playing, rewinding and changing the past. The tests use the real runner, but supply the elapsed time
  * themselves. */
 #include "support/support.h"
-#include "viewer/playback/playback.h"
+#include "viewer/inspection/inspection.h"
+#include "viewer/playback/kept_run.h"
 
 static Course course;
 static Host host;
@@ -230,6 +231,60 @@ START_TEST(a_slow_machine_is_noticed)
     ck_assert_double_eq_tol(playback.pace, 0.25, 0.05);
 }
 
+START_TEST(a_turned_knob_returns_to_the_paused_moment_and_a_kept_run_stays)
+{
+    playback.paused = true;
+    const float usual = ball(go_to(1))->position.y;
+    KeptRun kept = {0};
+    kept_run_copy(&kept, &playback.run);
+    Experiment stiffer = {.dt = 0.004f};
+    experiment_turn_knob(&stiffer, knobs_find(&playback.knobs, "stiffness"), 500);
+    playback_rerun(&playback, &stiffer);
+    while (!playback_has_arrived(&playback)) {
+        ck_assert_float_eq(ball(playback_frame(&playback))->position.y, usual);
+        playback_advance(&playback, 0, 0.001);
+    }
+    ck_assert_double_eq_tol(playback_frame(&playback)->time, 1, 1e-4);
+    ck_assert_float_gt(ball(playback_frame(&playback))->position.y, usual + 0.1f);
+    ck_assert(!recorded_run_is_comparable(&playback.run));
+    ck_assert_float_eq(ball(kept_run_frame(&kept, 1))->position.y, usual);
+    ck_assert_ptr_null(kept_run_frame(&kept, 1.1));
+
+    playback_rerun(&playback, &(Experiment){0});
+    ck_assert_float_eq(ball(settle())->position.y, usual);
+    ck_assert(recorded_run_is_comparable(&playback.run));
+    kept_run_free(&kept);
+}
+
+static const Phase *settle_inside(Inspection *inspection)
+{
+    do {
+        settle();
+        inspection_update(inspection, &playback, 0, 0.05);
+    } while (!inspection->is_ready);
+    return inspection_phase(inspection);
+}
+
+START_TEST(the_inside_of_a_step_follows_the_run_with_its_inputs)
+{
+    playback.paused = true;
+    go_to(0.5);
+    push_ball(3);
+    const float height = ball(go_to(1))->position.y;
+    Inspection inspection = {.is_open = true};
+    ck_assert_float_eq(ball(&settle_inside(&inspection)->frame)->position.y, height);
+    inspection_move(&inspection, &playback, -1);
+    const Phase *last = settle_inside(&inspection);
+    ck_assert(last->kind == PHASE_OVERLAPS && inspection.step == 119);
+    ck_assert_float_eq(ball(&last->frame)->position.y, height);
+    inspection_move(&inspection, &playback, 1);
+    ck_assert(settle_inside(&inspection)->kind == PHASE_START && inspection.step == 120);
+
+    playback.paused = false;
+    inspection_update(&inspection, &playback, 0, 0);
+    ck_assert(!inspection.is_open && inspection.simulation == NULL);
+}
+
 Suite *playback_suite(void)
 {
     Suite *suite = suite_create("playback");
@@ -245,6 +300,8 @@ Suite *playback_suite(void)
     tcase_add_test(tests, a_dragged_box_hangs_from_where_it_is_held);
     tcase_add_test(tests, code_that_never_runs_is_shown_the_scenes_start);
     tcase_add_test(tests, a_slow_machine_is_noticed);
+    tcase_add_test(tests, a_turned_knob_returns_to_the_paused_moment_and_a_kept_run_stays);
+    tcase_add_test(tests, the_inside_of_a_step_follows_the_run_with_its_inputs);
     suite_add_tcase(suite, tests);
     return suite;
 }

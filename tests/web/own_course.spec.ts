@@ -197,3 +197,14 @@ test("a site remembers whose answers are held back, and withdraws what is no lon
     expect(courseFiles()).toContain("solutions/sheet1/");
     expect(readdirSync(folder, { recursive: true }).join()).not.toContain("materials");
 });
+
+test("a trace in the instructor's own text becomes a measurement", async ({ student, page }) => {
+    await student.open("task/3.1");
+    await student.save(solution("sheet3/spring.c"));
+    const measurement = page.locator(".measurement").last();
+    await measurement.getByRole("button").click();
+    await expect(measurement.getByRole("row", { name: "4 y" })).toContainText("0.34");
+    await measurement.getByLabel("Step").fill("fast");
+    await measurement.getByRole("button").click();
+    await expect(measurement).toContainText('"fast"');
+});

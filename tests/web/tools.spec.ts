@@ -1,4 +1,4 @@
-/* What helps a student along: the editor, the hints, the measurements and the scene of their own. */
+/* What helps a student along: the editor, the hints, the downloads and the scene of their own. */
 import { readFileSync } from "node:fs";
 import { nativeHooke, solution } from "./support/course.ts";
 import { expect, test } from "./support/student.ts";
@@ -70,17 +70,10 @@ test("hints come one at a time, and a reset has a way back", async ({ student, p
     await expect(student.editor).toHaveText("// my first try");
 });
 
-test("an experiment can be measured, and a trace and a screenshot downloaded", async ({ student, page }) => {
+test("a trace and a screenshot can be downloaded", async ({ student }) => {
     await student.open("task/3.1");
     await student.storeFile("sheet3/impulse.c", solution("sheet3/impulse.c"));
     await student.save(SPRING);
-    const measurement = page.locator(".measurement").first();
-    await measurement.getByRole("button").click();
-    await expect(measurement.getByRole("row", { name: "4 y" })).toContainText("0.34");
-    await measurement.getByLabel("Step").fill("fast");
-    await measurement.getByRole("button").click();
-    await expect(measurement).toContainText('"fast"');
-
     const trace = readFileSync(await (await student.download("Download a trace")).path(), "utf8");
     expect(trace === nativeHooke("trace", "7", "--solution").output, "the trace is the native one").toBe(
         true,

@@ -1,5 +1,5 @@
 /* In a web page, the window is a canvas and OpenGL is WebGL 2. The page makes sure that it has both before it
- * starts the viewer, and it handles the keyboard by itself. */
+ * starts the viewer, and it handles the viewer's keys by itself. */
 #include "platform/installed_fonts.h"
 #include "platform/web/page.h"
 #include "platform/window.h"
@@ -24,12 +24,16 @@ const Events *window_wait(Window *window, double seconds)
 {
     page_wait(seconds);
     window->events.count = 0;
-    for (PageEvent event; page_next_event(&event);)
-        LIST_ADD(&window->events, (Event){.kind = (EventKind)event.kind,
-                                          .button = (Button)event.button,
+    for (PageEvent event; page_next_event(&event);) {
+        const EventKind kind = (EventKind)event.kind;
+        const bool is_key = kind == EVENT_KEY_DOWN || kind == EVENT_KEY_UP;
+        LIST_ADD(&window->events, (Event){.kind = kind,
+                                          .key = is_key ? (int)event.button : 0,
+                                          .button = is_key ? BUTTON_LEFT : (Button)event.button,
                                           .shift = event.shift != 0,
                                           .pointer = {event.x, event.y},
                                           .notches = event.notches});
+    }
     return &window->events;
 }
 

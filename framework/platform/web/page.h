@@ -69,10 +69,11 @@ void page_process_send(int id, const void *bytes, size_t count);
 /* Also forgets the process's number. */
 void page_process_stop(int id);
 
-/* A mouse event. Its fields are all floats, which makes it simple for the page to fill in. */
+/* An event of the mouse, or of a game's keys. Its fields are all floats, which makes it simple for the page
+ * to fill in. */
 typedef struct PageEvent {
     float kind;   /* an EventKind */
-    float button; /* a Button */
+    float button; /* a Button, or the key */
     float shift;
     float x, y; /* points */
     float notches;

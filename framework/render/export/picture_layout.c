@@ -33,6 +33,9 @@ static View view_of(const PictureContent *content, const Frame *frame, const Tra
                  .camera = camera_of_scene(display->has_camera ? display->camera : content->scene->camera),
                  .overlays = content->options->overlays};
     view.overlays.trails = trails;
+    if (frame == &content->frame && content->options->ghost && content->options->caption &&
+        !content->waits_for_code)
+        view.blamed = content->comparison.furthest;
     return view;
 }
 

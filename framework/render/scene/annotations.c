@@ -116,6 +116,22 @@ static void mark_bad_matrices(const Frame *frame, Canvas *canvas, const Projecti
     }
 }
 
+void annotation_name_body(const Frame *frame, const char *name, Canvas *canvas, const Projection *projection)
+{
+    FOR_EACH (const FrameBody, body, &frame->bodies) {
+        Point centre;
+        if (name[0] == '\0' || strcmp(body->name, name) != 0 ||
+            !project_point(projection, body->position, &centre))
+            continue;
+        const float size = glms_vec3_min(body->size) * projection_scale(projection, body->position);
+        const Point below = {centre.x, centre.y + glm_clamp(size, 0, 60) + 1.5f * LABEL_SIZE};
+        canvas_line(canvas, centre, (Point){below.x, below.y - LABEL_SIZE / 2}, 1.5f, palette.bad);
+        canvas_disc(canvas, centre, 2.5f, palette.bad);
+        annotation_label(canvas, below, label_size(projection), palette.bad, name);
+        return;
+    }
+}
+
 static void report_lost_bodies(const Frame *frame, Canvas *canvas, const Projection *projection)
 {
     int lost = 0;

@@ -164,6 +164,8 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const View *view, Rect ar
 
     overlays_draw(&view->overlays, view->frame, &view->scene_scale, canvas, &context.projection);
     annotations_draw(view->frame, canvas, &context.projection);
+    if (view->blamed != NULL)
+        annotation_name_body(view->frame, view->blamed, canvas, &context.projection);
     screen_text_draw(view->frame, canvas, area);
     canvas_clip(canvas, outer_clip);
 }

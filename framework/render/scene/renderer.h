@@ -21,7 +21,8 @@ typedef struct View {
     SceneScale scene_scale;
     Camera camera;
     Overlays overlays;
-    int highlighted; /* the id of a body to highlight, or 0 */
+    const char *blamed; /* the name of a body that a message speaks of, which gets a label; may be NULL */
+    int highlighted;    /* the id of a body to highlight, or 0 */
 } View;
 
 /* Needs a current OpenGL context. The framebuffer that it draws into needs no depth buffer and no

@@ -50,6 +50,7 @@ static void send_phase(HkWorld *world, PhaseKind kind, float substep)
     HookWatcher *const watcher = hook_watch_set(NULL);
     snapshot_send_phase(world, kind, substep);
     hook_watch_set(watcher);
+    channel_flush();
     phases_sent++;
 }
 

@@ -5,6 +5,12 @@
 #include "viewer/panels/notice.h"
 #include "viewer/saving.h"
 
+#include <stdio.h>
+
+enum {
+    MAX_LINKS_OFFERED = 8
+};
+
 static Measurement measurement_of(const Viewer *viewer, Action action)
 {
     return action.kind == DO_PLOT_LINK ? (Measurement){MEASURE_TENSION, viewer->chosen_body, action.number}
@@ -124,4 +130,26 @@ bool study_is_on(const Viewer *viewer, Action action)
     if (action.kind == DO_KEEP_RUN)
         return kept_run_exists(&viewer->kept_run);
     return action.kind == DO_INSPECT && viewer->inspection.is_open;
+}
+
+void study_list_plots(const Viewer *viewer, PlotOffers *offers)
+{
+    const Frame *frame = viewer_frame(viewer);
+    if (frame_body(frame, viewer->chosen_body) == NULL)
+        return;
+    for (Measure measure = 0; measure < MEASURE_TENSION; measure++) {
+        PlotOffer offer = {.action = {DO_PLOT_BODY, (int)measure}};
+        snprintf(offer.label, sizeof offer.label, "%s", measure_name(measure));
+        LIST_ADD(offers, offer);
+    }
+    int links = 0;
+    FOR_EACH (const FrameLink, link, &frame->links) {
+        const int other_id = link_other_end(link, viewer->chosen_body);
+        const FrameBody *other = other_id != 0 ? frame_body(frame, other_id) : NULL;
+        if (other == NULL || links++ >= MAX_LINKS_OFFERED)
+            continue;
+        PlotOffer offer = {.action = {DO_PLOT_LINK, other_id}};
+        snprintf(offer.label, sizeof offer.label, "tension to %s", other->name);
+        LIST_ADD(offers, offer);
+    }
 }

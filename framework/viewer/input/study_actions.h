@@ -9,4 +9,15 @@
 bool study_perform(Viewer *viewer, Action action);
 bool study_is_on(const Viewer *viewer, Action action);
 
+/* Something about the chosen body that can be plotted, with the action that does so. */
+typedef struct PlotOffer {
+    char label[48];
+    Action action;
+} PlotOffer;
+
+typedef LIST(PlotOffer) PlotOffers;
+
+/* Adds nothing if no body is chosen. */
+void study_list_plots(const Viewer *viewer, PlotOffers *offers);
+
 #endif

@@ -146,10 +146,31 @@ static bool is_trivial(const Field *field, const void *call)
     return is_zero || is_identity;
 }
 
+/* Every number of a vector gets as many decimals as show five digits of its largest, which keeps rounding
+ * errors from filling the line. A matrix takes a line for each column. */
+static void print_value(Text *text, const Field *field, const void *call)
+{
+    const size_t width = field_width(field);
+    double largest = 0;
+    for (size_t i = 0; i < width; i++)
+        largest = fmax(largest, fabs(field_get(field, call, i)));
+    if (width == 1 || !(largest > 0) || !field_is_finite(field, call)) {
+        field_print(text, field, call);
+        return;
+    }
+    const double unit = pow(10, floor(log10(largest)) - 4);
+    for (size_t i = 0; i < width; i++) {
+        const bool is_matrix = field->type == FIELD_MAT3, starts_group = is_matrix ? i % 3 == 0 : i == 0;
+        text_add(text, !starts_group ? ", " : !is_matrix ? "(" : i == 0 ? "columns\n  (" : ")\n  (");
+        text_printf(text, "%g", unit * round(field_get(field, call, i) / unit) + 0.0);
+    }
+    text_add(text, ")");
+}
+
 static void print_field(Text *text, const Field *field, const void *call)
 {
     text_printf(text, "%s%s ", text->length > 0 ? "\n" : "", field->path);
-    field_print(text, field, call);
+    print_value(text, field, call);
 }
 
 void call_print_inputs(Text *text, const HookCall *call)
@@ -171,9 +192,15 @@ static bool has_changed(const Field *field, const HookCall *call)
 void call_print_outputs(Text *text, const HookCall *call)
 {
     const size_t length = text->length;
-    FOR_EACH_FIELD (field, &signatures[call->hook])
-        if (field->role == FIELD_RESULT || has_changed(field, call))
-            print_field(text, field, &call->after);
+    FOR_EACH_FIELD (field, &signatures[call->hook]) {
+        if (field->role != FIELD_RESULT && !has_changed(field, call))
+            continue;
+        print_field(text, field, &call->after);
+        if (field->role != FIELD_RESULT && !is_trivial(field, &call->before)) {
+            text_add(text, "\n  was ");
+            print_value(text, field, &call->before);
+        }
+    }
     if (text->length == length)
         text_add(text, "It changed nothing.");
 }

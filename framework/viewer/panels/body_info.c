@@ -3,9 +3,9 @@
 #include "viewer/panels/panels.h"
 
 #include "viewer/ghost.h"
-#include "viewer/input/actions.h"
 #include "viewer/input/game_input.h"
 #include "viewer/input/mouse.h"
+#include "viewer/input/study_actions.h"
 
 #include <stdio.h>
 
@@ -15,10 +15,6 @@
 #define ROW_HEIGHT 17.0f
 #define NAME_WIDTH 66.0f
 #define CARD_WIDTH 370.0f
-
-enum {
-    MAX_LINK_CHIPS = 8
-};
 
 static void write_row(Widgets *widgets, Rect *rest, const char *name, const float *numbers, int count,
                       const char *unit)
@@ -36,33 +32,18 @@ static void write_row(Widgets *widgets, Rect *rest, const char *name, const floa
     widgets_label(widgets, row, SMALL_TEXT(palette.faint_ink), unit);
 }
 
-static void add_chip(const Viewer *viewer, ChipRow *chips, const char *text, Action action)
-{
-    chip_add(chips, text, action, viewer_is_on(viewer, action));
-}
-
-static void add_plot_chips(const Viewer *viewer, ChipRow *chips, const FrameBody *body)
-{
-    for (Measure measure = 0; measure < MEASURE_TENSION; measure++)
-        add_chip(viewer, chips, measure_name(measure), (Action){DO_PLOT_BODY, (int)measure});
-    const Frame *frame = viewer_frame(viewer);
-    int count = 0;
-    FOR_EACH (const FrameLink, link, &frame->links) {
-        const FrameBody *other = frame_body(frame, link_other_end(link, body->id));
-        if (other != NULL && count++ < MAX_LINK_CHIPS)
-            add_chip(viewer, chips, path_of("tension to %s", other->name).text,
-                     (Action){DO_PLOT_LINK, other->id});
-    }
-}
-
 /* Returns the height that it takes. */
-static float write_plot_row(Viewer *viewer, Rect rest, const FrameBody *body, bool only_measures)
+static float write_plot_row(Viewer *viewer, Rect rest, bool only_measures)
 {
     const Rect label = {rest.x, rest.y + 2, NAME_WIDTH, ROW_HEIGHT};
     rect_cut_left(&rest, NAME_WIDTH);
     ChipRow chips = chip_row_in(&viewer->widgets, rest);
     chips.only_measures = only_measures;
-    add_plot_chips(viewer, &chips, body);
+    PlotOffers offers = {0};
+    study_list_plots(viewer, &offers);
+    FOR_EACH (const PlotOffer, offer, &offers)
+        chip_add(&chips, offer->label, offer->action, study_is_on(viewer, offer->action));
+    LIST_FREE(&offers);
     if (!only_measures)
         widgets_label(&viewer->widgets, label, SMALL_TEXT(palette.faint_ink), "plot");
     return chip_row_height(&chips);
@@ -90,7 +71,7 @@ static void draw_card(Viewer *viewer, const FrameBody *body, bool is_chosen)
     Rect corner = rect_inset(viewer->layout.views, MARGIN);
     corner = rect_cut_right(&corner, fminf(CARD_WIDTH, corner.width));
     const float last_row =
-        is_chosen ? MARGIN + write_plot_row(viewer, rect_inset(corner, PADDING), body, true) : ROW_HEIGHT;
+        is_chosen ? MARGIN + write_plot_row(viewer, rect_inset(corner, PADDING), true) : ROW_HEIGHT;
     Rect card = rect_cut_bottom(&corner, (in_ghost != NULL ? 6.0f : 5.0f) * ROW_HEIGHT + last_row +
                                              2 * PADDING + MARGIN / 2);
     if (!is_chosen && rect_contains(card, viewer->mouse.pointer))
@@ -111,7 +92,7 @@ static void draw_card(Viewer *viewer, const FrameBody *body, bool is_chosen)
     write_row(widgets, &rest, "q: x y z w", (const float[]){q.x, q.y, q.z, q.w}, 4, "");
     if (is_chosen) {
         rect_cut_top(&rest, MARGIN);
-        write_plot_row(viewer, rest, body, false);
+        write_plot_row(viewer, rest, false);
     } else {
         widgets_label(widgets, rest, SMALL_TEXT(palette.faint_ink), "Click to plot it, or to see its hooks.");
     }

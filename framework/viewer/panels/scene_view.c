@@ -3,6 +3,7 @@
 
 #include "viewer/ghost.h"
 #include "viewer/input/mouse.h"
+#include "viewer/status.h"
 
 #define LEGEND_MARGIN 8.0f /* points */
 /* The change of velocity that gravity makes in one step is drawn this long, in view radii. */
@@ -126,6 +127,7 @@ void scene_view_draw(Viewer *viewer)
                  .camera = viewer->camera,
                  .overlays = overlays_for(viewer, phase),
                  .highlighted = pointed_at != NULL ? pointed_at->id : viewer->chosen_body};
+    view.blamed = status_blamed_body(viewer);
     view.overlays.has_changes = phase != NULL && phase > inspection_record(&viewer->inspection)->phases.items;
     if (viewer->side_by_side)
         draw_reference_view(viewer, view);

@@ -51,13 +51,13 @@ static void write_phases(Widgets *widgets, Rect *column, const StepRecord *recor
 static void write_call(Widgets *widgets, Rect *column, const HookCall *call)
 {
     Text values = {0};
-    widgets_write(widgets, column, SMALL_TEXT(palette.faint_ink),
-                  "It was given (all else is 0 or unturned):");
-    call_print_inputs(&values, call);
-    write_text(widgets, column, VALUES_TEXT(palette.ink), &values);
-    widgets_write(widgets, column, SMALL_TEXT(palette.faint_ink), "It gave back:");
+    widgets_write(widgets, column, SMALL_TEXT(palette.faint_ink), "What came out:");
     call_print_outputs(&values, call);
     write_text(widgets, column, VALUES_TEXT(palette.accent), &values);
+    widgets_write(widgets, column, SMALL_TEXT(palette.faint_ink),
+                  "What went in (all else is 0, or not turned):");
+    call_print_inputs(&values, call);
+    write_text(widgets, column, VALUES_TEXT(palette.ink), &values);
     rect_cut_top(column, PADDING);
 }
 

@@ -16,8 +16,8 @@ import { App } from "./app.tsx";
 import { compiler, lab, startLab } from "./lab.ts";
 import { prepareForOffline } from "./offline.ts";
 import { route } from "./route.ts";
+import { report } from "./scene/report.ts";
 import { hasWebgl } from "./scene/scene_canvas.tsx";
-import { report } from "./scene/viewer.ts";
 
 /** Resolves once the condition holds. It is tried again whenever a signal that it reads changes. */
 function when(condition: () => boolean): Promise<void> {

@@ -3,6 +3,7 @@
 
 #include "platform/web/page.h"
 #include "viewer/input/actions.h"
+#include "viewer/input/knob_turning.h"
 #include "viewer/input/mouse.h"
 #include "viewer/saving.h"
 
@@ -11,6 +12,7 @@
 size_t page_next_control(double *number);
 /* Offers what is on the canvas as a download. */
 void page_save_canvas(const char *file_name);
+void page_save_text(const char *file_name, const char *text);
 
 static const struct {
     const char *name;
@@ -39,16 +41,41 @@ static const struct {
     {"more-passes", {DO_PASSES, 1}},
     {"fewer-passes", {DO_PASSES, -1}},
     {"kick", {DO_PUSH, 0}},
+    {"explicit-euler", {DO_EXPLICIT_EULER, 0}},
+    {"usual-values", {DO_USUAL_VALUES, 0}},
+    {"keep-run", {DO_KEEP_RUN, 0}},
+    {"inspect", {DO_INSPECT, 0}},
+    {"save-replay", {DO_SAVE_REPLAY, 0}},
+    {"escape", {DO_ESCAPE, 0}},
     {"reset-camera", {DO_RESET_CAMERA, 0}},
     {"screenshot", {DO_SCREENSHOT, 0}},
 };
 
-/* Besides the actions, there are the time line and the camera, which a window leaves to the mouse. */
+/* The page sends the number of these actions. */
+static const struct {
+    const char *name;
+    ActionKind kind;
+} NUMBERED_CONTROLS[] = {
+    {"scene", DO_SCENE},         {"choose-body", DO_CHOOSE_BODY},
+    {"plot-body", DO_PLOT_BODY}, {"plot-link", DO_PLOT_LINK},
+    {"phase", DO_PHASE},         {"call", DO_CALL},
+};
+
+/* For a name such as "slide 2". */
+static int knob_in_name(const char *name)
+{
+    return (int)strtol(name + strcspn(name, " "), NULL, 10);
+}
+
+/* Besides the actions, there are the sliders, the time line and the camera, which a window leaves to the
+ * mouse. */
 static void obey(Viewer *viewer, const char *name, double number)
 {
     viewer->needs_redraw = true;
-    if (string_is(name, "scene")) {
-        viewer_perform(viewer, (Action){DO_SCENE, (int)number});
+    if (string_starts_with(name, "slide ")) {
+        viewer_slide_knob(viewer, knob_in_name(name), (float)number);
+    } else if (string_starts_with(name, "turn ")) {
+        viewer_turn_knob(viewer, knob_in_name(name), (float)number);
     } else if (string_is(name, "seek")) {
         mouse_end_gesture(viewer);
         viewer->playback.paused = true;
@@ -63,6 +90,9 @@ static void obey(Viewer *viewer, const char *name, double number)
     for (size_t i = 0; i < COUNT_OF(CONTROLS); i++)
         if (string_is(name, CONTROLS[i].name))
             viewer_perform(viewer, CONTROLS[i].action);
+    for (size_t i = 0; i < COUNT_OF(NUMBERED_CONTROLS); i++)
+        if (string_is(name, NUMBERED_CONTROLS[i].name))
+            viewer_perform(viewer, (Action){NUMBERED_CONTROLS[i].kind, (int)number});
 }
 
 void viewer_controls_obey(Viewer *viewer)
@@ -83,11 +113,19 @@ void viewer_controls_list_on(const Viewer *viewer, Strings *names)
             strings_add(names, CONTROLS[i].name);
 }
 
-/* This takes the place of viewer/saving.c. The browser encodes the picture, and numbers the downloads. */
+/* These two take the place of viewer/saving.c. The browser encodes the picture, and numbers the downloads. */
 bool screenshot_save(int scene, WindowSize size, Path *file, Problem *problem)
 {
     (void)size, (void)problem;
     *file = path_of("hooke-%02d.png", scene);
     page_save_canvas(file->text);
+    return true;
+}
+
+bool replay_save(int scene, const Text *contents, Path *file, Problem *problem)
+{
+    (void)problem;
+    *file = path_of("hooke-%02d.replay", scene);
+    page_save_text(file->text, text_string(contents));
     return true;
 }

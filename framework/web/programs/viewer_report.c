@@ -2,9 +2,11 @@
 #include "web/programs/viewer_report.h"
 
 #include "base/json.h"
+#include "viewer/input/game_input.h"
 #include "viewer/panels/panels.h"
 #include "viewer/status.h"
 #include "web/programs/viewer_controls.h"
+#include "web/programs/viewer_studies.h"
 
 #include <stdio.h>
 
@@ -36,6 +38,7 @@ static void add_playback(Text *json, const Viewer *viewer)
     json_add_bool(json, "playing", playback_is_playing(playback));
     json_add_number(json, "time",
                     playback_is_playing(playback) ? playback_frame(playback)->time : playback->cursor);
+    json_add_bool(json, "gameHasControls", game_has_controls(viewer));
     json_add_number(json, "duration", timeline_duration(viewer));
     json_add_number(json, "leavesAt", differs ? run->comparison.leaves_at : (double)NAN);
 }
@@ -61,6 +64,35 @@ static void print_if_changed(Text *json, Text *last)
     *last = *json;
 }
 
+static void report_studies(const Viewer *viewer)
+{
+    static Text last;
+    Text json = {0};
+    text_add(&json, "{");
+    viewer_report_knobs(&json, viewer);
+    viewer_report_chosen_body(&json, viewer);
+    viewer_report_step(&json, viewer);
+    print_if_changed(&json, &last);
+}
+
+/* A large scene's list is long, so it is not even written out unless its length or its run is new. */
+static void report_bodies(const Viewer *viewer)
+{
+    static Text last;
+    static size_t last_count;
+    static int last_step;
+    const Frame *frame = playback_frame(&viewer->playback);
+    const bool is_new = frame->bodies.count != last_count || frame->step < last_step || frame->step == 0;
+    last_count = frame->bodies.count;
+    last_step = frame->step;
+    if (!is_new)
+        return;
+    Text json = {0};
+    text_add(&json, "{");
+    viewer_report_bodies(&json, viewer);
+    print_if_changed(&json, &last);
+}
+
 void viewer_report_changes(Viewer *viewer)
 {
     static Text last_state, last_log;
@@ -83,5 +115,7 @@ void viewer_report_changes(Viewer *viewer)
     text_add(&log, "{");
     add_log(&log, simulation_log(viewer->playback.run.simulation), setup->host->course);
     print_if_changed(&log, &last_log);
+    report_studies(viewer);
+    report_bodies(viewer);
     fflush(stdout);
 }

@@ -29,7 +29,7 @@ function editSheet(folder: string): void {
     appendFileSync(
         join(folder, "README.md"),
         '\n![The rig](photos/The%20Rig.PNG) <img src="photos/by hand.SVG" alt="A sketch"> [Our data][data]\n\n' +
-            "[data]: data/run%20%231.csv\n",
+            "[data]: data/run%20%231.csv\n\n```sh\n./hooke trace 7 --dt 0.02 | grep ,ball2, | tail -n 1\n```\n",
     );
 }
 

@@ -14,6 +14,7 @@ const HOOK_HEADERS = ["types.h", "hooks.h"];
 const SCENE_HEADERS = [
     "types.h",
     "world.h",
+    "play.h",
     "body.h",
     "constraint.h",
     "filter.h",

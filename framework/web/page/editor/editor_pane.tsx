@@ -5,7 +5,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { OWN_SCENE_FILE, type Scene, type Task } from "../../course.ts";
 import { openDialog } from "../dialogs/dialog.tsx";
 import type { Lab } from "../lab.ts";
-import { report } from "../scene/viewer.ts";
+import { report } from "../scene/report.ts";
 import { allTasks, fileName, ownScene, site } from "../site.ts";
 import { checks, checkTask } from "../task/checks.ts";
 import { earlierVersions, editedFiles, editedText, replaceText } from "../work.ts";

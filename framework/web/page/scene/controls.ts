@@ -28,12 +28,29 @@ const KEYS = {
     "=": "more-passes",
     "-": "fewer-passes",
     k: "kick",
+    u: "explicit-euler",
+    d: "usual-values",
+    j: "keep-run",
+    i: "inspect",
+    y: "save-replay",
+    escape: "escape",
     z: "reset-camera",
     p: "screenshot",
 } as const;
 
 export type Control =
-    (typeof KEYS)[keyof typeof KEYS] | "scene" | "seek" | "turn-camera" | "tilt-camera" | "zoom";
+    | (typeof KEYS)[keyof typeof KEYS]
+    | "scene"
+    | "seek"
+    | "turn-camera"
+    | "tilt-camera"
+    | "zoom"
+    | "choose-body"
+    | "plot-body"
+    | "plot-link"
+    | "phase"
+    | "call"
+    | `${"slide" | "turn"} ${number}`;
 
 /** A control, and the number that some of them take. */
 export type Request = readonly [control: Control, number?: number];

@@ -16,7 +16,7 @@ const LINES_FOR_A_NOTCH = 3;
 /** The fields of a PageEvent in framework/platform/web/page.h. */
 export type ViewerEvent = [
     kind: number,
-    button: number,
+    buttonOrKey: number,
     shift: number,
     x: number,
     y: number,

@@ -3,7 +3,6 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Lab } from "../lab.ts";
-import { requestOfKey } from "./controls.ts";
 import { control, runViewer } from "./viewer.ts";
 
 export const hasWebgl = signal(true);
@@ -11,15 +10,10 @@ export const hasWebgl = signal(true);
 /** Counts the times that the browser has taken the graphics card away. The canvas is then replaced. */
 export const contextsLost = signal(0);
 
-const RETRY_AFTER_MS = 1000;
+/** Raise this to start the viewer again with the options that it has already. */
+export const viewerStarts = signal(0);
 
-function onKeyDown(event: KeyboardEvent): void {
-    const request = requestOfKey(event);
-    if (request !== undefined) {
-        event.preventDefault();
-        control(...request);
-    }
-}
+const RETRY_AFTER_MS = 1000;
 
 interface Props {
     readonly lab: Lab;
@@ -64,7 +58,6 @@ export function SceneCanvas({ lab, scene, options }: Props): JSX.Element {
             ref={canvas}
             tabIndex={0}
             aria-label={`Scene ${scene}. Space pauses, left and right take one step, up and down zoom, and Shift with an arrow turns the view.`}
-            onKeyDown={onKeyDown}
         />
     );
 }

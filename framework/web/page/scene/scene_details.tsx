@@ -3,8 +3,12 @@ import { CircleCheck, CircleDashed, CircleX } from "lucide-preact";
 import type { JSX } from "preact";
 import { type Switches, type SwitchName, taskLink } from "../../links.ts";
 import { Message } from "../task/message.tsx";
+import { PlotChoice } from "./body_choice.tsx";
 import type { Control } from "./controls.ts";
-import { control, report } from "./viewer.ts";
+import { InsideStep } from "./inside_step.tsx";
+import { Knobs } from "./knobs.tsx";
+import { report } from "./report.ts";
+import { Toggle } from "./toggle.tsx";
 
 const ICONS = { good: CircleCheck, warning: CircleDashed, bad: CircleX, neutral: CircleDashed };
 
@@ -19,19 +23,6 @@ const VIEWS: readonly [Control, string][] = [
     ["axes", "Axes"],
     ["trails", "Trails"],
 ];
-
-function Toggle({ name, label }: { readonly name: Control; readonly label: string }): JSX.Element {
-    return (
-        <button
-            type="button"
-            class="toggle"
-            aria-pressed={report.value.on.includes(name)}
-            onClick={() => control(name)}
-        >
-            {label}
-        </button>
-    );
-}
 
 export function RunStatus(): JSX.Element {
     const { headline, detail, tone, failure, unwritten, scene } = report.value;
@@ -62,27 +53,13 @@ export function RunStatus(): JSX.Element {
 interface ExperimentProps {
     readonly switches: Switches;
     readonly onChange: (switches: Switches) => void;
+    readonly onUsualValues: () => void;
 }
 
 /** Gravity can be switched in the middle of a run. Changing any of the others starts it again. */
 function Experiment({ switches, onChange }: ExperimentProps): JSX.Element {
     const set = (name: SwitchName, value: string | undefined): void =>
         onChange({ ...switches, [name]: value });
-    const field = (name: SwitchName, label: string, usual: string): JSX.Element => (
-        <label>
-            {label}
-            <input
-                type="text"
-                size={6}
-                placeholder={usual}
-                defaultValue={switches[name] ?? ""}
-                key={switches[name]}
-                onChange={(event) =>
-                    set(name, event.currentTarget.value.trim().replace(",", ".") || undefined)
-                }
-            />
-        </label>
-    );
     const flag = (name: SwitchName, label: string): JSX.Element => (
         <button
             type="button"
@@ -95,27 +72,34 @@ function Experiment({ switches, onChange }: ExperimentProps): JSX.Element {
     );
     return (
         <div class="toggles">
-            {field("dt", "Step in seconds", "1/120")}
-            {field("passes", "Passes", "8")}
+            <label>
+                Passes
+                <input
+                    type="text"
+                    size={4}
+                    placeholder="8"
+                    defaultValue={switches.passes ?? ""}
+                    key={switches.passes}
+                    onChange={(event) => set("passes", event.currentTarget.value.trim() || undefined)}
+                />
+            </label>
             <Toggle name="gravity" label="Gravity" />
             {flag("explicit-euler", "Explicit Euler")}
             {flag("no-warm-start", "No warm starting")}
             {flag("all-mine", "All hooks mine")}
-            {Object.keys(switches).length > 0 && (
-                <button type="button" onClick={() => onChange({})}>
-                    Back to the usual settings
-                </button>
-            )}
         </div>
     );
 }
 
 export function SceneDetails(props: ExperimentProps): JSX.Element {
-    const { lookFor, engine, printed } = report.value;
+    const { lookFor, engine, printed, step } = report.value;
     return (
         <>
+            {step && <InsideStep step={step} />}
             <RunStatus />
             {engine !== "" && <p class="message warning">{engine}</p>}
+            <Knobs onUsualValues={props.onUsualValues} />
+            <PlotChoice />
             <div class="toggles">
                 {VIEWS.map(([name, label]) => (
                     <Toggle key={name} name={name} label={label} />

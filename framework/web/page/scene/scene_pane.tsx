@@ -5,11 +5,14 @@ import { useState } from "preact/hooks";
 import type { Scene, Task } from "../../course.ts";
 import { optionsOf, type Switches, sceneLink, taskLink } from "../../links.ts";
 import type { Lab } from "../lab.ts";
+import { route } from "../route.ts";
 import { saveAs } from "../save_as.ts";
 import { fileName, scenesOf, sheetNumbered } from "../site.ts";
 import { Split } from "../split.tsx";
 import { editedText } from "../work.ts";
-import { contextsLost, hasWebgl, SceneCanvas } from "./scene_canvas.tsx";
+import { loadedReplay, ReplayButtons } from "./replay_buttons.tsx";
+import { report } from "./report.ts";
+import { contextsLost, hasWebgl, SceneCanvas, viewerStarts } from "./scene_canvas.tsx";
 import { SceneDetails } from "./scene_details.tsx";
 import { IconButton, Timeline } from "./timeline.tsx";
 import { traceAsFile } from "./trace.ts";
@@ -23,15 +26,38 @@ interface Props {
     readonly switches: Switches;
 }
 
+/** The address has the switches that the viewer started with. Since then, knobs may have been turned. */
+function switchesInUse(inAddress: Switches): Switches {
+    const { knobs, switches } = report.value;
+    return knobs.length > 0 ? { ...switches, "all-mine": inAddress["all-mine"] } : inAddress;
+}
+
+function areSame(switches: Switches, others: Switches): boolean {
+    return optionsOf(switches).join(" ") === optionsOf(others).join(" ");
+}
+
 export function showScene(task: Task | undefined, scene: number, switches: Switches): void {
+    const inAddress = route.value.screen === "work" ? route.value.switches : {};
+    if (areSame(switches, inAddress) && !areSame(switches, switchesInUse(inAddress))) {
+        viewerStarts.value++;
+    }
+    loadedReplay.value = undefined;
     location.hash = task ? taskLink(task.id, scene, switches) : sceneLink(scene, switches);
+}
+
+function replayOptions(scene: Scene): string[] {
+    return loadedReplay.value?.scene === scene.number ? ["--replay", loadedReplay.value.path] : [];
 }
 
 function TraceButton({ lab, scene, switches }: Props): JSX.Element {
     const [isBusy, setBusy] = useState(false);
     async function downloadTrace(): Promise<void> {
         setBusy(true);
-        const trace = await traceAsFile(lab, [String(scene.number), ...optionsOf(switches)]).finally(() =>
+        const options = [
+            ...optionsOf({ ...switchesInUse(switches), plots: undefined }),
+            ...replayOptions(scene),
+        ];
+        const trace = await traceAsFile(lab, [String(scene.number), ...options]).finally(() =>
             setBusy(false),
         );
         // If the scene does not run at all, the status says why.
@@ -52,8 +78,11 @@ export function ScenePane(props: Props): JSX.Element {
     const { lab, task, scene, switches } = props;
     const [isEnlarged, setEnlarged] = useState(false);
     const scenes = new Set([...(task ? scenesOf(sheetNumbered(task.sheet)) : []), scene]);
-    const options = optionsOf(switches);
-    const viewerKey = [contextsLost.value, ...options];
+    const options = [...optionsOf(switches), ...replayOptions(scene)];
+    const viewerKey = [contextsLost.value, viewerStarts.value, ...options];
+    // If the viewer could not start, it is the address that has to change.
+    const returnToUsualValues = (): void =>
+        report.value.knobs.length > 0 ? control("usual-values") : showScene(task, scene.number, {});
     return (
         <section class={`pane scene ${isEnlarged ? "enlarged" : ""}`} aria-label="Scene">
             <header>
@@ -107,14 +136,17 @@ export function ScenePane(props: Props): JSX.Element {
                     <div class="contents">
                         {scene.hasReference && editedText(scene.file) !== undefined && (
                             <p class="warning">
-                                You have edited this scene, so it may not match its reference. To undo that,
-                                choose {fileName(scene.file)} above the editor and press Reset.
+                                You have edited this scene, so it has no reference to match. That is fine for
+                                an experiment. To get the reference back, choose {fileName(scene.file)} above
+                                the editor and press Reset.
                             </p>
                         )}
                         <SceneDetails
-                            switches={switches}
+                            switches={switchesInUse(switches)}
                             onChange={(changed) => showScene(task, scene.number, changed)}
+                            onUsualValues={returnToUsualValues}
                         />
+                        <ReplayButtons lab={lab} scene={scene.number} />
                     </div>
                 </Split>
             ) : (

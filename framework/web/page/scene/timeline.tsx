@@ -1,8 +1,18 @@
 /* The playback buttons and the time line. */
-import { type LucideIcon, Pause, Play, RotateCcw, Snail, StepBack, StepForward } from "lucide-preact";
+import {
+    type LucideIcon,
+    Microscope,
+    Pause,
+    Play,
+    RotateCcw,
+    Snail,
+    StepBack,
+    StepForward,
+} from "lucide-preact";
 import type { JSX } from "preact";
 import type { Control } from "./controls.ts";
-import { control, report, shownTime } from "./viewer.ts";
+import { report, shownTime } from "./report.ts";
+import { control } from "./viewer.ts";
 
 interface ButtonProps {
     readonly Icon: LucideIcon;
@@ -66,6 +76,12 @@ export function Timeline(): JSX.Element {
                 label="Slow motion"
                 isOn={on.includes("slow-motion")}
                 onClick={send("slow-motion")}
+            />
+            <IconButton
+                Icon={Microscope}
+                label="Inside the step"
+                isOn={on.includes("inspect")}
+                onClick={send("inspect")}
             />
             <Slider />
         </div>

@@ -1,57 +1,14 @@
 /* Running the viewer on a canvas. It draws the scene and the plots, and reports the rest for the page to show. */
-import { signal } from "@preact/signals";
 import { bytesOf } from "../../system/bytes.ts";
 import type { Imports } from "../../system/heap.ts";
 import { type Caller, runProgram, type System } from "../../system/program.ts";
 import { reasonOf } from "../lab.ts";
 import { saveAs } from "../save_as.ts";
-import type { Control, Request } from "./controls.ts";
+import type { Request } from "./controls.ts";
+import { watchKeyboard } from "./keyboard.ts";
 import { type ViewerEvent, watchCanvas } from "./mouse.ts";
+import { report, STARTING, shownTime, type ViewerReport } from "./report.ts";
 import { drawsInSoftware, webglCalls } from "./webgl.ts";
-
-/** As framework/web/programs/viewer_report.c prints it. Times are in seconds. */
-export interface ViewerReport {
-    readonly scene: number;
-    readonly lookFor: string;
-    readonly headline: string;
-    readonly detail: string;
-    readonly tone: "good" | "warning" | "bad" | "neutral";
-    /** The whole message if the run has failed, and otherwise empty. */
-    readonly failure: string;
-    readonly started: boolean;
-    readonly playing: boolean;
-    readonly duration: number;
-    /** When the run first differs from the reference. */
-    readonly leavesAt: number | null;
-    readonly on: readonly Control[];
-    /** The ids of the tasks whose HK_TODO() the scene has run into. */
-    readonly unwritten: readonly string[];
-    readonly warnings: string;
-    readonly engine: string;
-    readonly printed: string;
-}
-
-const STARTING: ViewerReport = {
-    scene: 0,
-    lookFor: "",
-    headline: "Starting",
-    detail: "",
-    tone: "neutral",
-    failure: "",
-    started: false,
-    playing: false,
-    duration: 1,
-    leavesAt: null,
-    on: [],
-    unwritten: [],
-    warnings: "",
-    engine: "",
-    printed: "",
-};
-
-export const report = signal(STARTING);
-/** This is apart from the report because it changes in every frame. */
-export const shownTime = signal(0);
 
 let requests: Request[] = [];
 let wakeViewer = (): void => {};
@@ -63,10 +20,12 @@ export function control(...request: Request): void {
 
 function takeReport(line: string): void {
     const { time, ...changes } = JSON.parse(line) as Partial<ViewerReport> & { time?: number };
-    const next = { ...report.peek(), ...changes };
+    const known: Partial<Record<string, unknown>> = { ...report.peek() };
+    const isNews = ([name, value]: [string, unknown]): boolean =>
+        JSON.stringify(value) !== JSON.stringify(known[name]);
     shownTime.value = time ?? shownTime.peek();
-    if (JSON.stringify(next) !== JSON.stringify(report.peek())) {
-        report.value = next;
+    if (Object.entries(changes).some(isNews)) {
+        report.value = { ...report.peek(), ...changes };
     }
 }
 
@@ -75,7 +34,9 @@ function displayCalls(gl: WebGL2RenderingContext, caller: Caller, stop: AbortSig
     const canvas = gl.canvas as HTMLCanvasElement;
     const events: ViewerEvent[] = [];
     wakeViewer = caller.wake;
-    watchCanvas(canvas, (event) => events.push(event) && caller.wake(), stop);
+    const send = (event: ViewerEvent): unknown => events.push(event) && caller.wake();
+    watchCanvas(canvas, send, stop);
+    watchKeyboard(canvas, send, control, stop);
     return {
         ...webglCalls(gl, heap),
         page_draws_in_software: () => drawsInSoftware(gl),
@@ -97,6 +58,9 @@ function displayCalls(gl: WebGL2RenderingContext, caller: Caller, stop: AbortSig
             const [name = "", number = 0] = requests.shift() ?? [];
             heap.view().setFloat64(numberPointer, number, true);
             return caller.keep([bytesOf(name)]);
+        },
+        page_save_text(namePointer, textPointer) {
+            saveAs(heap.string(namePointer), new Blob([heap.string(textPointer)]));
         },
         page_save_canvas(namePointer) {
             const name = heap.string(namePointer);
