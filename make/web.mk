@@ -12,7 +12,7 @@ NPM_PROGRAMS := node_modules/.bin
 PACKAGES_INSTALLED := node_modules/.package-lock.json
 LAST_SHEET_HERE = $(lastword $(shell ls worksheets | sed -n 's/^sheet//p' | sort -n))
 
-.PHONY: web learn web-tools web-programs web-lint web-format web-test bench-web
+.PHONY: web learn web-tools web-programs web-for-export web-lint web-format web-test bench-web
 web:
 	@sh tools/set-up $(PURPOSES) web
 	+@$(REMAKE) web-tools
@@ -28,10 +28,10 @@ $(PACKAGES_INSTALLED): package-lock.json
 	$(call say,install,node_modules)
 	$(Q)npm ci --loglevel=error --no-progress && touch $@
 
-# Node.js cannot run TypeScript, so the site builder and its two companions are translated first.
+# Node.js cannot run TypeScript, so the site builder and its companions are translated first.
 $(WEB_TOOLS)/build_site.js: $(WEB_SOURCES) $(PACKAGES_INSTALLED)
 	$(Q)$(NPM_PROGRAMS)/esbuild --bundle --platform=node --format=esm --packages=external --log-level=warning \
-	    --outdir=$(WEB_TOOLS) $(addprefix framework/web/site/,link.ts serve.ts build_site.ts)
+	    --outdir=$(WEB_TOOLS) $(addprefix framework/web/site/,link.ts serve.ts export_scene.ts build_site.ts)
 
 # The C library comes with the page's compiler. The other libraries are only headers, which are copied from this
 # system so that the compiler sees none of the system's other headers.
@@ -45,6 +45,17 @@ $(WEB_TOOLS)/include/stamp: $(PACKAGES_INSTALLED)
 web-programs: $(WEB_TOOLS)/build_site.js $(WEB_TOOLS)/include/stamp
 	+@$(MAKE) --no-print-directory -C build/web/handout -f ../../../framework/web/programs.mk TOOLS=../tools \
 	    BUILD=build wasm-programs
+
+# `hooke export` takes its programs from a site of the whole course, which is built again if their sources have changed.
+FOR_EXPORT := build/web/for-export
+web-for-export: $(WEB_TOOLS)/build_site.js
+	@if ! test -f $(FOR_EXPORT).built || \
+	    test -n "$$(find framework worksheets/include -type f -newer $(FOR_EXPORT).built 2>/dev/null)"; then \
+	    echo "Bringing the browser's parts up to date first." >&2; \
+	    $(BUILD)/hooke site $(LAST_SHEET_HERE) $(FOR_EXPORT) > $(FOR_EXPORT).log 2>&1 || \
+	        { cat $(FOR_EXPORT).log >&2; exit 2; }; \
+	    touch $(FOR_EXPORT).built; \
+	fi
 
 web-format: $(PACKAGES_INSTALLED)
 	@$(NPM_PROGRAMS)/biome check --write

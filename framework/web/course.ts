@@ -79,6 +79,8 @@ export interface Site extends Course {
     readonly documents: Assets;
     /** Each scene's reference picture, by the scene's number. These are not compressed. */
     readonly pictures: Assets;
+    /** The HTML that an exported page is made from. */
+    readonly exportTemplate: Asset;
     /** The addresses of the workers' scripts. */
     readonly workers: { readonly runner: string; readonly compiler: string };
     /** All that the page needs in order to work offline. */
@@ -102,6 +104,9 @@ export interface MeasurementSettings {
 
 /** The folder in which `hooke` finds the course. */
 export const COURSE_FOLDER = "/course";
+
+/** The folder in which the viewer finds its fonts. */
+export const FONTS_FOLDER = "/fonts";
 
 /** The scene that the student may edit. */
 export const OWN_SCENE_FILE = "scenes/26_your_own.c";

@@ -30,6 +30,9 @@ test("every screen meets WCAG 2.1 AA, in light and in dark", async ({ student, p
     await student.press("Hint");
     await student.press("One step back");
     await expectNoViolations(page);
+    await student.press("Export as a web page");
+    await expect(student.dialog).toContainText("not written yet");
+    await expectNoViolations(page);
     await student.open("read/worksheets/README.md");
     for (const [button, text] of [
         ["Help", "Safari"],

@@ -5,6 +5,7 @@
 #include "grading/handout/file_lists.h"
 
 #include "grading/handout/answers.h"
+#include "grading/handout/own_scene.h"
 #include "grading/handout/published_stubs.h"
 #include "grading/handout/worksheets.h"
 #include "host/scenes/scene_list.h"
@@ -26,14 +27,14 @@ static const Pattern students_folders[] = {
 /* Students get every file of these kinds in framework/, at any depth, except for grading, the browser's
  * parts and the commands that are not listed here. */
 static const char *const framework_endings[] = {".c", ".h", ".inc", ".glsl"};
-static const char students_commands[] = "check hint record reset run scenes shot submit trace";
+static const char students_commands[] = "check export hint record reset run scenes shot submit trace";
 
 static const char students_files[] =
     "Makefile make/compile.mk make/program.mk make/runner.mk make/check.mk make/graphics.mk "
     "make/editor.mk make/worksheets.mk tools/set-up tools/show-scene tools/signatures.awk "
     "tools/build-state tools/set-aside-leftovers worksheets/README.md docs/students.md docs/browser.md "
     "docs/viewer.md docs/pictures.md docs/checker.md docs/tutor.md docs/runner.md docs/api.md "
-    "docs/step.md docs/code-map.md";
+    "docs/step.md docs/sharing.md docs/code-map.md";
 
 /* These need the hooks of all sheets up to HK_LAST_SHEET. */
 static const char last_sheets_files[] =
@@ -89,11 +90,14 @@ static bool add_scenes(Manifest *manifest, Host *host, int sheet, Problem *probl
         if (scene->broken)
             added = FAIL(problem, "%s does not build, so its sheet is unknown. `hooke trace %d` shows why.",
                          path_for_user(scene->file.text).text, scene->number);
-        if (scene->sheet > sheet)
-            continue;
-        manifest_add(manifest, path_of("scenes/%s", path_name(scene->file.text)).text);
-        manifest_add_matching(manifest, "scenes/reference", path_of("%02d.png", scene->number).text);
-        manifest_add(manifest, path_of("recorded/scenes/%02d.run", scene->number).text);
+        if (is_own_scene(scene)) {
+            add_own_scene(manifest, sheet);
+        } else if (scene->sheet <= sheet) {
+            manifest_add(manifest, path_of("scenes/%s", path_name(scene->file.text)).text);
+            manifest_add(manifest, path_of("recorded/scenes/%02d.run", scene->number).text);
+        }
+        if (scene->sheet <= sheet)
+            manifest_add_matching(manifest, "scenes/reference", path_of("%02d.png", scene->number).text);
     }
     LIST_FREE(&scenes);
     return added;
@@ -205,13 +209,6 @@ bool manifest_for_site(Manifest *manifest, Host *host, const HandoutPlan *plan, 
     if (!manifest_for_handout(manifest, host, plan, problem))
         return false;
     manifest_add_if(manifest, "framework", is_source_for_browsers);
-    /* A page has no folder in which a student could start a scene, so it always gets the empty one. */
-    if (!manifest_has(manifest, OWN_SCENE) &&
-        file_exists(path_of("%s/%s", manifest->source.text, OWN_SCENE).text)) {
-        manifest_add(manifest, OWN_SCENE);
-        manifest_fill_in(manifest, path_of(".sheet = %d,", HK_LAST_SHEET).text,
-                         path_of(".sheet = %d,", plan->sheet->number).text);
-    }
     return manifest_is_complete(manifest, problem);
 }
 

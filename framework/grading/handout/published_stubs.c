@@ -3,6 +3,7 @@
 
 #include "course/correction.h"
 #include "course/handout_record.h"
+#include "grading/handout/own_scene.h"
 #include "platform/files.h"
 
 static bool is_in_git_repository(const char *path)

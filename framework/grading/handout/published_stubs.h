@@ -9,9 +9,6 @@
 #include "grading/handout/handout_plan.h"
 #include "grading/handout/manifest.h"
 
-/* The scene in which students build something of their own. */
-#define OWN_SCENE "scenes/26_your_own.c"
-
 /* Changes the manifest to suit what the plan's folder has been given before. */
 void respect_published_stubs(Manifest *manifest, const HandoutPlan *plan);
 

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { HOME_LINK } from "../links.ts";
 import { Dialog, dialog } from "./dialogs/dialog.tsx";
+import { ExportDialog } from "./dialogs/export_dialog.tsx";
 import { HeaderDialog } from "./dialogs/header_dialog.tsx";
 import { SubmitDialog } from "./dialogs/submit_dialog.tsx";
 import { WorkDialog } from "./dialogs/work_dialog.tsx";
@@ -65,6 +66,8 @@ function OpenDialog(): JSX.Element | null {
             return <SubmitDialog sheet={choice.sheet} />;
         case "header":
             return <HeaderDialog sheet={choice.sheet} onAdded={choice.onAdded} />;
+        case "export":
+            return <ExportDialog request={choice.request} />;
         case "work":
             return <WorkDialog />;
         case "help":

@@ -9,8 +9,11 @@ import { type Bytes, textOf } from "../system/bytes.ts";
 import { FileSystem } from "../system/file_system.ts";
 import type { System } from "../system/program.ts";
 import { makeSystem } from "../system/system.ts";
+import { reasonOf } from "./reason.ts";
 import { site, siteAddress } from "./site.ts";
 import { editedFiles, editedText } from "./work.ts";
+
+export { reasonOf };
 
 export const compiler = new Compiler(new URL(site.workers.compiler, siteAddress), siteAddress, site.compiler);
 
@@ -18,7 +21,7 @@ export async function unpack(asset: Asset): Promise<Response> {
     return decompress(await download(siteAddress, asset));
 }
 
-async function unpackBytes(asset: Asset): Promise<Bytes> {
+export async function unpackBytes(asset: Asset): Promise<Bytes> {
     return new Uint8Array(await (await unpack(asset)).arrayBuffer());
 }
 
@@ -79,10 +82,6 @@ async function openLab(): Promise<Lab> {
 /** Empty until the lab has started. */
 export const lab = signal<Lab | undefined>(undefined);
 export const labFailure = signal<string | undefined>(undefined);
-
-export function reasonOf(error: unknown): string {
-    return error instanceof Error ? error.message : String(error);
-}
 
 export async function startLab(): Promise<void> {
     try {

@@ -1,6 +1,8 @@
-/* The few facts that the loader must read from a WebAssembly file by itself, because browsers do not tell them.
+/* The few facts that the loader must read from a WebAssembly file by itself, because browsers do not tell them, and
+ * removing the parts that it can do without.
+ *
  * Side modules are described in "WebAssembly Dynamic Linking", in WebAssembly's tool conventions. */
-import { textOf } from "../system/bytes.ts";
+import { type Bytes, joinBytes, textOf } from "../system/bytes.ts";
 
 class Reader {
     constructor(
@@ -38,7 +40,8 @@ class Reader {
 
     string(): string {
         const length = this.number();
-        return textOf(this.bytes.subarray(this.offset, this.offset + length));
+        this.offset += length;
+        return textOf(this.bytes.subarray(this.offset - length, this.offset));
     }
 }
 
@@ -55,6 +58,7 @@ export interface SideModuleLayout {
 }
 
 const FILE_HEADER_SIZE = 8;
+const CUSTOM_SECTION = 0;
 const CODE_SECTION = 10;
 const MEMORY_INFO = 1;
 const MODULE_NAME = 0;
@@ -70,4 +74,25 @@ export function readLayout(module: WebAssembly.Module, bytes: Uint8Array): SideM
         name: customSection("name").findSection(MODULE_NAME).string(),
         codeOffset: new Reader(bytes, FILE_HEADER_SIZE).findSection(CODE_SECTION).offset,
     };
+}
+
+/** Drops the line numbers, the files' names and the helpers' names, which are all in custom sections. Only the two
+ * that readLayout() needs are left, and "name" keeps nothing but the module's own name. */
+export function withoutDebugInformation(bytes: Bytes): Bytes {
+    const kept: Uint8Array[] = [bytes.subarray(0, FILE_HEADER_SIZE)];
+    for (const reader = new Reader(bytes, FILE_HEADER_SIZE); !reader.isAtEnd; ) {
+        const start = reader.offset;
+        const [kind, size] = [reader.number(), reader.number()];
+        const contents = reader.offset;
+        const name = kind === CUSTOM_SECTION ? reader.string() : undefined;
+        if (name === "name") {
+            reader.findSection(MODULE_NAME).string();
+            // The name is that of a file in the module cache, so the new size fits into a single byte.
+            kept.push(Uint8Array.of(kind, reader.offset - contents), bytes.subarray(contents, reader.offset));
+        } else if (name === undefined || name === "dylink.0") {
+            kept.push(bytes.subarray(start, contents + size));
+        }
+        reader.offset = contents + size;
+    }
+    return joinBytes(kept);
 }

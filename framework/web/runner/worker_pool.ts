@@ -15,7 +15,8 @@ interface PooledWorker {
 }
 
 export function runnersInWorkers(script: URL, module: WebAssembly.Module): OpenRunner {
-    const newWorker = (): PooledWorker => ({ worker: new Worker(script, { type: "module" }), runs: 0 });
+    // The script is not a module, because a page that is opened as a file cannot start such a worker.
+    const newWorker = (): PooledWorker => ({ worker: new Worker(script), runs: 0 });
     const idle = [newWorker()];
 
     return (listener) => {

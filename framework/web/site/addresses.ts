@@ -1,8 +1,8 @@
 /* Where the links and pictures of a Markdown page lead on the site. */
 import { statSync } from "node:fs";
 import { join, posix } from "node:path";
+import { escapeHtml } from "../html.ts";
 import { decodePath, documentLink } from "../links.ts";
-import { escapeHtml } from "./commands.ts";
 import { readBytes } from "./course_files.ts";
 import type { Output } from "./output.ts";
 import type { AddPicture } from "./pictures.ts";

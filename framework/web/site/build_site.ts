@@ -2,13 +2,14 @@
  * built that handout's programs. Its one argument is the folder for the site. */
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import type { Asset, Assets, Course, Site } from "../course.ts";
+import { escapeHtml, fillIn, jsonForScript } from "../html.ts";
 import { addBundles, type Bundles } from "./bundle.ts";
-import { escapeHtml } from "./commands.ts";
 import { addCompiler, tarOf } from "./compiler_files.ts";
 import { largeFiles, readBytes, smallFiles } from "./course_files.ts";
 import { typesetDocuments } from "./documents.ts";
+import { exportTemplate } from "./export_template.ts";
+import { fontFiles } from "./fonts.ts";
 import { licenceNotices } from "./licences.ts";
 import { Output } from "./output.ts";
 import { type AddPicture, pictureAdder } from "./pictures.ts";
@@ -17,9 +18,6 @@ import { precompile } from "./precompile.ts";
 const HANDOUT = "build/web/handout";
 const LIBRARY_HEADERS = "build/web/tools/include";
 const CACHE = "build/web/cache";
-
-// Optimising the compiler would take longer than the few files that it has to compile.
-setFlagsFromString("--liftoff-only");
 
 function addEach(output: Output, files: ReadonlyMap<string, Uint8Array | string>): Assets {
     return Object.fromEntries(
@@ -36,18 +34,13 @@ function scenePictures(course: Course, addPicture: AddPicture): Assets {
 }
 
 function indexPage(site: Site, bundles: Bundles, icon: Asset): string {
-    const values: Record<string, string> = {
+    return fillIn(readFileSync("framework/web/page/index.html", "utf8"), {
         SCRIPT: bundles.page,
         STYLES: bundles.styles,
         ICON: icon.url,
         TITLE: escapeHtml(site.title || "Hooke"),
-        // Without any "<", no title or hint can end the script element that holds this.
-        SITE: JSON.stringify(site).replaceAll("<", "\\u003c"),
-    };
-    return readFileSync("framework/web/page/index.html", "utf8").replace(
-        /@([A-Z]+)@/g,
-        (_mark, name: string) => values[name] ?? "",
-    );
+        SITE: jsonForScript(site),
+    });
 }
 
 async function buildSite(folder: string): Promise<void> {
@@ -58,10 +51,11 @@ async function buildSite(folder: string): Promise<void> {
         runner: readBytes(`${HANDOUT}/build/wasm/runner.wasm`),
     };
     const small = smallFiles(HANDOUT, LIBRARY_HEADERS);
-    const large = largeFiles(HANDOUT);
+    const large = new Map([...largeFiles(HANDOUT), ...fontFiles()]);
     const { course, modules } = await precompile(programs, new Map([...small, ...large]), `${CACHE}/modules`);
     const bundles = await addBundles(output);
-    const icon = output.add("icon.svg", readBytes("framework/web/page/icon.svg"));
+    const iconFile = readBytes("framework/web/page/icon.svg");
+    const icon = output.add("icon.svg", iconFile);
     const site: Site = {
         ...course,
         hooke: output.addCompressed("hooke.wasm", programs.hooke),
@@ -74,6 +68,7 @@ async function buildSite(folder: string): Promise<void> {
         documents: addEach(output, typesetDocuments(HANDOUT, output, addPicture)),
         pictures: scenePictures(course, addPicture),
         compiler: addCompiler(output, `${CACHE}/compressed`),
+        exportTemplate: output.addCompressed("export.html", exportTemplate(bundles, iconFile)),
         workers: bundles.workers,
         everything: output.assets,
     };

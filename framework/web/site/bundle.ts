@@ -1,6 +1,6 @@
 /* Bundling the page's TypeScript and its style sheets. */
-import { basename } from "node:path";
-import { type BuildOptions, build } from "esbuild";
+import { basename, resolve } from "node:path";
+import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import { ASSETS_FOLDER, type Output } from "./output.ts";
 
 const SOURCES = "framework/web";
@@ -22,6 +22,13 @@ const OPTIONS = {
     external: ["node:fs/promises"],
 } satisfies BuildOptions;
 
+/** The viewer takes only reasonOf() from the lab. The rest would look for a site, which an exported page lacks. */
+const WITHOUT_THE_LAB: Plugin = {
+    name: "without the lab",
+    setup: (bundler) =>
+        bundler.onResolve({ filter: /\/lab\.ts$/ }, () => ({ path: resolve(SOURCES, "page/reason.ts") })),
+};
+
 export interface Bundles {
     readonly page: string;
     readonly styles: string;
@@ -30,29 +37,47 @@ export interface Bundles {
     readonly serviceWorker: string;
     /** The names of the packages that the bundles hold code of. */
     readonly packages: readonly string[];
+    /** For an exported page, which holds the scripts and styles themselves and not their addresses. */
+    readonly player: {
+        readonly script: string;
+        readonly styles: string;
+        readonly runnerWorker: string;
+        readonly packages: readonly string[];
+    };
+}
+
+function packagesIn(...bundles: readonly { readonly metafile: Metafile }[]): string[] {
+    const inputs = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+    const packages = inputs.flatMap((path) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []);
+    return [...new Set(packages)].sort();
 }
 
 export async function addBundles(output: Output): Promise<Bundles> {
-    const [page, workers, serviceWorker] = await Promise.all([
+    const [page, compiler, runner, serviceWorker, player] = await Promise.all([
         build({ ...OPTIONS, entryPoints: { page: `${SOURCES}/page/main.tsx` }, splitting: true }),
-        build({
-            ...OPTIONS,
-            entryPoints: { runner: `${SOURCES}/runner/worker.ts`, compiler: `${SOURCES}/compiler/worker.ts` },
-        }),
+        build({ ...OPTIONS, entryPoints: { compiler: `${SOURCES}/compiler/worker.ts` } }),
+        build({ ...OPTIONS, entryPoints: { runner: `${SOURCES}/runner/worker.ts` }, format: "iife" }),
         build({ ...OPTIONS, entryPoints: [`${SOURCES}/service_worker.ts`], format: "iife" }),
+        build({ ...OPTIONS, entryPoints: [`${SOURCES}/export/player/main.tsx`], plugins: [WITHOUT_THE_LAB] }),
     ]);
-    const urls = [...page.outputFiles, ...workers.outputFiles].map(
-        (file) => output.addHashed(basename(file.path), file.contents).url,
-    );
+    const urls = [page, compiler, runner]
+        .flatMap(({ outputFiles }) => outputFiles)
+        .map((file) => output.addHashed(basename(file.path), file.contents).url);
     const find = (name: string, ending: string): string =>
         urls.find((url) => url.startsWith(`${ASSETS_FOLDER}/${name}-`) && url.endsWith(ending)) ?? "";
-    const inputs = Object.keys({ ...page.metafile.inputs, ...workers.metafile.inputs });
-    const packages = inputs.flatMap((path) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []);
+    const playersText = (ending: string): string =>
+        player.outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
     return {
         page: find("page", ".js"),
         styles: find("page", ".css"),
         workers: { runner: find("runner", ".js"), compiler: find("compiler", ".js") },
         serviceWorker: serviceWorker.outputFiles[0]?.text ?? "",
-        packages: [...new Set(packages)].sort(),
+        packages: packagesIn(page, compiler, runner),
+        player: {
+            script: playersText(".js"),
+            styles: playersText(".css"),
+            runnerWorker: runner.outputFiles[0]?.text ?? "",
+            packages: packagesIn(player, runner),
+        },
     };
 }

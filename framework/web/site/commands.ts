@@ -1,10 +1,7 @@
 /* The worksheets tell a student which commands to type. On the page, each of those becomes a link or a button. */
 import type { MeasurementSettings } from "../course.ts";
+import { escapeHtml } from "../html.ts";
 import { describeSwitches, sceneLink, switchesOfOptions, taskLink } from "../links.ts";
-
-export function escapeHtml(text: string): string {
-    return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 /** Returns the HTML for one command, or nothing if the page has no counterpart of it. */
 export function commandButton(command: string): string | undefined {

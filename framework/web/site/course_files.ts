@@ -1,7 +1,6 @@
 /* Choosing the files that `hooke` finds in the page. They all come from a handout, or from a library. */
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, join, posix } from "node:path";
+import { join, posix } from "node:path";
 import { COURSE_FOLDER, OWN_SCENE_FILE } from "../course.ts";
 import { type Bytes, bytesOf, textOf } from "../system/bytes.ts";
 import { LIBRARY_HEADERS } from "../system/system.ts";
@@ -12,7 +11,6 @@ export type Files = Map<string, Bytes>;
 const SMALL_FILES =
     /^(assignments|solutions|recorded\/stubs|framework\/include|worksheets\/include)\/|^scenes\/[^/]+$|^worksheets\/(sheet\d+\/)?(course\.txt|tasks\.txt|hints\.txt|errata\.md)$/i;
 const LARGE_FILES = /^recorded\/(keys|scenes)\//;
-const FONTS = ["DejaVu Sans", "DejaVu Sans:bold", "DejaVu Sans Mono"];
 
 export function readBytes(path: string): Bytes {
     return new Uint8Array(readFileSync(path));
@@ -21,7 +19,7 @@ export function readBytes(path: string): Bytes {
 /** The paths of the files below the folder, relative to it, in order. */
 export function filesBelow(folder: string): string[] {
     return readdirSync(folder, { recursive: true, encoding: "utf8" })
-        .filter((name) => statSync(join(folder, name)).isFile())
+        .filter((name) => statSync(join(folder, name), { throwIfNoEntry: false })?.isFile())
         .sort();
 }
 
@@ -58,11 +56,5 @@ export function smallFiles(handout: string, includeFolder: string): Files {
 
 /** The page downloads each of these when it is needed. */
 export function largeFiles(handout: string): Files {
-    const fonts = FONTS.map((font) =>
-        execFileSync("fc-match", ["--format=%{file}", font], { encoding: "utf8" }),
-    );
-    return new Map([
-        ...handoutFiles(handout, LARGE_FILES),
-        ...fonts.map((path) => [`/fonts/${basename(path)}`, readBytes(path)] as const),
-    ]);
+    return handoutFiles(handout, LARGE_FILES);
 }

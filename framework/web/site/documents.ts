@@ -6,13 +6,14 @@ import { classHighlighter, highlightCode } from "@lezer/highlight";
 import katexPlugin from "@vscode/markdown-it-katex";
 import Slugger from "github-slugger";
 import MarkdownIt from "markdown-it";
+import { escapeHtml } from "../html.ts";
 import { Addresses } from "./addresses.ts";
-import { commandBlock, commandButton, escapeHtml } from "./commands.ts";
+import { commandBlock, commandButton } from "./commands.ts";
 import { filesBelow } from "./course_files.ts";
 import type { Output } from "./output.ts";
 import type { AddPicture } from "./pictures.ts";
 
-const MANUAL = ["docs/browser.md", "docs/api.md", "docs/step.md"];
+const MANUAL = ["docs/browser.md", "docs/api.md", "docs/step.md", "docs/sharing.md"];
 
 /** A passage can be meant only for those who work in a terminal, or only for the page; see docs/site.md. */
 function forThePage(markdown: string): string {

@@ -1,4 +1,4 @@
-/* The licence notices of all that a site holds of other people's work. */
+/* The licence notices of all that a site or an exported page holds of other people's work. */
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
@@ -47,7 +47,7 @@ export function licenceNotices(packages: readonly string[]): string {
     );
     const bundled = [...new Set([...packages, ...BUNDLED_BY_OTHERS])].map(packageNotice);
     return [
-        "This site holds the following software and fonts, under these licences.\n",
+        "The following software and fonts are included, under these licences.\n",
         ...system,
         apache,
         ...bundled,

@@ -1,28 +1,17 @@
 /* Running the page's own `hooke` here, to describe the course and to compile its modules ahead of time. */
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
-import { loadLlvm, runToolForHooke } from "../compiler/llvm.ts";
 import { COURSE_FOLDER, type Course } from "../course.ts";
-import type { OpenRunner } from "../runner/messages.ts";
-import { Runner } from "../runner/runner.ts";
 import type { Bytes } from "../system/bytes.ts";
 import { FileSystem } from "../system/file_system.ts";
 import { runCommand, type System } from "../system/program.ts";
-import { makeSystem } from "../system/system.ts";
 import { type Files, readBytes } from "./course_files.ts";
+import { openNodeSystem, type Programs } from "./node_system.ts";
 import { hashOf, writeWhole } from "./output.ts";
 
 const MODULE_CACHE = `${COURSE_FOLDER}/build/cache`;
 /** The name of every file that belongs to a module starts with the module's key. */
 const KEY_LENGTH = 16;
-
-/** Only the course's own code runs here, so the runner needs no worker. */
-function runnersHere(module: WebAssembly.Module): OpenRunner {
-    return (listener) => {
-        const runner = new Runner(module, listener);
-        return { send: (requests) => setImmediate(() => runner.answer(requests)), stop: () => {} };
-    };
-}
 
 async function outputOf(system: System, command: string): Promise<string> {
     const { status, output, errors } = await runCommand(system, [command]);
@@ -55,7 +44,7 @@ export interface Precompiled {
 }
 
 export async function precompile(
-    programs: { readonly hooke: Bytes; readonly runner: Bytes },
+    programs: Programs,
     courseFiles: Files,
     cacheFolder: string,
 ): Promise<Precompiled> {
@@ -67,13 +56,7 @@ export async function precompile(
     for (const name of existsSync(kept) ? readdirSync(kept) : []) {
         files.install(`${MODULE_CACHE}/${name}`, readBytes(join(kept, name)));
     }
-    await loadLlvm();
-    const system = makeSystem(
-        await WebAssembly.compile(programs.hooke),
-        files,
-        runToolForHooke,
-        runnersHere(await WebAssembly.compile(programs.runner)),
-    );
+    const system = await openNodeSystem(programs, files);
 
     const listed = (await outputOf(system, "precompile")).trim().split("\n");
     const keys = new Set(listed.map((path) => basename(path).slice(0, KEY_LENGTH)));

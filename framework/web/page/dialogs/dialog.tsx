@@ -3,8 +3,10 @@ import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ExportRequest } from "./export_dialog.tsx";
 
 export type DialogChoice =
+    | { readonly name: "export"; readonly request: ExportRequest }
     | { readonly name: "work" | "help" }
     | { readonly name: "submit"; readonly sheet: number }
     | { readonly name: "header"; readonly sheet: number; readonly onAdded: (file: string) => void };

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Scene, Task } from "../../course.ts";
 import { optionsOf, type Switches, sceneLink, taskLink } from "../../links.ts";
+import { ExportButton } from "../dialogs/export_dialog.tsx";
 import type { Lab } from "../lab.ts";
 import { saveAs } from "../save_as.ts";
 import { fileName, scenesOf, sheetNumbered } from "../site.ts";
@@ -69,6 +70,7 @@ export function ScenePane(props: Props): JSX.Element {
                     ))}
                 </select>
                 <TraceButton {...props} />
+                <ExportButton lab={lab} scene={scene.number} switches={switches} />
                 {hasWebgl.value && (
                     <>
                         <IconButton
