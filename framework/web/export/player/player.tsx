@@ -1,4 +1,5 @@
 /* What an exported page shows: the lab's own canvas, and below it the title, the instructions and two buttons. */
+import { signal } from "@preact/signals";
 import { Pause, Play, RotateCcw } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
@@ -20,6 +21,17 @@ function press(name: Control): void {
     focusCanvas();
 }
 
+/** Counts the new starts after a failure. Each gets a new canvas and viewer, since the old one may have ended. */
+const retries = signal(0);
+
+function restart(): void {
+    if (report.value.failure === "") {
+        press("restart");
+    } else {
+        retries.value++;
+    }
+}
+
 export function Notice({
     title,
     children,
@@ -37,7 +49,8 @@ export function Notice({
 
 function Stage({ system, scene }: Props): JSX.Element {
     const { failure } = report.value;
-    useEffect(focusCanvas, [contextsLost.value]);
+    const canvasKey = contextsLost.value + retries.value;
+    useEffect(focusCanvas, [canvasKey]);
     if (!hasWebgl.value) {
         return (
             <Notice title="This browser cannot draw the scene">
@@ -52,7 +65,7 @@ function Stage({ system, scene }: Props): JSX.Element {
     const lab = { system, applyEdits: () => {} } as Lab;
     return (
         <>
-            <SceneCanvas key={contextsLost.value} lab={lab} scene={scene.number} options={[]} />
+            <SceneCanvas key={canvasKey} lab={lab} scene={scene.number} options={[]} />
             {failure !== "" && (
                 <Notice title="The scene has stopped">
                     <p>Press Restart to try again. Its author can make use of this message:</p>
@@ -90,7 +103,7 @@ export function Player(props: Props): JSX.Element {
                 <button type="button" disabled={!started} onClick={() => press("pause")}>
                     {playing ? <Pause /> : <Play />} {playing ? "Pause" : "Play"}
                 </button>
-                <button type="button" disabled={!hasWebgl.value} onClick={() => press("restart")}>
+                <button type="button" disabled={!hasWebgl.value} onClick={restart}>
                     <RotateCcw /> Restart
                 </button>
             </header>
