@@ -10,6 +10,7 @@
 #define PADDING 8.0f
 #define ROW_HEIGHT 24.0f
 #define NAME_WIDTH 82.0f
+#define MAX_NAME_WIDTH 124.0f
 #define VALUE_WIDTH 82.0f
 #define THUMB_RADIUS 6.0f
 
@@ -31,6 +32,15 @@ static void draw_slider(Widgets *widgets, Rect track, const Knob *knob, float va
     canvas_ring(widgets->canvas, thumb, THUMB_RADIUS, 2, value == knob->usual ? palette.ink : palette.accent);
 }
 
+static float name_column_width(const Viewer *viewer)
+{
+    const Knobs *knobs = &viewer->playback.knobs;
+    float width = NAME_WIDTH;
+    for (int i = 0; i < knobs->count; i++)
+        width = fmaxf(width, canvas_text_width(viewer->widgets.canvas, SMALL_TEXT(palette.ink), knobs->items[i].name) + PADDING);
+    return fminf(ceilf(width), MAX_NAME_WIDTH);
+}
+
 static void draw_knob(Viewer *viewer, Rect row, int index)
 {
     Widgets *widgets = &viewer->widgets;
@@ -40,7 +50,7 @@ static void draw_knob(Viewer *viewer, Rect row, int index)
                              ALIGN_RIGHT};
     Text text = {0};
     knob_print_value(&text, knob, value);
-    widgets_label(widgets, rect_cut_left(&row, NAME_WIDTH), SMALL_TEXT(palette.ink),
+    widgets_label(widgets, rect_cut_left(&row, name_column_width(viewer)), SMALL_TEXT(palette.ink),
                   string_is(knob->name, STEP_KNOB) ? "step (dt)" : knob->name);
     widgets_label(widgets, rect_cut_right(&row, VALUE_WIDTH), style, text_string(&text));
     text_free(&text);
