@@ -2,26 +2,16 @@
  * hole, and sand is simply ground with more rolling resistance.
  *
  * The world holds one hole at a time, and hk_restart() builds the next. The maps are in golf_holes.h. */
+#include "colours.h"
 #include "golf_holes.h"
 
 #include <hooke/scene_tools.h>
 #include <string.h>
 
-/* The colours of the viewer's palette. */
-enum {
-    AMBER = 1,
-    LIGHT_BLUE,
-    GREEN,
-    YELLOW,
-    BLUE,
-    RED,
-    PINK
-};
-
 /* The ball is far larger than a real one, so that it is easy to see. The grass is at y = 0. */
 static const float BALL_RADIUS = 0.18f; /* m */
 static const float BALL_MASS = 1;       /* kg */
-static const float CUP_RADIUS = 0.38f;  /* m */
+static const float CUP_RADIUS = 0.42f;  /* m */
 static const float DEPTH = 0.6f;        /* m, from the grass down to the floor */
 static const float TOP_SPEED = 9.5f;    /* m/s, of a putt at full power */
 static const float BUMPER_KICK = 1.5f;  /* N s */
@@ -29,16 +19,20 @@ static const float FULL_DRAG = 0.4f;    /* the drag for full power, as a fractio
 static const float GLIDE_TIME = 0.7f;   /* s, for the camera to reach a new hole */
 static const float MESSAGE_TIME = 1.5f; /* s */
 
+static const int MAX_STROKES = 8; /* after this many, the ball is picked up */
+
 typedef enum Phase {
     AIMING,
     ROLLING,
     LOST,
     SUNK,
+    PICKED_UP,
     SCORE_CARD
 } Phase;
 
-/* These last from one hole to the next. */
-static int hole, strokes[HOLES], best_total;
+/* These last from one hole to the next. The holes are counted from 0. */
+static int hole, strokes[HOLES];
+static int best_total; /* or 0 until a round has been finished */
 
 /* This starts afresh with each hole. */
 static struct Play {
@@ -136,7 +130,7 @@ static void add_crates(HkWorld *world, vec3s at)
     for (int i = 0; i < 2; i++)
         HK_BODY(world, .shape = hk_box(0.25f, 0.25f, 0.4f), .mass = 0.15f,
                 .position = offset(at, 0, 0.25f + 0.5f * (float)i, 0), .material = {.static_friction = 0.2f},
-                .colour = i == 0 ? BLUE : LIGHT_BLUE);
+                .colour = i == 0 ? BLUE : PINK);
 }
 
 /* The sails are fixed bodies with a spin. They keep it for ever, and push aside whatever they meet. */
@@ -147,7 +141,7 @@ static void add_windmill(HkWorld *world, vec3s at)
     HK_BODY(world, .name = "tower", .shape = hk_box(0.7f, 0.55f, 0.4f), .position = offset(at, 0, 1.25f, 0),
             .colour = PINK);
     HK_BODY(world, .name = "hub", .shape = hk_sphere(0.25f), .position = offset(at, 0, 1.4f, 0.55f),
-            .colour = RED);
+            .colour = BLUE);
     for (int i = 0; i < 2; i++)
         HK_BODY(world, .name = hk_format("sails%d", i).text, .shape = hk_box(1.35f, 0.2f, 0.04f),
                 .position = offset(at, 0, 1.4f, 0.5f + 0.01f * (float)i),
@@ -216,8 +210,19 @@ static void begin(Phase phase)
     play.phase_time = play.still_time = 0;
 }
 
+static void finish_hole(Phase how)
+{
+    printf("Hole %d: %d stroke%s\n", hole + 1, strokes[hole], strokes[hole] == 1 ? "" : "s");
+    begin(how);
+}
+
+/* The limit on strokes also frees a player whose ball is trapped, or whose cup has a crate in it. */
 static void begin_aiming(void)
 {
+    if (strokes[hole] >= MAX_STROKES) {
+        finish_hole(PICKED_UP);
+        return;
+    }
     play.lie = hk_body_position(play.ball);
     play.heading = atan2f(play.cup.z - play.lie.z, play.cup.x - play.lie.x);
     play.power = 0.2f;
@@ -276,8 +281,7 @@ static void watch_ball(float dt)
     const vec3s position = hk_body_position(play.ball);
     play.still_time = glms_vec3_norm(hk_body_velocity(play.ball)) < 0.05f ? play.still_time + dt : 0;
     if (position.y < -BALL_RADIUS && glms_vec3_distance(position, play.cup) < DEPTH) {
-        printf("Hole %d: %d stroke%s\n", hole + 1, strokes[hole], strokes[hole] == 1 ? "" : "s");
-        begin(SUNK);
+        finish_hole(SUNK);
     } else if (position.y < -BALL_RADIUS) {
         strokes[hole]++;
         begin(LOST);
@@ -326,9 +330,9 @@ static void on_touch(const HkTouch *touch, void *user_data)
 static void build(HkWorld *world)
 {
     grass = (HkMaterial){.static_friction = 0.8f,
-                         .rolling_resistance = hk_knob("grass_resistance", "m", 0.04f, 0.015f, 0.1f)};
+                         .rolling_resistance = hk_knob("resistance", "m", 0.04f, 0.015f, 0.1f)};
     sand = (HkMaterial){.static_friction = 0.8f, .rolling_resistance = 0.14f};
-    rail = (HkMaterial){.restitution = hk_knob("rail_restitution", "", 0.85f, 0, 1)};
+    rail = (HkMaterial){.restitution = hk_knob("restitution", "", 0.85f, 0, 1)};
     HkSettings settings = hk_world_settings(world);
     settings.sleeping = false; /* a sleeping ball would be drawn pale */
     hk_world_set_settings(world, settings);
@@ -360,7 +364,7 @@ static void step(HkWorld *world, float time)
         watch_ball(dt);
     else if (play.phase == LOST && play.phase_time > MESSAGE_TIME)
         bring_ball_back();
-    else if (play.phase == SUNK && play.phase_time > MESSAGE_TIME)
+    else if ((play.phase == SUNK || play.phase == PICKED_UP) && play.phase_time > MESSAGE_TIME)
         leave_hole();
 }
 
@@ -423,6 +427,8 @@ static void annotate(const HkWorld *world, float time, HkSketch *sketch)
         hk_sketch_text(sketch, HK_MIDDLE, "One penalty stroke");
     else if (play.phase == SUNK)
         hk_sketch_text(sketch, HK_MIDDLE, name_of_score());
+    else if (play.phase == PICKED_UP)
+        hk_sketch_text(sketch, HK_MIDDLE, "Out of strokes");
 }
 
 const HkScene hk_scene = {
@@ -432,7 +438,8 @@ const HkScene hk_scene = {
     .look_for =
         "Press anywhere, drag back and let go to putt. Or aim with left and right, set the power with up "
         "and down, and press space. A fast ball skips the cup, and leaving the course costs a stroke. "
-        "R starts again.",
+        "R starts again. The knobs are the rolling resistance of the grass, and the restitution of the "
+        "rails.",
     .camera = {.eye = {{0, 10.8f, 8.3f}}, .target = {{0, 0, 0.2f}}},
     .picture_time = 0.5f,
     .duration = 60,

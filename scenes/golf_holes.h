@@ -70,7 +70,7 @@ static const Hole holes[] = {
         "...         ",
         ".T.         ",
         "...         "}},
-    {"The leap", 4, {
+    {"The leap", 3, {
         "          ~~~~~~~",
         "          ~~...~~",
         "          ~~.O.~~",
