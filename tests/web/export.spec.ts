@@ -1,4 +1,5 @@
 /* Exporting a scene as a web page, from the lab and from the terminal, and playing that page. */
+import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -63,7 +64,12 @@ test("an exported scene runs from a file and from a host, and holds no source", 
     const html = readFileSync(path, "utf8");
     const files = filesIn(html);
     const everything = [html, ...[...files.values()].map((bytes) => bytes.toString("latin1"))].join();
-    for (const text of ["my_secret_helper", "stretching_speed", "#include <hooke/scene_tools.h>", ".debug_line"]) {
+    for (const text of [
+        "my_secret_helper",
+        "stretching_speed",
+        "#include <hooke/scene_tools.h>",
+        ".debug_line",
+    ]) {
         expect(everything.includes(text), text).toBe(false);
     }
     const others = [...files].filter(([name]) => !/\.(wasm|ttf)$|\/tasks\.txt$/.test(name));
@@ -158,4 +164,32 @@ test("`hooke export` writes the page, and replaces nothing but an exported one",
     expect(refused.errors).toMatch(/nothing was exported.*force\.c/s);
     expect(refused.status).toBe(1);
     expect(existsSync(info.outputPath("no.html"))).toBe(false);
+});
+
+test("the mouse and the keys reach an exported game", async ({ page }, info) => {
+    const path = info.outputPath("golf.html");
+    expect(nativeHooke("export", "golf", "-o", path, "--solution").status).toBe(0);
+    await openFile(page, path);
+    await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
+
+    // The game writes the hole's name at the top left, and the number of strokes at the top right.
+    const corner = async (x: number): Promise<string> => {
+        const picture = await page.screenshot({ clip: { x, y: 0, width: 200, height: 70 } });
+        return createHash("sha256").update(picture).digest("hex");
+    };
+    const name = (): Promise<string> => corner(0);
+    const strokes = (): Promise<string> => corner((page.viewportSize()?.width ?? 0) - 200);
+    await expect.poll(async () => (await name()) !== (await strokes())).toBe(true);
+    const before = { name: await name(), strokes: await strokes() };
+
+    await page.mouse.move(600, 300);
+    await page.mouse.down();
+    await page.waitForTimeout(500);
+    await page.mouse.move(570, 300, { steps: 3 });
+    await page.waitForTimeout(500);
+    await page.mouse.up();
+    await expect.poll(strokes).not.toBe(before.strokes);
+    expect(await name(), "the drag has not turned the camera").toBe(before.name);
+    await page.keyboard.press("r");
+    await expect.poll(strokes).toBe(before.strokes);
 });
