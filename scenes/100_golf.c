@@ -333,9 +333,6 @@ static void build(HkWorld *world)
                          .rolling_resistance = hk_knob("resistance", "m", 0.04f, 0.015f, 0.1f)};
     sand = (HkMaterial){.static_friction = 0.8f, .rolling_resistance = 0.14f};
     rail = (HkMaterial){.restitution = hk_knob("restitution", "", 0.85f, 0, 1)};
-    HkSettings settings = hk_world_settings(world);
-    settings.sleeping = false; /* a sleeping ball would be drawn pale */
-    hk_world_set_settings(world, settings);
     hk_world_on_contact(world, on_touch, NULL);
 
     play = (struct Play){0};

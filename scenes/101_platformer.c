@@ -355,10 +355,7 @@ static void build(HkWorld *world)
 {
     run_speed = hk_knob("run_speed", "m/s", 7, 3, 12);
     jump_height = hk_knob("jump_height", "m", 2.2f, 1, 5);
-    HkSettings settings = hk_world_settings(world);
-    settings.gravity = (vec3s){{0, -GRAVITY, 0}};
-    settings.sleeping = false; /* a sleeping crate would be drawn pale */
-    hk_world_set_settings(world, settings);
+    hk_world_set_gravity(world, (vec3s){{0, -GRAVITY, 0}});
     hk_world_on_sensor(world, on_sensor, world);
     add_player(world);
     add_landscape(world);

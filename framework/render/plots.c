@@ -45,14 +45,12 @@ Chart plot_of_total(Plot plot, const Curves *curves)
     return chart;
 }
 
-Chart plot_of_measurement(Measurement measurement, const Frame *frame, const Curves *curves)
+Chart plot_of_measurement(Measurement measurement, const Curves *curves)
 {
     const Measure measure = measurement.measure;
     Chart chart = empty_chart(curves, measure_unit(measure), 0.01);
-    const FrameBody *body = frame_body(frame, measurement.body);
-    const FrameBody *other = frame_body(frame, measurement.other_body);
-    snprintf(chart.title, sizeof chart.title, "%s%s%s: %s", body != NULL ? body->name : "?",
-             other != NULL ? " to " : "", other != NULL ? other->name : "", measure_name(measure));
+    snprintf(chart.title, sizeof chart.title, "%s%s%s: %s", measurement.body.name,
+             measure == MEASURE_TENSION ? " to " : "", measurement.other.name, measure_name(measure));
     chart.includes_zero = measure == MEASURE_SPEED || measure == MEASURE_SPIN || measure == MEASURE_TENSION;
     chart.shows_range = true;
     return chart;

@@ -18,7 +18,7 @@ int plot_choice_count(const PlotChoice *choice);
 
 /* Release the charts with chart_free(). */
 Chart plot_of_total(Plot plot, const Curves *curves);
-/* The chart starts without points. It takes its names from `frame`, and its duration from `curves`. */
-Chart plot_of_measurement(Measurement measurement, const Frame *frame, const Curves *curves);
+/* The chart starts without points. It takes its duration from `curves`. */
+Chart plot_of_measurement(Measurement measurement, const Curves *curves);
 
 #endif

@@ -133,6 +133,17 @@ START_TEST(a_restart_builds_a_new_world_while_the_run_goes_on)
     ck_assert_str_eq(run.errors, "start\nstart\n");
 }
 
+START_TEST(a_plot_stays_with_its_body_when_the_ids_change)
+{
+    write_scene("40_mine.c",
+                "static int builds; if (builds++ > 0) { hk_body_free(ball);"
+                "  HK_BODY(world, .shape = hk_sphere(1)); }"
+                "if (builds > 2) HK_BODY(world, .name = \"ball\", .shape = hk_sphere(1), .position.x = 7);",
+                "if (hk_key_is_down('r')) hk_restart();");
+    ck_assert(isnan(last_value(replay("key = 5 r down\nkey = 6 r up\n"))));
+    ck_assert_double_eq(last_value(replay("key = 5 r down\nkey = 7 r up\n")), 7);
+}
+
 START_TEST(a_replay_comes_back_bit_for_bit)
 {
     const vec3s odd = {{0.1f, -1e-30f, 3.4e38f}}, other = {{1 / 3.0f, 2, -7.7f}};
@@ -225,6 +236,7 @@ Suite *play_suite(void)
     tcase_add_test(tests, a_faulty_knob_keeps_its_usual_value_and_is_explained);
     tcase_add_test(tests, a_game_sees_every_tap_and_click_however_quick);
     tcase_add_test(tests, a_restart_builds_a_new_world_while_the_run_goes_on);
+    tcase_add_test(tests, a_plot_stays_with_its_body_when_the_ids_change);
     tcase_add_test(tests, a_replay_comes_back_bit_for_bit);
     tcase_add_test(tests, a_damaged_replay_names_its_line);
     tcase_add_test(tests, a_users_scene_keeps_its_number_and_the_courses_is_found_by_name);

@@ -28,12 +28,12 @@ static void print_frame(const Frame *frame)
     }
 }
 
-static void print_plot_heading(const PlotChoice *plots, const Frame *frame)
+static void print_plot_heading(const PlotChoice *plots)
 {
     fputs("time", stdout);
     for (int i = 0; i < plots->measurements.count; i++) {
         Text name = {0}, cell = {0};
-        measurement_print(&name, plots->measurements.items[i], frame);
+        measurement_print(&name, plots->measurements.items[i]);
         text_add_cell(&cell, name.chars);
         printf(",%s", cell.chars);
         text_free(&name);
@@ -61,7 +61,7 @@ static ExitStatus trace_scene(Workspace *workspace, const Scene *scene, const Sc
     const Frame *frame = simulation_next(simulation, HUGE_VAL);
     if (frame != NULL) {
         if (has_plots)
-            print_plot_heading(&options->plots, frame);
+            print_plot_heading(&options->plots);
         else
             puts("time,body,x,y,z,qx,qy,qz,qw,vx,vy,vz,wx,wy,wz");
         simulation_request(simulation, (int)lround(seconds / (double)simulation_settings(simulation).dt), 1);

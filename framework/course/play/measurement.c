@@ -21,10 +21,38 @@ const char *measure_unit(Measure measure)
     return MEASURES[measure].unit;
 }
 
+static MeasuredBody measured_body(const Frame *frame, int id)
+{
+    const FrameBody *body = id != 0 ? frame_body(frame, id) : NULL;
+    MeasuredBody measured = {.id = id};
+    _Static_assert(sizeof measured.name == sizeof body->name, "a measurement holds whole names");
+    if (body != NULL)
+        memcpy(measured.name, body->name, sizeof measured.name);
+    return measured;
+}
+
+Measurement measurement_of(Measure measure, const Frame *frame, int body, int other)
+{
+    return (Measurement){measure, measured_body(frame, body), measured_body(frame, other)};
+}
+
+static const FrameBody *find_body(const MeasuredBody *wanted, const Frame *frame)
+{
+    const FrameBody *by_id = frame_body(frame, wanted->id);
+    if (by_id != NULL && string_is(by_id->name, wanted->name))
+        return by_id;
+    FOR_EACH (const FrameBody, body, &frame->bodies)
+        if (string_is(body->name, wanted->name))
+            return body;
+    return NULL;
+}
+
 static const FrameLink *link_of(Measurement measurement, const Frame *frame)
 {
+    const FrameBody *body = find_body(&measurement.body, frame),
+                    *other = find_body(&measurement.other, frame);
     FOR_EACH (const FrameLink, link, &frame->links)
-        if (link_other_end(link, measurement.body) == measurement.other_body)
+        if (body != NULL && other != NULL && link_other_end(link, body->id) == other->id)
             return link;
     return NULL;
 }
@@ -35,7 +63,7 @@ float measurement_value(Measurement measurement, const Frame *frame)
         const FrameLink *link = link_of(measurement, frame);
         return link != NULL ? link->tension : NAN;
     }
-    const FrameBody *body = frame_body(frame, measurement.body);
+    const FrameBody *body = find_body(&measurement.body, frame);
     if (body == NULL)
         return NAN;
     const float values[] = {[MEASURE_HEIGHT] = body->position.y,
@@ -56,37 +84,31 @@ float measurement_value_in_ghost(Measurement measurement, const Frame *frame, co
     return link != NULL ? ghost->links.items[link - frame->links.items].tension : NAN;
 }
 
-static const char *name_of_body(const Frame *frame, int id)
+static void print_subject(Text *text, Measurement measurement)
 {
-    const FrameBody *body = frame_body(frame, id);
-    return body != NULL ? body->name : "?";
-}
-
-static void print_subject(Text *text, Measurement measurement, const Frame *frame)
-{
-    text_add(text, name_of_body(frame, measurement.body));
+    text_add(text, measurement.body.name);
     if (measurement.measure == MEASURE_TENSION)
-        text_printf(text, "-%s", name_of_body(frame, measurement.other_body));
+        text_printf(text, "-%s", measurement.other.name);
 }
 
-void measurement_print(Text *text, Measurement measurement, const Frame *frame)
+void measurement_print(Text *text, Measurement measurement)
 {
     text_printf(text, "%s:", measure_name(measurement.measure));
-    print_subject(text, measurement, frame);
+    print_subject(text, measurement);
 }
 
 /* The measurement of the frame's body or link with that index. */
 static Measurement measurement_at(Measure measure, const Frame *frame, size_t index)
 {
     if (measure != MEASURE_TENSION)
-        return (Measurement){measure, frame->bodies.items[index].id, 0};
-    return (Measurement){measure, frame->links.items[index].body_a, frame->links.items[index].body_b};
+        return measurement_of(measure, frame, frame->bodies.items[index].id, 0);
+    return measurement_of(measure, frame, frame->links.items[index].body_a, frame->links.items[index].body_b);
 }
 
-static bool has_subject(Measurement measurement, const Frame *frame, const char *subject)
+static bool has_subject(Measurement measurement, const char *subject)
 {
     Text name = {0};
-    print_subject(&name, measurement, frame);
+    print_subject(&name, measurement);
     const bool matches = string_is_in_any_case(text_string(&name), subject);
     text_free(&name);
     return matches;
@@ -98,15 +120,15 @@ static bool find_subject(Measurement *measurement, const char *subject, const Fr
     const size_t count = measure == MEASURE_TENSION ? frame->links.count : frame->bodies.count;
     for (size_t i = 0; i < count; i++) {
         *measurement = measurement_at(measure, frame, i);
-        const Measurement reversed = {measure, measurement->other_body, measurement->body};
-        if (has_subject(*measurement, frame, subject) ||
-            (measure == MEASURE_TENSION && has_subject(reversed, frame, subject)))
+        const Measurement reversed = {measure, measurement->other, measurement->body};
+        if (has_subject(*measurement, subject) ||
+            (measure == MEASURE_TENSION && has_subject(reversed, subject)))
             return true;
     }
     Text names = {0};
     for (size_t i = 0; i < count && i < MAX_NAMES_LISTED; i++) {
         text_add(&names, i > 0 ? ", " : "");
-        print_subject(&names, measurement_at(measure, frame, i), frame);
+        print_subject(&names, measurement_at(measure, frame, i));
     }
     if (count > MAX_NAMES_LISTED)
         text_printf(&names, " and %zu more", count - MAX_NAMES_LISTED);
@@ -131,6 +153,11 @@ bool measurement_parse(Measurement *measurement, const char *text, const Frame *
                 text);
 }
 
+static bool are_same(MeasuredBody body, MeasuredBody other)
+{
+    return body.id == other.id && string_is(body.name, other.name);
+}
+
 /* Returns the count if it is not among them. A link is the same from either end. */
 static int index_of(const Measurements *measurements, Measurement wanted)
 {
@@ -138,8 +165,8 @@ static int index_of(const Measurements *measurements, Measurement wanted)
     for (; index < measurements->count; index++) {
         const Measurement item = measurements->items[index];
         if (item.measure == wanted.measure &&
-            ((item.body == wanted.body && item.other_body == wanted.other_body) ||
-             (item.body == wanted.other_body && item.other_body == wanted.body)))
+            ((are_same(item.body, wanted.body) && are_same(item.other, wanted.other)) ||
+             (are_same(item.body, wanted.other) && are_same(item.other, wanted.body))))
             break;
     }
     return index;

@@ -15,10 +15,17 @@ typedef enum Measure {
     MEASURE_COUNT
 } Measure;
 
+/* Two bodies may have one name, and an id goes to another body when a scene is edited or restarts. So a body
+ * is known by both: by its id for as long as that has its name, and otherwise by its name. */
+typedef struct MeasuredBody {
+    int id;
+    char name[32];
+} MeasuredBody;
+
 typedef struct Measurement {
     Measure measure;
-    int body;       /* its id */
-    int other_body; /* at the link's other end; 0 unless it is a tension */
+    MeasuredBody body;
+    MeasuredBody other; /* at the link's other end; all zeros unless it is a tension */
 } Measurement;
 
 enum {
@@ -34,6 +41,8 @@ typedef struct Measurements {
 const char *measure_name(Measure measure);
 const char *measure_unit(Measure measure);
 
+/* `body` and `other` are ids in that frame. `other` is 0 unless it is a tension. */
+Measurement measurement_of(Measure measure, const Frame *frame, int body, int other);
 /* NaN if the frame lacks the body or the link. */
 float measurement_value(Measurement measurement, const Frame *frame);
 /* The same in another run's frame, which may be a reference's. `frame` says which link is meant. */
@@ -42,7 +51,7 @@ float measurement_value_in_ghost(Measurement measurement, const Frame *frame, co
 /* Reads "height:ball2" or "tension:ball0-ball2", and looks the names up in the frame. */
 bool measurement_parse(Measurement *measurement, const char *text, const Frame *frame, Problem *problem);
 /* Adds it in that same form. */
-void measurement_print(Text *text, Measurement measurement, const Frame *frame);
+void measurement_print(Text *text, Measurement measurement);
 
 bool measurements_contain(const Measurements *measurements, Measurement measurement);
 /* Adds the measurement, or removes it if it is there already. If they are full, the oldest makes room. */

@@ -44,7 +44,7 @@ typedef struct HkScene {
     void (*sketch)(const HkWorld *world, float time, HkSketch *sketch); /* for each frame; may be NULL */
 
     bool is_game;      /* while it plays, it gets the keys and the left mouse button; see hooke/play.h */
-    bool plain_bodies; /* boxes are drawn without the badges that name their axes */
+    bool plain_bodies; /* boxes have no badges that name their axes, and sleeping bodies are not pale */
 } HkScene;
 
 #pragma GCC visibility push(default)

@@ -9,7 +9,7 @@ static void measure_frame(PictureContent *content, const Frame *reference)
         const Measurement measurement = measurements->items[i];
         Chart *chart = &content->measured[i];
         if (chart->points.count == 0)
-            *chart = plot_of_measurement(measurement, frame, &content->curves);
+            *chart = plot_of_measurement(measurement, &content->curves);
         LIST_ADD(&chart->points,
                  (ChartPoint){frame->time, measurement_value(measurement, frame),
                               reference != NULL ? measurement_value_in_ghost(measurement, frame, reference)

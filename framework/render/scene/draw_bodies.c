@@ -82,12 +82,12 @@ static bool is_hatched(const FrameBody *body)
     return body->mass == 0 && body->colour == 0;
 }
 
-static Colour colour_of(const FrameBody *body)
+static Colour colour_of(const FrameBody *body, bool is_plain)
 {
     if (is_hatched(body))
         return palette.fixed;
     const Colour colour = palette_body(body->colour);
-    return body->asleep ? colour_mix(colour, palette.sky, 0.45f) : colour;
+    return body->asleep && !is_plain ? colour_mix(colour, palette.sky, 0.45f) : colour;
 }
 
 /* 1 for an ordinary scene, and more for a crowded one. */
@@ -173,7 +173,8 @@ void body_renderer_prepare(BodyRenderer *bodies, DrawContext *context)
 {
     bodies->instances.count = 0;
     FOR_EACH (const FrameBody, body, &context->view->frame->bodies)
-        add_instance(bodies, context, body, colour_of(body), false);
+        add_instance(bodies, context, body, colour_of(body, context->view->frame->display.plain_bodies),
+                     false);
     if (context->view->ghost != NULL)
         add_ghosts(bodies, context);
     if (bodies->instances.count > 0)

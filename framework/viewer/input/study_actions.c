@@ -11,10 +11,11 @@ enum {
     MAX_LINKS_OFFERED = 8
 };
 
-static Measurement measurement_of(const Viewer *viewer, Action action)
+static Measurement asked_for(const Viewer *viewer, Action action)
 {
-    return action.kind == DO_PLOT_LINK ? (Measurement){MEASURE_TENSION, viewer->chosen_body, action.number}
-                                       : (Measurement){(Measure)action.number, viewer->chosen_body, 0};
+    const bool is_link = action.kind == DO_PLOT_LINK;
+    return measurement_of(is_link ? MEASURE_TENSION : (Measure)action.number, viewer_frame(viewer),
+                          viewer->chosen_body, is_link ? action.number : 0);
 }
 
 static void toggle_measurement(Viewer *viewer, Measurement measurement)
@@ -103,7 +104,7 @@ bool study_perform(Viewer *viewer, Action action)
         return true;
     case DO_PLOT_BODY:
     case DO_PLOT_LINK:
-        toggle_measurement(viewer, measurement_of(viewer, action));
+        toggle_measurement(viewer, asked_for(viewer, action));
         return true;
     case DO_CLOSE_PLOT:
         if (action.number < viewer->plots.measurements.count)
@@ -126,7 +127,7 @@ bool study_perform(Viewer *viewer, Action action)
 bool study_is_on(const Viewer *viewer, Action action)
 {
     if (action.kind == DO_PLOT_BODY || action.kind == DO_PLOT_LINK)
-        return measurements_contain(&viewer->plots.measurements, measurement_of(viewer, action));
+        return measurements_contain(&viewer->plots.measurements, asked_for(viewer, action));
     if (action.kind == DO_KEEP_RUN)
         return kept_run_exists(&viewer->kept_run);
     return action.kind == DO_INSPECT && viewer->inspection.is_open;

@@ -37,7 +37,9 @@ static float name_column_width(const Viewer *viewer)
     const Knobs *knobs = &viewer->playback.knobs;
     float width = NAME_WIDTH;
     for (int i = 0; i < knobs->count; i++)
-        width = fmaxf(width, canvas_text_width(viewer->widgets.canvas, SMALL_TEXT(palette.ink), knobs->items[i].name) + PADDING);
+        width = fmaxf(
+            width, canvas_text_width(viewer->widgets.canvas, SMALL_TEXT(palette.ink), knobs->items[i].name) +
+                       PADDING);
     return fminf(ceilf(width), MAX_NAME_WIDTH);
 }
 

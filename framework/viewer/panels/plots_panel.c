@@ -12,7 +12,7 @@
 static Chart chart_of_measurement(const Viewer *viewer, Measurement measurement)
 {
     const RecordedRun *run = &viewer->playback.run;
-    Chart chart = plot_of_measurement(measurement, playback_frame(&viewer->playback), &run->curves);
+    Chart chart = plot_of_measurement(measurement, &run->curves);
     FOR_EACH (const Frame, frame, &run->history.frames)
         LIST_ADD(&chart.points, (ChartPoint){frame->time, measurement_value(measurement, frame),
                                              ghost_value(viewer, measurement, frame)});

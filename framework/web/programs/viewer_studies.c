@@ -53,7 +53,7 @@ static void add_switches(Text *json, const Viewer *viewer)
     add_switch(json, "set", experiment->knob_count > 0, &value);
     for (int i = 0; i < measurements->count; i++) {
         text_add(&value, i > 0 ? "," : "");
-        measurement_print(&value, measurements->items[i], playback_frame(&viewer->playback));
+        measurement_print(&value, measurements->items[i]);
     }
     add_switch(json, "plots", measurements->count > 0, &value);
     text_add(json, "}");
