@@ -101,6 +101,7 @@ export function SceneDetails(props: ExperimentProps): JSX.Element {
             <Knobs onUsualValues={props.onUsualValues} />
             <PlotChoice />
             <div class="toggles">
+                <h3>Show</h3>
                 {VIEWS.map(([name, label]) => (
                     <Toggle key={name} name={name} label={label} />
                 ))}

@@ -46,18 +46,19 @@ export function showScene(task: Task | undefined, scene: number, switches: Switc
     location.hash = task ? taskLink(task.id, scene, switches) : sceneLink(scene, switches);
 }
 
-function replayOptions(scene: Scene): string[] {
-    return loadedReplay.value?.scene === scene.number ? ["--replay", loadedReplay.value.path] : [];
+/** A replay brings its own settings. */
+function optionsFor(scene: Scene, switches: Switches): string[] {
+    const replay = loadedReplay.value;
+    return replay?.scene === scene.number
+        ? [...optionsOf({ "all-mine": switches["all-mine"] }), "--replay", replay.path]
+        : optionsOf(switches);
 }
 
 function TraceButton({ lab, scene, switches }: Props): JSX.Element {
     const [isBusy, setBusy] = useState(false);
     async function downloadTrace(): Promise<void> {
         setBusy(true);
-        const options = [
-            ...optionsOf({ ...switchesInUse(switches), plots: undefined }),
-            ...replayOptions(scene),
-        ];
+        const options = optionsFor(scene, { ...switchesInUse(switches), plots: undefined });
         const trace = await traceAsFile(lab, [String(scene.number), ...options]).finally(() =>
             setBusy(false),
         );
@@ -79,7 +80,7 @@ export function ScenePane(props: Props): JSX.Element {
     const { lab, task, scene, switches } = props;
     const [isEnlarged, setEnlarged] = useState(false);
     const scenes = new Set([...(task ? scenesOf(sheetNumbered(task.sheet)) : []), scene]);
-    const options = [...optionsOf(switches), ...replayOptions(scene)];
+    const options = optionsFor(scene, switches);
     const viewerKey = [contextsLost.value, viewerStarts.value, ...options];
     // If the viewer could not start, it is the address that has to change.
     const returnToUsualValues = (): void =>
