@@ -172,9 +172,10 @@ test("the mouse and the keys reach an exported game", async ({ page }, info) => 
     await openFile(page, path);
     await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
 
-    // The game writes the hole's name at the top left, and the number of strokes at the top right.
+    // The game writes the hole's name at the top left, and the number of strokes at the top right. The viewer may
+    // show a notice above them.
     const corner = async (x: number): Promise<string> => {
-        const picture = await page.screenshot({ clip: { x, y: 0, width: 200, height: 70 } });
+        const picture = await page.screenshot({ clip: { x, y: 44, width: 200, height: 60 } });
         return createHash("sha256").update(picture).digest("hex");
     };
     const name = (): Promise<string> => corner(0);

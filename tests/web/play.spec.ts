@@ -42,7 +42,13 @@ test("a slider changes the run as --set does, and the usual values bring the ref
     await page.getByLabel("Exact value of damping").fill("0,25");
     await page.keyboard.press("Enter");
     await expect(page.getByLabel("Exact value of damping")).toHaveValue("0.25");
-    const native = nativeHooke("trace", "7", "--solution", "--set=stiffness=5000", "--set=damping=0.25").output;
+    const native = nativeHooke(
+        "trace",
+        "7",
+        "--solution",
+        "--set=stiffness=5000",
+        "--set=damping=0.25",
+    ).output;
     expect((await downloadText(student, "Download a trace")) === native, "the traces agree").toBe(true);
 
     // A switch that starts the viewer again must not lose the knobs.
@@ -51,7 +57,10 @@ test("a slider changes the run as --set does, and the usual values bring the ref
     await expect(page.getByLabel("Exact value of damping")).toHaveValue("0.25");
     await student.press("Usual values");
     await expect(student.scene).toContainText("Matches");
-    await expect(page.getByRole("button", { name: "No warm starting" })).toHaveAttribute("aria-pressed", "false");
+    await expect(page.getByRole("button", { name: "No warm starting" })).toHaveAttribute(
+        "aria-pressed",
+        "false",
+    );
 });
 
 test("a link sets knobs and plots, and a bad one names the knobs that exist", async ({ student, page }) => {
@@ -60,7 +69,10 @@ test("a link sets knobs and plots, and a bad one names the knobs that exist", as
     await page.getByLabel("Body").selectOption("ball2");
     await expect(page.getByRole("button", { name: "height" })).toHaveAttribute("aria-pressed", "true");
     await student.press("tension to ball0");
-    await expect(page.getByRole("button", { name: "tension to ball0" })).toHaveAttribute("aria-pressed", "true");
+    await expect(page.getByRole("button", { name: "tension to ball0" })).toHaveAttribute(
+        "aria-pressed",
+        "true",
+    );
 
     await student.open("scene/7?set=stifness=5");
     await expect(student.scene).toContainText(/no knob "stifness".*stiffness: from 5 to 5000/s);
@@ -98,7 +110,10 @@ test("a step is followed phase by phase, with each call of the student's hook", 
 test.describe("with all the sheets", () => {
     test.use({ site: SITE_OF_SHEET_8 });
 
-    test("a putt is sunk by mouse, and its replay does the same here and natively", async ({ student, page }, info) => {
+    test("a putt is sunk by mouse, and its replay does the same here and natively", async ({
+        student,
+        page,
+    }, info) => {
         const canvas = await openSolved(student, 7, "scene/100");
         await expect(student.scene).toContainText("A game");
         const { x, y, width, height } = (await canvas.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
