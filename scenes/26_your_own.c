@@ -1,7 +1,7 @@
 /* Your own scene: a floor, and whatever you add. Watch it with `./hooke run 26`.
  *
- * docs/api.md explains the calls, and the other files in this folder are examples. For more scenes, copy
- * this file under a new number, and change `.number` below to match. */
+ * docs/api.md explains the calls, docs/games.md adds keys and a score, and the other files in this folder are
+ * examples. For more scenes, copy this file under a new number, and change `.number` below to match. */
 #include <hooke/scene_tools.h>
 
 /* Called once, with an empty world. Lengths are in metres and masses in kilograms, and +y is up. */
@@ -15,7 +15,7 @@ static void build(HkWorld *world)
      *     HkBodyId hook = HK_BODY(world, .name = "hook", .shape = hk_sphere(0.1f), .position = {{0, 5, 0}});
      *     HkBodyId ball = HK_BODY(world, .name = "ball", .shape = hk_sphere(0.5f), .mass = 2,
      *                             .position = {{3, 5, 0}});
-     *     hk_rope_new(hook, ball, 3);
+     *     hk_rope_new(hook, ball, hk_knob("length", "m", 3, 1, 4));
      */
 }
 

@@ -15,38 +15,6 @@ const Option experiment_options[] = {
     {0},
 };
 
-static bool read_plot(PlotChoice *plots, const char *name, const Frame *start, Problem *problem)
-{
-    bool is_total = false;
-    for (Plot plot = 0; plot < PLOT_COUNT; plot++)
-        if (string_is_in_any_case(name, "all") || string_is_in_any_case(name, plot_name(plot)))
-            is_total = plots->totals[plot] = true;
-    /* If the scene does not run, there is nothing to measure, and the command will say why. */
-    if (is_total || (start == NULL && strchr(name, ':') != NULL))
-        return true;
-    Measurement measurement;
-    if (!measurement_parse(&measurement, name, start != NULL ? start : &(Frame){0}, problem))
-        return false;
-    if (measurements_contain(&plots->measurements, measurement))
-        return true;
-    if (plots->measurements.count == MAX_MEASUREMENTS)
-        return FAIL(problem, "--plots takes at most %d bodies and links. Leave some out.", MAX_MEASUREMENTS);
-    measurements_toggle(&plots->measurements, measurement);
-    return true;
-}
-
-static bool read_plots(const Arguments *arguments, const Frame *start, PlotChoice *plots, Problem *problem)
-{
-    Strings names = {0};
-    if (option_given(arguments, "--plots"))
-        strings_split(&names, option_text(arguments, "--plots"), ',');
-    bool is_valid = true;
-    FOR_EACH (char *const, name, &names)
-        is_valid = is_valid && read_plot(plots, string_trim(*name), start, problem);
-    strings_free(&names);
-    return is_valid;
-}
-
 /* Only the scene itself knows its knobs and its bodies, so it is built once just to ask. */
 static Simulation *build_if_needed(Host *host, const Arguments *arguments, const Scene *scene)
 {
@@ -59,13 +27,14 @@ static Simulation *build_if_needed(Host *host, const Arguments *arguments, const
 static bool read_knobs_and_plots(Host *host, const Arguments *arguments, const Scene *scene,
                                  SceneOptions *options, Problem *problem)
 {
+    const char *plots = option_text(arguments, "--plots");
     const RunMode mode = host->toolchain.mode;
     host->toolchain.mode = RUN_PLAIN;
     Simulation *simulation = build_if_needed(host, arguments, scene);
     const Frame *start = simulation != NULL ? simulation_next(simulation, HUGE_VAL) : NULL;
     const bool is_valid = read_knob_options(arguments, start != NULL ? simulation_knobs(simulation) : NULL,
                                             &options->replay.experiment, problem) &&
-                          read_plots(arguments, start, &options->plots, problem);
+                          (plots == NULL || plot_choice_parse(&options->plots, plots, start, problem));
     simulation_free(simulation);
     host->toolchain.mode = mode;
     return is_valid;

@@ -4,8 +4,8 @@
 #define CLI_SCENE_OPTIONS_H
 
 #include "cli/workspace.h"
+#include "course/play/plot_choice.h"
 #include "host/scenes/simulation.h"
-#include "render/plots.h"
 
 /* --set, --dt, --passes, --no-warm-start, --explicit-euler, --replay and --plots. */
 extern const Option experiment_options[];

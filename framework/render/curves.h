@@ -2,14 +2,7 @@
 #ifndef RENDER_CURVES_H
 #define RENDER_CURVES_H
 
-#include "course/frame.h"
-
-typedef enum Plot {
-    PLOT_ENERGY,
-    PLOT_MOMENTUM, /* the length of the total momentum */
-    PLOT_DISTANCE, /* how far the run is from the reference */
-    PLOT_COUNT
-} Plot;
+#include "course/play/plot_choice.h"
 
 /* The values of all plots at one time. A value that is not available is NaN. */
 typedef struct PlotSample {

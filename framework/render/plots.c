@@ -4,26 +4,13 @@
 #include <stdio.h>
 
 static const struct {
-    const char *name, *title, *unit;
+    const char *title, *unit;
     double min_span;
 } TOTALS[PLOT_COUNT] = {
-    {"energy", "Energy", "J", 0.01},
-    {"momentum", "Momentum", "kg m/s", 0.01},
-    {"distance", "From the reference", "m", 0.001},
+    {"Energy", "J", 0.01},
+    {"Momentum", "kg m/s", 0.01},
+    {"From the reference", "m", 0.001},
 };
-
-const char *plot_name(Plot plot)
-{
-    return TOTALS[plot].name;
-}
-
-int plot_choice_count(const PlotChoice *choice)
-{
-    int count = choice->measurements.count;
-    for (Plot plot = 0; plot < PLOT_COUNT; plot++)
-        count += choice->totals[plot];
-    return count;
-}
 
 static Chart empty_chart(const Curves *curves, const char *unit, double min_span)
 {

@@ -2,19 +2,8 @@
 #ifndef RENDER_PLOTS_H
 #define RENDER_PLOTS_H
 
-#include "course/play/measurement.h"
 #include "render/chart.h"
 #include "render/curves.h"
-
-/* What `--plots` asks for. All zeros is nothing. */
-typedef struct PlotChoice {
-    bool totals[PLOT_COUNT];
-    Measurements measurements;
-} PlotChoice;
-
-/* The plot's name as `--plots` takes it, such as "energy". */
-const char *plot_name(Plot plot);
-int plot_choice_count(const PlotChoice *choice);
 
 /* Release the charts with chart_free(). */
 Chart plot_of_total(Plot plot, const Curves *curves);

@@ -144,6 +144,20 @@ START_TEST(a_plot_stays_with_its_body_when_the_ids_change)
     ck_assert_double_eq(last_value(replay("key = 5 r down\nkey = 7 r up\n")), 7);
 }
 
+START_TEST(the_game_in_the_manual_can_be_played)
+{
+    const char *start = strstr(read_file("docs/games.md"), "#include");
+    copy_folder("worksheets", path_of("%s/worksheets", root.text).text);
+    copy_folder("solutions", path_of("%s/solutions", root.text).text);
+    ck_assert(file_write(path_of("%s/scenes/26_bounce.c", root.text).text, start, strcspn(start, "`"), NULL));
+    write_file(path_of("%s/a.replay", root.text).text,
+               "format = 1\nscene = 26\nseconds = 1.3\n[inputs]\nkey = 70 space down\n");
+    const Run kicked = TRACE("26", "--replay=a.replay", "--plots=height:ball");
+    ck_assert_str_eq(kicked.errors, "");
+    ck_assert_double_gt(last_value(kicked), 3);
+    ck_assert_double_lt(last_value(TRACE("26", "--seconds=1.3", "--plots=height:ball")), 2);
+}
+
 START_TEST(a_replay_comes_back_bit_for_bit)
 {
     const vec3s odd = {{0.1f, -1e-30f, 3.4e38f}}, other = {{1 / 3.0f, 2, -7.7f}};
@@ -237,6 +251,7 @@ Suite *play_suite(void)
     tcase_add_test(tests, a_game_sees_every_tap_and_click_however_quick);
     tcase_add_test(tests, a_restart_builds_a_new_world_while_the_run_goes_on);
     tcase_add_test(tests, a_plot_stays_with_its_body_when_the_ids_change);
+    tcase_add_test(tests, the_game_in_the_manual_can_be_played);
     tcase_add_test(tests, a_replay_comes_back_bit_for_bit);
     tcase_add_test(tests, a_damaged_replay_names_its_line);
     tcase_add_test(tests, a_users_scene_keeps_its_number_and_the_courses_is_found_by_name);

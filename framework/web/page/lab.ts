@@ -13,8 +13,6 @@ import { reasonOf } from "./reason.ts";
 import { site, siteAddress } from "./site.ts";
 import { editedFiles, editedText } from "./work.ts";
 
-export { reasonOf };
-
 export const compiler = new Compiler(new URL(site.workers.compiler, siteAddress), siteAddress, site.compiler);
 
 export async function unpack(asset: Asset): Promise<Response> {

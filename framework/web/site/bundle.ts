@@ -1,6 +1,6 @@
 /* Bundling the page's TypeScript and its style sheets. */
-import { basename, resolve } from "node:path";
-import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
+import { basename } from "node:path";
+import { type BuildOptions, build, type Metafile } from "esbuild";
 import { ASSETS_FOLDER, type Output } from "./output.ts";
 
 const SOURCES = "framework/web";
@@ -21,13 +21,6 @@ const OPTIONS = {
     // The compiler's package imports this only when it runs under Node.js.
     external: ["node:fs/promises"],
 } satisfies BuildOptions;
-
-/** The viewer takes only reasonOf() from the lab. The rest would look for a site, which an exported page lacks. */
-const WITHOUT_THE_LAB: Plugin = {
-    name: "without the lab",
-    setup: (bundler) =>
-        bundler.onResolve({ filter: /\/lab\.ts$/ }, () => ({ path: resolve(SOURCES, "page/reason.ts") })),
-};
 
 export interface Bundles {
     readonly page: string;
@@ -58,7 +51,7 @@ export async function addBundles(output: Output): Promise<Bundles> {
         build({ ...OPTIONS, entryPoints: { compiler: `${SOURCES}/compiler/worker.ts` } }),
         build({ ...OPTIONS, entryPoints: { runner: `${SOURCES}/runner/worker.ts` }, format: "iife" }),
         build({ ...OPTIONS, entryPoints: [`${SOURCES}/service_worker.ts`], format: "iife" }),
-        build({ ...OPTIONS, entryPoints: [`${SOURCES}/export/player/main.tsx`], plugins: [WITHOUT_THE_LAB] }),
+        build({ ...OPTIONS, entryPoints: [`${SOURCES}/export/player/main.tsx`] }),
     ]);
     const urls = [page, compiler, runner]
         .flatMap(({ outputFiles }) => outputFiles)

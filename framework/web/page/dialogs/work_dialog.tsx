@@ -2,7 +2,8 @@
 import { Download, FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { type Lab, lab, reasonOf } from "../lab.ts";
+import { type Lab, lab } from "../lab.ts";
+import { reasonOf } from "../reason.ts";
 import { changeAttachments, changesToAdd } from "../report/attachments.ts";
 import { attachments, readAttachments } from "../report/database.ts";
 import { saveAs } from "../save_as.ts";

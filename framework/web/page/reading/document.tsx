@@ -2,7 +2,8 @@
 import { type JSX, render } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MeasurementSettings } from "../../course.ts";
-import { reasonOf, unpack } from "../lab.ts";
+import { unpack } from "../lab.ts";
+import { reasonOf } from "../reason.ts";
 import { site } from "../site.ts";
 import { Measurement } from "./measurement.tsx";
 

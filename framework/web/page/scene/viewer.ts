@@ -2,7 +2,7 @@
 import { bytesOf } from "../../system/bytes.ts";
 import type { Imports } from "../../system/heap.ts";
 import { type Caller, runProgram, type System } from "../../system/program.ts";
-import { reasonOf } from "../lab.ts";
+import { reasonOf } from "../reason.ts";
 import { saveAs } from "../save_as.ts";
 import type { Request } from "./controls.ts";
 import { watchKeyboard } from "./keyboard.ts";

@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Scene } from "../../course.ts";
-import { type Lab, reasonOf } from "../lab.ts";
+import type { Lab } from "../lab.ts";
+import { reasonOf } from "../reason.ts";
 import { site } from "../site.ts";
 import { runChecks } from "../task/checks.ts";
 

@@ -3,7 +3,8 @@ import { signal } from "@preact/signals";
 import type { Task } from "../../course.ts";
 import { inviteGarbageCollection } from "../../garbage.ts";
 import { runCommand } from "../../system/program.ts";
-import { type Lab, reasonOf } from "../lab.ts";
+import type { Lab } from "../lab.ts";
+import { reasonOf } from "../reason.ts";
 import { store, stored } from "../storage.ts";
 import { editedText } from "../work.ts";
 
