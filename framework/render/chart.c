@@ -240,7 +240,7 @@ static void draw_reading(const Graph *graph, const Chart *chart, const ChartPoin
     const float line_height = text_line_height(style);
     const bool is_on_left = x > graph->box.x + graph->box.width / 2;
     const Rect box = {is_on_left ? x - width - PADDING : x + PADDING, graph->box.y, width,
-                      (lines[1][0] != '\0' ? 2 : 1) * line_height + 2};
+                      (lines[1][0] != '\0' ? 2.0f : 1.0f) * line_height + 2};
     canvas_panel(graph->canvas, box);
     for (int i = 0; i < 2; i++)
         canvas_text(graph->canvas, (Point){box.x + PADDING / 2, box.y + 1 + (float)i * line_height}, style,

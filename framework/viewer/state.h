@@ -48,41 +48,42 @@ typedef struct GameInput {
 } GameInput;
 
 typedef struct Viewer {
-    bool is_embedded; /* it draws only the scene and the plots; see viewer_run_embedded() */
     Playback playback;
-    Experiment next_experiment; /* see input/knob_turning.h */
-    bool has_next_experiment;
-    KeptRun kept_run;
-    Inspection inspection;
-    int chosen_body; /* the id of the one that was clicked on, or 0 */
-    PlotChoice plots;
     Verdicts verdicts;
     SceneList scenes;        /* updated only when they are needed */
     Strings warnings;        /* from the compiler and the engine, about the current run */
     Text notice;             /* see panels/notice.h */
     double notice_time_left; /* s */
-    int typed_number;        /* the digits so far of a scene's number */
     double digit_time_left;  /* s, during which a further digit may follow */
+    int typed_number;        /* the digits so far of a scene's number */
 
+    int chosen_body; /* the id of the one that was clicked on, or 0 */
+    KeptRun kept_run;
+    Inspection inspection;
+    PlotChoice plots;
+    Experiment next_experiment; /* see input/knob_turning.h */
+    bool has_next_experiment;
+
+    bool is_embedded;      /* it draws only the scene and the plots; see viewer_run_embedded() */
+    bool camera_is_placed; /* false until the scene compiles and can say where its camera belongs */
     Camera camera;
-    bool camera_is_placed;   /* false until the scene compiles and can say where its camera belongs */
     HkCamera steered_camera; /* the last one that the scene asked for with hk_sketch_camera() */
     Overlays overlays;
-    bool ghost_hidden, side_by_side, plots_toggled, sidebar_toggled;
-    bool plots_were_asked_for; /* on the command line */
     Menu menu;
     float menu_scroll, sidebar_scroll; /* points */
     Mouse mouse;
     GameInput game;
+    bool ghost_hidden, side_by_side, plots_toggled, sidebar_toggled;
+    bool plots_were_asked_for; /* on the command line */
     bool wants_screenshot, wants_to_quit;
     bool needs_redraw; /* what the window shows is out of date */
 
     Renderer *renderer;
     Widgets widgets;
     Layout layout;
+    Trails trails, ghost_trails;
     Frame ghost; /* at the moment that is shown; see ghost.h */
     bool has_ghost;
-    Trails trails, ghost_trails;
 } Viewer;
 
 /* The frame to draw: the playback's, or that of a phase inside a step. */

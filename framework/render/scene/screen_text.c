@@ -13,7 +13,7 @@ static TextStyle style_of(HkScreenPlace place, bool is_first, Rect area)
                                            [HK_MIDDLE] = ALIGN_CENTRE,
                                            [HK_BOTTOM] = ALIGN_CENTRE};
     const bool is_heading = is_first && place != HK_BOTTOM;
-    const float size = !is_heading ? 15 : place == HK_MIDDLE ? 34 : 20;
+    const float size = !is_heading ? 15.0f : place == HK_MIDDLE ? 34.0f : 20.0f;
     return (TextStyle){roundf(size * glm_clamp(area.width / FULL_SIZE_WIDTH, 0.7f, 1)), palette.ink,
                        is_heading ? FACE_BOLD : FACE_REGULAR, alignments[place]};
 }

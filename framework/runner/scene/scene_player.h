@@ -10,7 +10,7 @@
 void scene_player_describe(void);
 void scene_player_watch_for_nan(int from_step);
 /* Builds the world, and must come before the functions below. */
-void scene_player_start(const Experiment *experiment);
+void scene_player_start(const Experiment *chosen);
 void scene_player_send_frames(const FramesRequest *request);
 void scene_player_send_phases(int body);
 
