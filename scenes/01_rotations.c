@@ -18,9 +18,9 @@ static const struct {
     const char *caption;
     vec3s position;
 } exhibits[BOXES] = {
-    {"unturned", "no turn", {{-4.5f, 5.6f, 0}}}, {"by_a", "a: 50°", {{0, 5.6f, 0}}},
-    {"by_b", "b: -110°", {{4.5f, 5.6f, 0}}},     {"a_times_b", "a * b", {{-4.5f, 1.7f, 0}}},
-    {"b_times_a", "b * a", {{0, 1.7f, 0}}},      {"turning", "a *= a growing turn", {{4.5f, 1.7f, 0}}},
+    {"unturned", "0°", {{-4.5f, 5.6f, 0}}}, {"by_a", "50°", {{0, 5.6f, 0}}},
+    {"by_b", "-110°", {{4.5f, 5.6f, 0}}},   {"a_times_b", "a * b", {{-4.5f, 1.7f, 0}}},
+    {"b_times_a", "b * a", {{0, 1.7f, 0}}}, {"turning", "a *= a growing turn", {{4.5f, 1.7f, 0}}},
 };
 
 static const vec3s axis_a = {{-2, 3, 1}};
@@ -59,15 +59,16 @@ static void annotate(const HkWorld *world, float time, HkSketch *sketch)
     sketch_axis(sketch, exhibits[BY_A].position, axis_a);
     sketch_axis(sketch, exhibits[BY_B].position, axis_b);
     for (int i = 0; i < BOXES; i++)
-        hk_sketch_caption(sketch, boxes[i], 1.7f, exhibits[i].caption);
+        hk_sketch_caption(sketch, boxes[i], 1.7f,
+                          hk_format("%s: %s", exhibits[i].name, exhibits[i].caption).text);
 }
 
 const HkScene hk_scene = {
     .number = 1,
     .title = "Rotations",
     .sheet = 3,
-    .look_for = "Every box keeps its shape, and a and b turn theirs about the arrows. The order matters: "
-                "a * b and b * a differ. The last box turns steadily.",
+    .look_for = "Every box keeps its shape, and by_a and by_b are turned about their arrows. The order "
+                "matters: a * b and b * a differ. The last box turns steadily.",
     .camera = {.eye = {{1, 6, 13}}, .target = {{0, 4.1f, 0}}},
     .picture_time = 2,
     .duration = 6,

@@ -28,10 +28,12 @@ static const struct {
 };
 
 static HkBodyId balls[BALLS];
-static float thrown_at;
+static float thrown_at, gravity;
 
 static void build(HkWorld *world)
 {
+    gravity = hk_knob("gravity", "m/s²", 9.81f, 0, 25);
+    hk_world_set_gravity(world, (vec3s){{0, -gravity, 0}});
     HK_BODY(world, .name = "floor", .shape = hk_plane(0, 1, 0));
     for (int i = 0; i < BALLS; i++)
         balls[i] = HK_BODY(world, .name = throws[i].name, .shape = hk_sphere(0.45f), .mass = throws[i].mass,
@@ -56,14 +58,15 @@ static void step(HkWorld *world, float time)
 static vec3s on_parabola(int ball, float time)
 {
     /* m/s^2, worked out by hand for the masses and forces above. */
-    static const vec3s accelerations[BALLS] = {{{0, -9.81f, 0}}, {{0, -9.81f, 0}}, {{-6.4f, -7.01f, 1.2f}}};
+    const vec3s accelerations[BALLS] = {
+        {{0, -gravity, 0}}, {{0, -gravity, 0}}, {{-6.4f, 2.8f - gravity, 1.2f}}};
     const vec3s straight = glms_vec3_add(throws[ball].start, glms_vec3_scale(throws[ball].velocity, time));
     return glms_vec3_add(straight, glms_vec3_scale(accelerations[ball], 0.5f * time * time));
 }
 
 static void annotate(const HkWorld *world, float time, HkSketch *sketch)
 {
-    static const char *const captions[BALLS] = {"0.5 kg", "8 kg", "2.5 kg, in the wind", "fixed"};
+    static const char *const captions[BALLS] = {"light, 0.5 kg", "heavy, 8 kg", "blown, 2.5 kg", "fixed"};
     const float interval = flight_time / SEGMENTS;
     for (int i = 0; i < BALLS; i++) {
         for (int part = 0; part < SEGMENTS; part++)

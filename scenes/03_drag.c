@@ -25,7 +25,7 @@ static float thrown_at;
 
 static void build(HkWorld *world)
 {
-    hk_world_set_damping(world, 0.1f);
+    hk_world_set_damping(world, hk_knob("damping", "", 0.1f, 0.001f, 1));
     HK_BODY(world, .name = "floor", .shape = hk_plane(0, 1, 0));
     for (int i = 0; i < BALLS; i++)
         balls[i] = HK_BODY(world, .name = throws[i].name, .shape = hk_sphere(0.45f), .mass = throws[i].mass,
@@ -62,8 +62,9 @@ const HkScene hk_scene = {
     .number = 3,
     .title = "Drag and terminal speed",
     .sheet = 1,
-    .look_for = "Drag eats the sideways motion, and three balls end up falling at the same 4.3 m/s. A force "
-                "carries part of the parachutist's weight, so it sinks at 1.7 m/s.",
+    .look_for =
+        "Drag takes away the sideways motion, and three balls end up falling equally fast: at 4.3 m/s with "
+        "the usual damping. A force carries part of the parachutist's weight, so it sinks more slowly.",
     .camera = {.eye = {{1, 8, 22}}, .target = {{0, 6.2f, 0}}},
     .picture_time = 2.6f,
     .duration = 3,

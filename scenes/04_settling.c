@@ -16,9 +16,11 @@ static const struct {
     {0.55f, 1.5f, {{-0.6f, 5.2f, 0}}},
 };
 
+static HkBodyId heavy, light, buried, twins[2];
+
 static void build(HkWorld *world)
 {
-    hk_world_set_damping(world, 0.02f);
+    hk_world_set_damping(world, hk_knob("damping", "", 0.02f, 0.001f, 1));
     HK_BODY(world, .name = "floor", .shape = hk_plane(0, 1, 0));
     HK_BODY(world, .name = "left_slope", .shape = hk_plane(1, 1, 0), .position = {{-1.2f, 0, 0}});
     HK_BODY(world, .name = "right_slope", .shape = hk_plane(-2, 3, 0), .position = {{1.2f, 0, 0}});
@@ -27,16 +29,24 @@ static void build(HkWorld *world)
                 .mass = heap[i].mass, .position = heap[i].position);
 
     /* A pair by itself, in which it shows who gives way; and a ball that starts below the floor. */
-    HK_BODY(world, .name = "heavy", .shape = hk_sphere(0.7f), .mass = 9, .position = {{0.3f, 0.7f, 4}});
-    HK_BODY(world, .name = "light", .shape = hk_sphere(0.5f), .mass = 1.5f,
-            .position = {{0.15f, 0.7f, 4.35f}});
-    HK_BODY(world, .name = "buried", .shape = hk_sphere(0.4f), .mass = 0.5f,
-            .position = {{0.7f, -0.6f, 2.5f}});
+    heavy =
+        HK_BODY(world, .name = "heavy", .shape = hk_sphere(0.7f), .mass = 9, .position = {{0.3f, 0.7f, 4}});
+    light = HK_BODY(world, .name = "light", .shape = hk_sphere(0.5f), .mass = 1.5f,
+                    .position = {{0.15f, 0.7f, 4.35f}});
+    buried = HK_BODY(world, .name = "buried", .shape = hk_sphere(0.4f), .mass = 0.5f,
+                     .position = {{0.7f, -0.6f, 2.5f}});
 
     /* Two with the same centre have no direction between them, and must part upward. */
     for (int i = 0; i < 2; i++)
-        HK_BODY(world, .name = hk_format("twin%d", i).text, .shape = hk_sphere(0.4f), .mass = 1,
-                .position = {{-0.6f, 0.4f, 2.1f}}, .colour = 4);
+        twins[i] = HK_BODY(world, .name = hk_format("twin%d", i).text, .shape = hk_sphere(0.4f), .mass = 1,
+                           .position = {{-0.6f, 0.4f, 2.1f}}, .colour = 4);
+}
+
+static void annotate(const HkWorld *world, float time, HkSketch *sketch)
+{
+    const HkBodyId named[] = {heavy, light, buried, twins[0], twins[1]};
+    for (size_t i = 0; i < sizeof named / sizeof *named; i++)
+        hk_sketch_caption(sketch, named[i], 0, hk_body_name(named[i]));
 }
 
 const HkScene hk_scene = {
@@ -45,9 +55,10 @@ const HkScene hk_scene = {
     .sheet = 2,
     .look_for = "The spheres start inside one another, part at once, and settle in the valley without "
                 "overlapping. Of the pair in front, the light one gives way. Nothing bounces yet.",
-    .camera = {.eye = {{6, 7.5f, 11.5f}}, .target = {{0, 1.6f, 1}}},
+    .camera = {.eye = {{8, 7, 9.5f}}, .target = {{0, 1.7f, 1.4f}}},
     .picture_time = 4,
     .duration = 4,
     .comparison = {.tolerance = 0.05f, .horizon = 4},
     .build = build,
+    .sketch = annotate,
 };

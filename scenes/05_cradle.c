@@ -10,6 +10,8 @@ static const float pitch = 1.001f; /* m: a hair's gap, so that the impacts come 
 static const float rail_height = 5, rail_z = 1.3f;
 static const float drop = 3.8f; /* m, from the rails down to the balls */
 
+static HkBodyId balls[BALLS];
+
 static void add_frame(HkWorld *world, int side)
 {
     const float z = side == 0 ? -rail_z : rail_z;
@@ -24,7 +26,7 @@ static void add_frame(HkWorld *world, int side)
 static void add_ball(HkWorld *world, int number, float raised_by)
 {
     const float x = pitch * (float)(number - 2);
-    const HkBodyId ball =
+    const HkBodyId ball = balls[number] =
         HK_BODY(world, .name = hk_format("ball%d", number).text, .shape = hk_sphere(radius), .mass = 3,
                 .position = {{x - drop * sinf(raised_by), rail_height - drop * cosf(raised_by), 0}},
                 .material = {.restitution = 1});
@@ -45,6 +47,12 @@ static void build(HkWorld *world)
     add_frame(world, 1);
 }
 
+static void annotate(const HkWorld *world, float time, HkSketch *sketch)
+{
+    for (int i = 0; i < BALLS; i++)
+        hk_sketch_caption(sketch, balls[i], -0.8f, hk_body_name(balls[i]));
+}
+
 const HkScene hk_scene = {
     .number = 5,
     .title = "Newton's cradle",
@@ -56,4 +64,5 @@ const HkScene hk_scene = {
     .duration = 8,
     .comparison = {.tolerance = 0.05f, .horizon = 4},
     .build = build,
+    .sketch = annotate,
 };

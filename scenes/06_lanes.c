@@ -17,6 +17,12 @@ static const struct {
 
 static HkBodyId balls[LANES][2], jumper;
 
+/* The knob belongs to the lane at the back. */
+static float restitution_in(int lane)
+{
+    return lane == 0 ? hk_knob("restitution", "", lanes[0].restitution, 0, 1) : lanes[lane].restitution;
+}
+
 static float lane_z(float lane)
 {
     return 2.2f * (lane - 2);
@@ -35,7 +41,7 @@ static void build(HkWorld *world)
             balls[lane][side] =
                 HK_BODY(world, .name = hk_format("%s%d", side == 0 ? "left" : "right", lane).text,
                         .shape = hk_sphere(0.5f), .mass = lanes[lane].mass[side], .position = start,
-                        .velocity = {{speed, 0, 0}}, .material = {.restitution = lanes[lane].restitution},
+                        .velocity = {{speed, 0, 0}}, .material = {.restitution = restitution_in(lane)},
                         .colour = side + 1);
         }
     jumper = HK_BODY(world, .name = "jumper", .shape = hk_sphere(0.5f), .mass = 2,
@@ -51,18 +57,21 @@ static void step(HkWorld *world, float time)
 
 static void annotate(const HkWorld *world, float time, HkSketch *sketch)
 {
-    hk_sketch_caption(sketch, jumper, 2.2f, "jumps");
+    hk_sketch_caption(sketch, jumper, 2.2f, "jumper");
     for (int edge = 0; edge <= LANES; edge++) {
         const float z = lane_z((float)edge - 0.5f);
         hk_sketch_line(sketch, (vec3s){{-8, 0.02f, z}}, (vec3s){{8, 0.02f, z}});
     }
     for (int lane = 0; lane < LANES; lane++) {
         const HkText caption = hk_format("%g kg hits %g kg, e = %g", (double)lanes[lane].mass[0],
-                                         (double)lanes[lane].mass[1], (double)lanes[lane].restitution);
+                                         (double)lanes[lane].mass[1], (double)restitution_in(lane));
         hk_sketch_label(sketch, (vec3s){{-6.5f, 0, lane_z((float)lane)}}, caption.text);
-        for (int side = 0; side < 2; side++)
-            hk_sketch_vector(sketch, hk_body_position(balls[lane][side]), hk_body_velocity(balls[lane][side]),
-                             0.7f);
+        for (int side = 0; side < 2; side++) {
+            const HkBodyId ball = balls[lane][side];
+            hk_sketch_vector(sketch, hk_body_position(ball), hk_body_velocity(ball), 0.7f);
+            hk_sketch_label(sketch, glms_vec3_add(hk_body_position(ball), (vec3s){{0, 0.5f, -0.65f}}),
+                            hk_body_name(ball));
+        }
     }
 }
 
@@ -70,8 +79,9 @@ const HkScene hk_scene = {
     .number = 6,
     .title = "Collision lanes",
     .sheet = 3,
-    .look_for = "From the back: equal balls swap their speeds; with e = 0 they go on together; a heavy ball "
-                "ploughs on; a light one rebounds; a glancing blow sends both aside. The green ball jumps.",
+    .look_for =
+        "From the back: equal balls swap their speeds if e = 1, and go on together if e = 0; a heavy ball "
+        "ploughs on; a light one rebounds; a glancing blow sends both aside. The jumper leaves the floor.",
     .camera = {.eye = {{0, 14.9f, 9.8f}}, .target = {{0, 0, 0.9f}}},
     .picture_time = 2,
     .duration = 3,

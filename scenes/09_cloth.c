@@ -8,7 +8,7 @@ enum {
 
 static const float pitch = 0.6f; /* m */
 
-static HkBodyId knots[ROWS][COLUMNS];
+static HkBodyId knots[ROWS][COLUMNS], tassel;
 
 static void sew(HkBodyId a, HkBodyId b, float stiffness)
 {
@@ -37,9 +37,9 @@ static void add_knot(HkWorld *world, int row, int column)
 /* It starts exactly at its knot, where its spring has no direction. */
 static void add_tassel(HkWorld *world, HkBodyId knot)
 {
-    const HkBodyId tassel = HK_BODY(world, .name = "tassel", .shape = hk_sphere(0.25f), .mass = 0.5f,
-                                    .position = hk_body_position(knot), .velocity = {{0, -1, 0}},
-                                    .no_collisions = true, .colour = 2);
+    tassel = HK_BODY(world, .name = "tassel", .shape = hk_sphere(0.25f), .mass = 0.5f,
+                     .position = hk_body_position(knot), .velocity = {{0, -1, 0}}, .no_collisions = true,
+                     .colour = 2);
     hk_spring_new(knot, tassel, (HkSpring){.rest_length = 0.5f, .stiffness = 20, .damping = 0.5f});
 }
 
@@ -53,6 +53,11 @@ static void build(HkWorld *world)
     add_tassel(world, knots[ROWS - 1][COLUMNS - 1]);
 }
 
+static void annotate(const HkWorld *world, float time, HkSketch *sketch)
+{
+    hk_sketch_caption(sketch, tassel, -0.55f, "tassel");
+}
+
 const HkScene hk_scene = {
     .number = 9,
     .title = "A cloth of springs",
@@ -64,4 +69,5 @@ const HkScene hk_scene = {
     .duration = 4,
     .comparison = {.tolerance = 0.05f, .horizon = 4},
     .build = build,
+    .sketch = annotate,
 };

@@ -47,7 +47,8 @@ static void annotate(const HkWorld *world, float time, HkSketch *sketch)
 {
     for (int i = 0; i < CASES; i++) {
         hk_sketch_trail(sketch, &trails[i]);
-        hk_sketch_caption(sketch, boxes[i], -2.3f, names[i]);
+        hk_sketch_caption(sketch, boxes[i], -1.7f, hk_body_name(boxes[i]));
+        hk_sketch_caption(sketch, balls[i], i == INSIDE ? -0.65f : 0.65f, hk_body_name(balls[i]));
     }
 }
 

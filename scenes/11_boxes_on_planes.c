@@ -16,7 +16,9 @@ static void build(HkWorld *world)
     const HkQuat turns[BOXES] = {hk_turn(0, 1, 0, 25),
                                  quat_multiply(hk_turn(0, 1, 0, -20), hk_turn(0, 0, 1, 35)),
                                  hk_turn(3, 1, -2, 55), hk_turn(0, 0, 1, 30)};
-    const vec3s starts[BOXES] = {{{-4.4f, 2, 2}}, {{-1.6f, 2.4f, 2}}, {{1.2f, 2.8f, 2}}, {{9, 3.8f, -0.5f}}};
+    const float height = hk_knob("height", "m", 2, 0.5f, 12);
+    const vec3s starts[BOXES] = {
+        {{-4.4f, height, 2}}, {{-1.6f, 2.4f, 2}}, {{1.2f, 2.8f, 2}}, {{9, 3.8f, -0.5f}}};
 
     HK_BODY(world, .name = "floor", .shape = hk_plane(0, 1, 0));
     HK_BODY(world, .name = "hill", .shape = hk_plane(-1, sqrtf(3), 0), .position = {{3.5f, 0, 0}});
@@ -28,9 +30,9 @@ static void build(HkWorld *world)
 
 static void annotate(const HkWorld *world, float time, HkSketch *sketch)
 {
-    static const char *const captions[BOXES] = {"4 corners touch", "2 corners", "1 corner", "sliding"};
+    static const char *const captions[BOXES] = {"4 contacts", "2 contacts", "1 contact", "slides"};
     for (int i = 0; i < BOXES; i++)
-        hk_sketch_caption(sketch, boxes[i], 1.4f, captions[i]);
+        hk_sketch_caption(sketch, boxes[i], 1.4f, hk_format("%s: %s", names[i], captions[i]).text);
 }
 
 const HkScene hk_scene = {

@@ -51,16 +51,18 @@ static void step(HkWorld *world, float time)
 
 static void annotate(const HkWorld *world, float time, HkSketch *sketch)
 {
-    for (int i = 0; i < CRATES; i++)
+    for (int i = 0; i < CRATES; i++) {
         hk_sketch_trail(sketch, &trails[i]);
+        hk_sketch_caption(sketch, crates[i], 1 + 0.25f * (float)i, hk_body_name(crates[i]));
+    }
 }
 
 const HkScene hk_scene = {
     .number = 13,
     .title = "Boxes meeting boxes",
     .sheet = 5,
-    .look_for = "The falling boxes land in a stack, without gaps or overlaps. The crate from the ramp knocks "
-                "the light one aside just as they touch, neither early nor late.",
+    .look_for = "The falling boxes land in a stack, without gaps or overlaps. The slider comes down the ramp "
+                "and knocks the light crate aside just as they touch, neither early nor late.",
     .camera = {.eye = {{1, 6.5f, 12}}, .target = {{-0.8f, 0.7f, 0}}},
     .picture_time = 2.8f,
     .duration = 4,

@@ -12,8 +12,9 @@ enum {
 };
 
 static const char *const names[BODIES] = {"force", "force_at", "couple", "impulse_at", "ball"};
-static const char *const captions[BODIES] = {"force", "force off centre", "couple", "impulse off centre",
-                                             "the same, on a ball"};
+static const char *const captions[BODIES] = {"force: at the centre", "force_at: off centre",
+                                             "couple: two forces", "impulse_at: off centre",
+                                             "ball: the same impulse"};
 
 static const vec3s push = {{0, 2.4f, 0}};       /* N for a second, or N s at once */
 static const vec3s offset = {{0.6f, 0, 0.15f}}; /* m */

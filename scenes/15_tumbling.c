@@ -10,9 +10,9 @@ static const struct {
     const char *caption;
     vec3s half_size;
 } exhibits[BOXES] = {
-    {"longest", "longest axis: steady", {{0.5f, 1.5f, 1}}},
-    {"middle", "middle axis: flips", {{0.5f, 1, 1.5f}}},
-    {"shortest", "shortest axis: steady", {{1, 0.5f, 1.5f}}},
+    {"longest", "longest: steady", {{0.5f, 1.5f, 1}}},
+    {"middle", "middle: flips", {{0.5f, 1, 1.5f}}},
+    {"shortest", "shortest: steady", {{1, 0.5f, 1.5f}}},
 };
 
 static HkBodyId boxes[BOXES];

@@ -62,7 +62,7 @@ static void annotate(const HkWorld *world, float time, HkSketch *sketch)
     hk_sketch_vector(sketch, hk_body_position(euler),
                      quat_get_rotation_matrix(middle_ring).col[locked ? 2 : 0], 2.8f);
     hk_sketch_vector(sketch, hk_body_position(quaternion), locked ? GLMS_ZUP : GLMS_XUP, 2.8f);
-    hk_sketch_caption(sketch, euler, 2.6f, locked ? "Euler angles: locked, turns about y" : "Euler angles");
+    hk_sketch_caption(sketch, euler, 2.6f, locked ? "euler: locked, turns about y" : "euler: three angles");
     hk_sketch_caption(sketch, quaternion, 2.6f, locked ? "quaternion: turns about z" : "quaternion");
 }
 

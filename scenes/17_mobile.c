@@ -1,6 +1,8 @@
 /* A hanging mobile. Its ropes and springs are tied off centre, so they turn what they hold. */
 #include <hooke/scene_tools.h>
 
+static HkBodyId long_bar, short_bar, block, ball, plate;
+
 /* Hangs `b` by its point `on_b` straight below the point `on_a` of `a`. */
 static HkAnchors place_below(HkBodyId a, vec3s on_a, HkBodyId b, vec3s on_b, float drop)
 {
@@ -30,16 +32,14 @@ static void build(HkWorld *world)
     HK_BODY(world, .name = "floor", .shape = hk_plane(0, 1, 0));
     const HkBodyId hook =
         HK_BODY(world, .name = "hook", .shape = hk_sphere(0.15f), .position = {{0, 8.6f, 0}});
-    const HkBodyId long_bar = HK_BODY(world, .name = "long_bar", .shape = hk_box(3, 0.12f, 0.15f), .mass = 2,
-                                      .orientation = hk_turn(0, 1, 0, 15));
-    const HkBodyId short_bar =
-        HK_BODY(world, .name = "short_bar", .shape = hk_box(1.6f, 0.12f, 0.15f), .mass = 1.5f,
-                .orientation = hk_turn(0, 1, 0, -30), .angular_velocity = {{0, 0.6f, 0}});
-    const HkBodyId block = HK_BODY(world, .name = "block", .shape = hk_box(0.7f, 0.5f, 0.4f), .mass = 4,
-                                   .orientation = hk_turn(1, 2, 1, 30));
-    const HkBodyId ball = HK_BODY(world, .name = "ball", .shape = hk_sphere(0.45f), .mass = 1.25f);
-    const HkBodyId plate =
-        HK_BODY(world, .name = "plate", .shape = hk_box(0.55f, 0.55f, 0.08f), .mass = 1.25f);
+    long_bar = HK_BODY(world, .name = "long_bar", .shape = hk_box(3, 0.12f, 0.15f), .mass = 2,
+                       .orientation = hk_turn(0, 1, 0, 15));
+    short_bar = HK_BODY(world, .name = "short_bar", .shape = hk_box(1.6f, 0.12f, 0.15f), .mass = 1.5f,
+                        .orientation = hk_turn(0, 1, 0, -30), .angular_velocity = {{0, 0.6f, 0}});
+    block = HK_BODY(world, .name = "block", .shape = hk_box(0.7f, 0.5f, 0.4f), .mass = 4,
+                    .orientation = hk_turn(1, 2, 1, 30));
+    ball = HK_BODY(world, .name = "ball", .shape = hk_sphere(0.45f), .mass = 1.25f);
+    plate = HK_BODY(world, .name = "plate", .shape = hk_box(0.55f, 0.55f, 0.08f), .mass = 1.25f);
 
     /* Each bar carries equal weights at its ends, and hangs from two ropes that meet above it. */
     hk_body_set_position(long_bar, (vec3s){{0, 7, 0}});
@@ -50,6 +50,15 @@ static void build(HkWorld *world)
     hang_by_rope(long_bar, (vec3s){{2.9f, 0, 0}}, short_bar, (vec3s){{0, 0.12f, 0}}, 1.5f);
     hang_by_rope(short_bar, (vec3s){{-1.5f, -0.12f, 0}}, ball, (vec3s){{0, 0.45f, 0}}, 1.8f);
     hang_by_rope(short_bar, (vec3s){{1.5f, -0.12f, 0}}, plate, (vec3s){{0.55f, 0.55f, 0}}, 1.1f);
+}
+
+static void annotate(const HkWorld *world, float time, HkSketch *sketch)
+{
+    hk_sketch_caption(sketch, long_bar, -0.45f, "long_bar");
+    hk_sketch_caption(sketch, short_bar, -0.45f, "short_bar");
+    hk_sketch_caption(sketch, block, -1.25f, "block");
+    hk_sketch_caption(sketch, ball, -0.75f, "ball");
+    hk_sketch_caption(sketch, plate, -1.05f, "plate");
 }
 
 const HkScene hk_scene = {
@@ -63,4 +72,5 @@ const HkScene hk_scene = {
     .duration = 8,
     .comparison = {.tolerance = 0.1f, .horizon = 4},
     .build = build,
+    .sketch = annotate,
 };

@@ -1,17 +1,17 @@
-/* Equal balls hit equal weightless bars: in the middle, halfway out, and at the end of a slanted one. */
+/* Equal balls hit equal weightless bars: in the middle, further out, and at the end of a slanted one. */
 #include <hooke/scene_tools.h>
 
 enum {
     LANES = 3
 };
 
-static const float misses[LANES] = {0, 0.6f, 1.15f}; /* m, from the bar's centre */
-
 static HkBodyId balls[LANES], bars[LANES];
 static HkTrail trails[LANES];
 
 static void build(HkWorld *world)
 {
+    /* How far from its bar's centre each ball is aimed. */
+    const float offsets[LANES] = {0, hk_knob("offset", "m", 0.6f, 0, 1.35f), 1.15f};
     hk_world_set_gravity(world, glms_vec3_zero());
     HK_BODY(world, .name = "floor", .shape = hk_plane(0, 1, 0));
     for (int i = 0; i < LANES; i++) {
@@ -20,7 +20,7 @@ static void build(HkWorld *world)
                           .mass = 4, .position = {{x, 3, 0}},
                           .orientation = hk_turn(1, 1, 1, i == LANES - 1 ? 15 : 0), .colour = 1);
         balls[i] = HK_BODY(world, .name = hk_format("ball%d", i).text, .shape = hk_sphere(0.35f),
-                           .mass = 1.5f, .position = {{x + misses[i], 0.6f, 0}}, .velocity = {{0, 2.5f, 0}},
+                           .mass = 1.5f, .position = {{x + offsets[i], 0.6f, 0}}, .velocity = {{0, 2.5f, 0}},
                            .material = {.restitution = 0.8f}, .colour = 2);
     }
 }
@@ -39,7 +39,8 @@ static void annotate(const HkWorld *world, float time, HkSketch *sketch)
         hk_sketch_trail(sketch, &trails[i]);
         hk_sketch_vector(sketch, hk_body_position(bars[i]), hk_body_velocity(bars[i]), 1.2f);
         hk_sketch_label(sketch, (vec3s){{4.6f * (float)(i - 1), -0.3f, 0}},
-                        hk_format("%.2f m/s, %.2f rad/s", speed, spin).text);
+                        hk_format("bar%d: %.2f m/s, %.2f rad/s", i, speed, spin).text);
+        hk_sketch_caption(sketch, balls[i], -0.65f, hk_body_name(balls[i]));
     }
 }
 

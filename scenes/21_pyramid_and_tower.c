@@ -10,6 +10,8 @@ enum {
 
 static const HkMaterial wood = {.static_friction = 0.6f, .kinetic_friction = 0.5f};
 
+static HkBodyId storeys[TOWER_HEIGHT], plank;
+
 static void add_pyramid(HkWorld *world)
 {
     for (int row = 0; row < PYRAMID_BASE; row++)
@@ -23,10 +25,10 @@ static void add_pyramid(HkWorld *world)
 static void add_tower(HkWorld *world)
 {
     for (int i = 0; i < TOWER_HEIGHT; i++)
-        HK_BODY(world, .name = hk_format("storey%d", i).text, .shape = hk_box(0.5f, 0.4f, 0.5f),
-                .mass = i == TOWER_HEIGHT - 1 ? 6 : 2,
-                .position = {{6 + 0.04f * (i % 3), 0.4f + 0.8f * i, 0}},
-                .orientation = hk_turn(0, 1, 0, 7 * i), .material = wood);
+        storeys[i] = HK_BODY(world, .name = hk_format("storey%d", i).text, .shape = hk_box(0.5f, 0.4f, 0.5f),
+                             .mass = i == TOWER_HEIGHT - 1 ? hk_knob("top_mass", "kg", 6, 2, 2000) : 2,
+                             .position = {{6 + 0.04f * (i % 3), 0.4f + 0.8f * i, 0}},
+                             .orientation = hk_turn(0, 1, 0, 7 * i), .material = wood);
 }
 
 /* Only friction keeps its foot from sliding away. */
@@ -35,9 +37,9 @@ static void add_plank(HkWorld *world)
     const float lean = 25, sine = sinf(glm_rad(lean)), cosine = cosf(glm_rad(lean));
     HK_BODY(world, .name = "wall", .shape = hk_box(0.25f, 2, 1), .position = {{3.25f, 2, 0}},
             .material = wood);
-    HK_BODY(world, .name = "plank", .shape = hk_box(0.08f, 1.8f, 0.5f), .mass = 3,
-            .position = {{3 - 1.8f * sine - 0.08f * cosine, 1.8f * cosine + 0.08f * sine, 0}},
-            .orientation = hk_turn(0, 0, 1, -lean), .material = wood);
+    plank = HK_BODY(world, .name = "plank", .shape = hk_box(0.08f, 1.8f, 0.5f), .mass = 3,
+                    .position = {{3 - 1.8f * sine - 0.08f * cosine, 1.8f * cosine + 0.08f * sine, 0}},
+                    .orientation = hk_turn(0, 0, 1, -lean), .material = wood);
 }
 
 static void build(HkWorld *world)
@@ -51,6 +53,13 @@ static void build(HkWorld *world)
     add_tower(world);
 }
 
+static void annotate(const HkWorld *world, float time, HkSketch *sketch)
+{
+    const HkBodyId top = storeys[TOWER_HEIGHT - 1];
+    hk_sketch_label(sketch, glms_vec3_add(hk_body_position(top), (vec3s){{-1.4f, 0, 0}}), hk_body_name(top));
+    hk_sketch_label(sketch, glms_vec3_add(hk_body_position(plank), (vec3s){{-0.8f, 0.4f, 0}}), "plank");
+}
+
 const HkScene hk_scene = {
     .number = 21,
     .title = "A pyramid and a tower",
@@ -62,4 +71,5 @@ const HkScene hk_scene = {
     .duration = 6,
     .comparison = {.tolerance = 0.1f, .horizon = 6},
     .build = build,
+    .sketch = annotate,
 };

@@ -10,7 +10,7 @@ enum {
 
 static const HkMaterial wood = {.static_friction = 0.5f};
 
-static HkBodyId cart, lift, paddle;
+static HkBodyId flipped, cart, lift, paddle;
 
 static void add_pile(HkWorld *world)
 {
@@ -29,8 +29,9 @@ static void build(HkWorld *world)
     add_pile(world);
 
     /* Upside down: no turn about z is nearer to that than any other. */
-    hk_plane_joint_add(HK_BODY(world, .name = "flipped", .shape = hk_box(0.3f, 0.3f, 0.3f), .mass = 1,
-                               .position = {{-7.5f, 0.3f, 0}}, .orientation = {.x = 1}, .material = wood));
+    flipped = HK_BODY(world, .name = "flipped", .shape = hk_box(0.3f, 0.3f, 0.3f), .mass = 1,
+                      .position = {{-7.5f, 0.3f, 0}}, .orientation = {.x = 1}, .material = wood);
+    hk_plane_joint_add(flipped);
 
     /* 12 N on 8 kg: it takes two seconds to reach its 3 m/s. */
     cart = HK_BODY(world, .name = "cart", .shape = hk_box(1, 0.5f, 0.6f), .mass = 8,
@@ -54,11 +55,14 @@ static void build(HkWorld *world)
 
 static void annotate(const HkWorld *world, float time, HkSketch *sketch)
 {
-    hk_sketch_caption(sketch, cart, 1, hk_format("x motor: %.1f m/s", (double)hk_body_velocity(cart).x).text);
+    hk_sketch_caption(sketch, flipped, -0.7f, "flipped");
+    hk_sketch_caption(sketch, cart, 1,
+                      hk_format("cart: x motor, %.1f m/s", (double)hk_body_velocity(cart).x).text);
     hk_sketch_caption(sketch, lift, 0.7f,
-                      hk_format("y motor: %.1f m/s", (double)hk_body_velocity(lift).y).text);
-    hk_sketch_caption(sketch, paddle, 1.7f,
-                      hk_format("angle motor: %.1f rad/s", (double)hk_body_angular_velocity(paddle).z).text);
+                      hk_format("lift: y motor, %.1f m/s", (double)hk_body_velocity(lift).y).text);
+    hk_sketch_caption(
+        sketch, paddle, 1.7f,
+        hk_format("paddle: angle motor, %.1f rad/s", (double)hk_body_angular_velocity(paddle).z).text);
 }
 
 const HkScene hk_scene = {

@@ -2,6 +2,7 @@
 #include <hooke/scene_tools.h>
 
 enum {
+    CIRCLE = 0,
     MOONS = 3
 };
 
@@ -29,12 +30,15 @@ static void fall_toward_planet(HkBodyId moon, vec3s gravity, float damping, floa
 
 static void build(HkWorld *world)
 {
+    const float circular_speed = 4; /* m/s, which is what the table gives that moon */
+    const float boost = hk_knob("launch", "m/s", circular_speed, 3.6f, 7) / circular_speed;
     HK_BODY(world, .name = "planet", .shape = hk_sphere(1.2f), .position = planet.centre,
             .angular_velocity = {{0, 0.3f, 0}}, .colour = 1);
     for (int i = 0; i < MOONS; i++) {
         moons[i] = HK_BODY(world, .name = orbits[i].name, .shape = hk_sphere(0.25f), .mass = orbits[i].mass,
                            .position = glms_vec3_add(planet.centre, orbits[i].offset),
-                           .velocity = orbits[i].velocity, .colour = i + 2);
+                           .velocity = glms_vec3_scale(orbits[i].velocity, i == CIRCLE ? boost : 1),
+                           .colour = i + 2);
         hk_body_set_velocity_function(moons[i], fall_toward_planet);
     }
 }
@@ -47,6 +51,7 @@ static void step(HkWorld *world, float time)
 
 static void annotate(const HkWorld *world, float time, HkSketch *sketch)
 {
+    hk_sketch_label(sketch, planet.centre, "planet");
     for (int i = 0; i < MOONS; i++) {
         hk_sketch_trail(sketch, &trails[i]);
         hk_sketch_caption(sketch, moons[i], 0.6f, orbits[i].name);
@@ -57,8 +62,9 @@ const HkScene hk_scene = {
     .number = 23,
     .title = "Orbits",
     .sheet = 8,
-    .look_for = "One moon keeps to a circle. Another runs round an ellipse that closes, fastest where it is "
-                "nearest. The third is too fast to be caught: it swings by once and leaves.",
+    .look_for =
+        "At its usual launch speed, one moon keeps to a circle. Another runs round an ellipse that closes, "
+        "fastest where it is nearest. The third is too fast to be caught: it swings by once and leaves.",
     .camera = {.eye = {{0.5f, 14.5f, 9.5f}}, .target = {{0.5f, 5, -1.5f}}},
     .picture_time = 11.2f,
     .duration = 12,

@@ -11,7 +11,7 @@ enum {
 static const char *const names[PLATFORMS] = {"slewed", "placed"};
 static const HkMaterial rubber = {.static_friction = 0.9f};
 
-static HkBodyId platforms[PLATFORMS];
+static HkBodyId platforms[PLATFORMS], crates[PLATFORMS], parcels[PLATFORMS];
 static HkTrail trails[PLATFORMS];
 
 static vec3s path(int platform, float time)
@@ -27,11 +27,13 @@ static void build(HkWorld *world)
         const vec3s start = path(i, 0);
         platforms[i] = HK_BODY(world, .name = names[i], .shape = hk_box(1.4f, 0.12f, 1), .position = start,
                                .material = rubber, .colour = 1);
-        HK_BODY(world, .name = hk_format("%s_crate", names[i]).text, .shape = hk_box(0.55f, 0.4f, 0.5f),
-                .mass = 5, .position = {{start.x, start.y + 0.52f, 0}}, .material = rubber, .colour = 2);
-        HK_BODY(world, .name = hk_format("%s_parcel", names[i]).text, .shape = hk_box(0.35f, 0.2f, 0.3f),
-                .mass = 1, .position = {{start.x, start.y + 1.12f, 0}}, .orientation = hk_turn(0, 1, 0, 30),
-                .material = rubber, .colour = 3);
+        crates[i] =
+            HK_BODY(world, .name = hk_format("%s_crate", names[i]).text, .shape = hk_box(0.55f, 0.4f, 0.5f),
+                    .mass = 5, .position = {{start.x, start.y + 0.52f, 0}}, .material = rubber, .colour = 2);
+        parcels[i] =
+            HK_BODY(world, .name = hk_format("%s_parcel", names[i]).text, .shape = hk_box(0.35f, 0.2f, 0.3f),
+                    .mass = 1, .position = {{start.x, start.y + 1.12f, 0}},
+                    .orientation = hk_turn(0, 1, 0, 30), .material = rubber, .colour = 3);
     }
 }
 
@@ -48,7 +50,10 @@ static void annotate(const HkWorld *world, float time, HkSketch *sketch)
 {
     for (int i = 0; i < PLATFORMS; i++) {
         hk_sketch_trail(sketch, &trails[i]);
-        hk_sketch_caption(sketch, platforms[i], 1.9f, names[i]);
+        hk_sketch_caption(sketch, platforms[i], -0.5f, names[i]);
+        hk_sketch_label(sketch, glms_vec3_add(hk_body_position(crates[i]), (vec3s){{1.6f, 0, 0}}),
+                        hk_body_name(crates[i]));
+        hk_sketch_caption(sketch, parcels[i], 0.65f, hk_body_name(parcels[i]));
     }
 }
 

@@ -9,6 +9,9 @@ enum {
     BALLS = 8
 };
 
+/* The bodies that have captions: the ball that the worksheet measures, and the props of either scene. */
+static HkBodyId middle_ball, bob, heavy, light;
+
 /* Joins two bodies by a link as long as `length`. */
 typedef void Join(HkBodyId a, HkBodyId b, float length);
 
@@ -32,6 +35,8 @@ static inline void build_bridge(HkWorld *world, Join *join)
                     .position = {{-6 + 4 * row, 2, i % 2 == 0 ? -2 : 2}}, .colour = 1);
     }
 
+    middle_ball = balls[2];
+
     static const int nearest_ball[ANCHORS] = {0, 1, 6, 7};
     for (int i = 0; i < ANCHORS; i++)
         join_as_they_stand(join, anchors[i], balls[nearest_ball[i]]);
@@ -39,6 +44,14 @@ static inline void build_bridge(HkWorld *world, Join *join)
         join_as_they_stand(join, balls[i], balls[i + 1]);
     for (int i = 0; i + 2 < BALLS; i++)
         join_as_they_stand(join, balls[i], balls[i + 2]);
+}
+
+static inline void annotate_bridge(const HkWorld *world, float time, HkSketch *sketch)
+{
+    hk_sketch_caption(sketch, middle_ball, 1.3f, hk_body_name(middle_ball));
+    hk_sketch_caption(sketch, bob, -1.3f, "bob");
+    hk_sketch_caption(sketch, heavy, 1.3f, "heavy");
+    hk_sketch_caption(sketch, light, -1, "light");
 }
 
 #endif
