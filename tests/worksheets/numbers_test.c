@@ -1,5 +1,5 @@
-/* The worked examples on the sheets. Each is run through the task's answer, and the text must state the
- * result. */
+/* The worked examples on the sheets, and the answers to their questions. Each is run through the hooks, and
+ * the text must state the result. */
 #include "pages.h"
 
 #define VECTOR(x, y, z) ((vec3s){{(x), (y), (z)}})
@@ -343,6 +343,97 @@ START_TEST(orbits_and_slewing)
     assert_states_vector(platform.velocity);
 }
 
+static void repair_unit_balls(HkBody *a, HkBody *b)
+{
+    HkContact contact;
+    ck_assert(collide_sphere_sphere(&(HkSphere){a->position, 1}, &(HkSphere){b->position, 1}, 0, &contact));
+    resolve_interpenetration(&contact, a, b);
+}
+
+START_TEST(three_balls_in_a_row)
+{
+    HkBody balls[3];
+    for (int i = 0; i < 3; i++)
+        balls[i] = (HkBody){.position = {{1.92f * (float)i, 0, 0}}, .inverse_mass = 1};
+    static const char *const claims[] = {"overlaps by {6} cm again", "which leaves {1.5} cm"};
+    for (size_t i = 0; i < COUNT_OF(claims); i++) {
+        repair_unit_balls(&balls[0], &balls[1]);
+        repair_unit_balls(&balls[1], &balls[2]);
+        assert_sheet_states(2, claims[i], 100 * (double)(2 - balls[1].position.x + balls[0].position.x));
+    }
+}
+
+START_TEST(a_light_ball_on_a_heavy_one)
+{
+    HkBody floor = {0};
+    HkBody heavy = {.velocity = {{0, -1, 0}}, .inverse_mass = 1e-4f};
+    HkBody light = {.velocity = {{0, -1, 0}}, .inverse_mass = 1};
+    const HkContact contact = {.normal = {{0, 1, 0}}, .restitution = 1};
+    apply_collision_impulse(&contact, &floor, &heavy);
+    apply_collision_impulse(&contact, &heavy, &light);
+    assert_sheet_states(3, "about {9} m high", (double)glms_vec3_norm2(light.velocity));
+}
+
+START_TEST(the_corner_of_a_grown_box)
+{
+    HkContact contact;
+    ck_assert(collide_box_sphere(&(HkBox){zero, {{1, 2, 3}}, no_rotation}, &(HkSphere){{{2, 3, 4}}, 1}, 1,
+                                 &contact));
+    assert_sheet_states(4, "a gap of ${0.73} r$", -(double)contact.depth);
+}
+
+START_TEST(the_axes_of_upright_crates)
+{
+    const HkBox a = {zero, {{1, 1, 1}}, no_rotation}, b = {zero, {{1, 1, 1}}, tilted};
+    int different = 0;
+    for (int i = 0; i < 15; i++) {
+        const vec3s axis = separating_axis(&a, &b, i);
+        bool is_new = glms_vec3_norm(axis) > 0;
+        for (int earlier = 0; earlier < i; earlier++)
+            is_new = is_new && fabsf(glms_vec3_dot(axis, separating_axis(&a, &b, earlier))) < 0.999f;
+        different += is_new;
+    }
+    assert_sheet_states(5, "It needs {5}.", different);
+}
+
+START_TEST(turning_on_the_wrong_side)
+{
+    HkBody body = {.angular_velocity = {{0, 0, GLM_PI_2f}}};
+    HkQuat about_z;
+    quat_set_rotation(&body.orientation, VECTOR(1, 0, 0), GLM_PI_2f);
+    quat_set_rotation(&about_z, VECTOR(0, 0, 1), GLM_PI_2f);
+    example = strstr(page_text(6), "the bug gives");
+    ck_assert_ptr_nonnull(example);
+    assert_states_quaternion(quat_multiply(body.orientation, about_z));
+    example = strstr(page_text(6), "\n## Question");
+    integrate_orientation(&body, 1);
+    assert_states_quaternion(body.orientation);
+}
+
+static double sideways_impulse_on_tyre(float forward_sliding)
+{
+    HkBody road = {0};
+    HkBody tyre = {.velocity = {{forward_sliding, 0, 1}}, .inverse_mass = 0.5f};
+    HkFriction friction = {{{.direction = {{1, 0, 0}}, .mass = 2}, {.direction = {{0, 0, 1}}, .mass = 2}}, 1};
+    apply_friction(&friction, 5, &road, &tyre);
+    return -(double)friction.tangents[1].impulse;
+}
+
+START_TEST(a_skidding_car)
+{
+    assert_sheet_states(7, "impulse is only {0.25} N s", sideways_impulse_on_tyre(20));
+    assert_sheet_states(7, "and the {2} N s that it takes", sideways_impulse_on_tyre(0));
+}
+
+START_TEST(an_overloaded_lift)
+{
+    HkBody lift = {.inverse_mass = 1 / 4.0f};
+    HkPlaneJoint joint = {.y = {.target_speed = 0.8f, .max_force = 32}};
+    integrate_velocity(&lift, VECTOR(0, -9.81f, 0), 1, 1);
+    drive_motors(&joint, &lift, 1);
+    assert_sheet_states(8, "an acceleration of {1.8} m/s", -(double)lift.velocity.y);
+}
+
 Suite *numbers_suite(void)
 {
     Suite *suite = suite_create("numbers");
@@ -360,6 +451,13 @@ Suite *numbers_suite(void)
     tcase_add_test(tests, friction_impulses);
     tcase_add_test(tests, the_plane_joint);
     tcase_add_test(tests, orbits_and_slewing);
+    tcase_add_test(tests, three_balls_in_a_row);
+    tcase_add_test(tests, a_light_ball_on_a_heavy_one);
+    tcase_add_test(tests, the_corner_of_a_grown_box);
+    tcase_add_test(tests, the_axes_of_upright_crates);
+    tcase_add_test(tests, turning_on_the_wrong_side);
+    tcase_add_test(tests, a_skidding_car);
+    tcase_add_test(tests, an_overloaded_lift);
     suite_add_tcase(suite, tests);
     return suite;
 }

@@ -1,5 +1,8 @@
-/* Finds the pages of the course's text, and the section that explains a task. */
+/* Finds the pages of the course's text, the section that explains a task, and what a sheet claims. */
 #include "pages.h"
+
+#include <math.h>
+#include <stdlib.h>
 
 Path page_path(int page)
 {
@@ -24,4 +27,28 @@ const char *task_text(const char *id)
     text_free(&section);
     text_add_bytes(&section, start, end ? (size_t)(end - start) : strlen(start));
     return text_string(&section);
+}
+
+void assert_sheet_says(int sheet, const char *words)
+{
+    Text page = {0};
+    for (const char *at = page_text(sheet); *at != '\0'; at++)
+        text_add_bytes(&page, *at == '\n' ? " " : at, 1);
+    ck_assert_msg(strstr(page.chars, words) != NULL, "sheet %d does not say \"%s\"", sheet, words);
+    text_free(&page);
+}
+
+void assert_sheet_states(int sheet, const char *claim, double value)
+{
+    const char *opening = strchr(claim, '{'), *closing = strchr(claim, '}');
+    ck_assert_msg(opening != NULL && closing > opening, "no number is marked in \"%s\"", claim);
+    const Path number = path_of("%.*s", (int)(closing - opening - 1), opening + 1);
+    assert_sheet_says(sheet,
+                      path_of("%.*s%s%s", (int)(opening - claim), claim, number.text, closing + 1).text);
+
+    /* A little more than half of the last digit, since the value may lie just where the rounding changes. */
+    const char *point = strchr(number.text, '.');
+    const double tolerance = 0.6 * pow(10, point != NULL ? -(double)strlen(point + 1) : 0);
+    ck_assert_msg(fabs(value - strtod(number.text, NULL)) <= tolerance, "sheet %d says \"%s\", but it is %g",
+                  sheet, claim, value);
 }

@@ -31,10 +31,36 @@ START_TEST(a_sheet_explains_each_of_its_tasks)
     const Sheet *sheet = course_sheet(&course, _i, &problem);
     ASSERT_HAS(page_text(_i), path_of("# Sheet %d: %s\n", _i, sheet->title).text);
     ASSERT_HAS(page_text(OPENING_PAGE), path_of("%s](sheet%d/README.md)", sheet->title, _i).text);
-    ASSERT_HAS(page_text(_i), "\n## Experiment");
     for (size_t i = 0; i < sheet->tasks.count; i++)
         assert_task_is_explained(&sheet->tasks.items[i]);
     course_free(&course);
+}
+
+START_TEST(a_sheet_turns_a_knob_and_asks_a_question)
+{
+    const char *experiment = strstr(page_text(_i), "\n## Experiment: ");
+    ck_assert_ptr_nonnull(experiment);
+    ASSERT_HAS(experiment, " --set ");
+    ASSERT_HAS(experiment, " --plots ");
+    ASSERT_LACKS(experiment, "./hooke trace");
+    const char *question = strstr(page_text(_i), "\n## Question: ");
+    ck_assert_ptr_nonnull(question);
+    ASSERT_HAS(question, "\n\n<details><summary>Answer</summary>\n\n");
+}
+
+/* Without the empty lines, the text inside a fold would be taken for HTML, and its formulas not typeset. */
+START_TEST(each_prediction_has_a_folded_answer)
+{
+    const char *text = page_text(_i);
+    ASSERT_HAS(text, "**Predict");
+    for (const char *at = strstr(text, "**Predict"); at != NULL; at = strstr(at + 1, "**Predict")) {
+        const char *fold = strstr(at, "\n\n<details><summary>What you should find</summary>\n\n");
+        ck_assert_msg(fold != NULL, "no answer is folded after \"%.60s\"", at);
+        const char *end = strstr(fold, "\n\n</details>\n");
+        const char *heading = strstr(at, "\n#"), *next = strstr(at + 1, "**Predict");
+        ck_assert_msg(end != NULL && (heading == NULL || end < heading) && (next == NULL || end < next),
+                      "no answer is folded directly after \"%.60s\"", at);
+    }
 }
 
 START_TEST(each_scene_is_shown_on_its_sheet)
@@ -170,6 +196,8 @@ Suite *text_suite(void)
     Suite *suite = suite_create("text");
     TCase *tests = tcase_create("text");
     tcase_add_loop_test(tests, a_sheet_explains_each_of_its_tasks, 1, HK_LAST_SHEET + 1);
+    tcase_add_loop_test(tests, a_sheet_turns_a_knob_and_asks_a_question, 1, HK_LAST_SHEET + 1);
+    tcase_add_loop_test(tests, each_prediction_has_a_folded_answer, 1, HK_LAST_SHEET + 1);
     tcase_add_test(tests, each_scene_is_shown_on_its_sheet);
     tcase_add_loop_test(tests, links_and_pictures_resolve, 0, PAGE_COUNT);
     tcase_add_loop_test(tests, no_line_of_an_answer_is_in_the_text, 1, HK_LAST_SHEET + 1);

@@ -59,6 +59,32 @@ START_TEST(a_handout_has_pages_for_its_own_sheets_and_no_dead_links)
     assert_pages_are_built(handout.text, 3);
 }
 
+START_TEST(a_fold_holds_typeset_formulas)
+{
+    const Path folder = scratch_folder();
+    const Path page = path_of("%s/sheet1.html", folder.text);
+    ASSERT_STATUS(make_in(".", page.text, path_of("PAGES_FOLDER=%s", folder.text).text), 0);
+    const char *fold = strstr(read_file(page.text), "<summary>Answer</summary>");
+    ck_assert_ptr_nonnull(fold);
+    const char *formula = strstr(fold, "<math "), *end = strstr(fold, "</details>");
+    ck_assert(formula != NULL && end != NULL && formula < end);
+}
+
+/* A PDF needs typst, but the filter treats every format other than HTML alike. */
+START_TEST(on_paper_the_answers_come_last)
+{
+    const Run run =
+        RUN("pandoc", "worksheets/sheet2/README.md", "--from", "gfm+tex_math_dollars", "--to", "markdown",
+            "--wrap", "none", "--lua-filter", "worksheets/pandoc/page.lua", "--metadata", "pages=sheet2");
+    ASSERT_STATUS(run, 0);
+    ASSERT_HAS(run.output, "Answer: see number 2 at the end of this sheet.");
+    const char *answers = strstr(run.output, "## Answers");
+    ck_assert_ptr_nonnull(answers);
+    ASSERT_HAS(answers, "### 2. Answer");
+    ASSERT_HAS(answers, "only treats the symptom");
+    ASSERT_LACKS(answers, "Three equal balls");
+}
+
 START_TEST(without_pandoc_the_message_says_how_to_get_it)
 {
     const Run run = make_in(".", "worksheets", "PANDOC=no-such-pandoc");
@@ -73,6 +99,8 @@ Suite *typesetting_suite(void)
     tcase_set_tags(tests, NO_SANITIZED_CODE);
     tcase_add_test(tests, every_page_is_typeset);
     tcase_add_test(tests, a_handout_has_pages_for_its_own_sheets_and_no_dead_links);
+    tcase_add_test(tests, a_fold_holds_typeset_formulas);
+    tcase_add_test(tests, on_paper_the_answers_come_last);
     tcase_add_test(tests, without_pandoc_the_message_says_how_to_get_it);
     suite_add_tcase(suite, tests);
     return suite;

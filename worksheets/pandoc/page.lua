@@ -168,8 +168,38 @@ local function fit_columns(grid)
     return grid
 end
 
+-- Paper cannot fold an answer away. So a PDF has the answers on pages of their own at the end, by number.
+local function move_answers_to_end(document)
+    if is_html then
+        return nil
+    end
+    local text, answers = pandoc.List(), pandoc.List()
+    local destination, count = text, 0
+    for _, block in ipairs(document.blocks) do
+        local html = block.t == "RawBlock" and block.text or ""
+        local summary = html:match("^<details>%s*<summary>(.-)</summary>")
+        if summary then
+            count = count + 1
+            text:insert(pandoc.Para(pandoc.Emph(("%s: see number %d at the end of this sheet."):format(summary, count))))
+            answers:insert(pandoc.Header(3, ("%d. %s"):format(count, summary)))
+            destination = answers
+        elseif html:match("^</details>") then
+            destination = text
+        else
+            destination:insert(block)
+        end
+    end
+    if count > 0 then
+        text:extend({pandoc.RawBlock("typst", "#pagebreak()"), pandoc.Header(2, "Answers")})
+        text:extend(answers)
+    end
+    document.blocks = text
+    return document
+end
+
 return {
     {Pandoc = set_title_and_bar},
+    {Pandoc = move_answers_to_end},
     {Link = redirect_link, Image = locate_picture, Math = prepare_formula, Table = fit_columns},
     {RawInline = locate_pictures_in_html, RawBlock = locate_pictures_in_html},
     {Inlines = tie_punctuation},

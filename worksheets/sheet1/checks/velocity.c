@@ -6,7 +6,7 @@ typedef IntegrateVelocityCall Call;
 static void examples(Cases *cases)
 {
     const Call coasting = {.body = body_moving(2, xyz(8, 0, 0)), .damping = 1, .dt = 0.5f};
-    EXAMPLE(cases, "With no gravity, no force and a damping of 1, the velocity should stay.", coasting);
+    EXAMPLE(cases, "With no gravity, no force and a damping of 1, the velocity should not change.", coasting);
 
     Call call = coasting;
     call.gravity = xyz(0, -10, 0);

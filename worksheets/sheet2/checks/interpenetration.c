@@ -19,8 +19,8 @@ static void examples(Cases *cases)
     call.contact.normal = xyz(0, 0.6f, -0.8f);
     EXAMPLE(cases, "The bodies should move along the normal, wherever their centres are.", call);
 
-    SPECIAL_EXAMPLE(cases, "Bodies with a gap between them should stay.", overlap(-1, 2, 8));
-    SPECIAL_EXAMPLE(cases, "Bodies that just touch should stay.", overlap(0, 2, 8));
+    SPECIAL_EXAMPLE(cases, "Bodies with a gap between them should not move.", overlap(-1, 2, 8));
+    SPECIAL_EXAMPLE(cases, "Bodies that just touch should not move.", overlap(0, 2, 8));
     SPECIAL_EXAMPLE(cases, "A fixed body should stay, and the other go the whole way.", overlap(1, 0, 8));
     SPECIAL_EXAMPLE(cases, "Two fixed bodies should both stay.", overlap(1, 0, 0));
     make_heavy(&call.a);

@@ -14,7 +14,8 @@ static void examples(Cases *cases)
 {
     EXAMPLE(cases, "A sphere that dips into the plane should give the contact that leads it just out.",
             over_floor(xyz(3, 1.5f, 0), 0));
-    EXAMPLE(cases, "A sphere further off than the margin should give none.", over_floor(xyz(0, 3, 0), 0.5f));
+    EXAMPLE(cases, "A sphere further off than the margin should give no contact.",
+            over_floor(xyz(0, 3, 0), 0.5f));
     EXAMPLE(cases, "A gap within the margin should be a contact with a negative depth.",
             over_floor(xyz(0, 2.25f, 0), 0.5f));
 
@@ -29,7 +30,8 @@ static void examples(Cases *cases)
             over_floor(xyz(0, 1.99998f, 0), 0.5f));
     EXAMPLE(cases, "A gap just within the margin should give a contact.",
             over_floor(xyz(0, 2.4995f, 0), 0.5f));
-    EXAMPLE(cases, "A gap just past the margin should give none.", over_floor(xyz(0, 2.5005f, 0), 0.5f));
+    EXAMPLE(cases, "A gap just past the margin should give no contact.",
+            over_floor(xyz(0, 2.5005f, 0), 0.5f));
 
     SPECIAL_EXAMPLE(cases, "A sphere behind the plane should be in contact, however deep it lies.",
                     over_floor(xyz(0, -5, 0), 0));

@@ -14,14 +14,15 @@ static void examples(Cases *cases)
 {
     EXAMPLE(cases, "Spheres that overlap should give the contact that leads b just out of a.",
             spheres(xyz(2.5f, 0, 0), 0));
-    EXAMPLE(cases, "Spheres with a gap wider than the margin should give none.", spheres(xyz(4, 0, 0), 0.5f));
+    EXAMPLE(cases, "Spheres with a gap wider than the margin should give no contact.",
+            spheres(xyz(4, 0, 0), 0.5f));
     EXAMPLE(cases, "A gap within the margin should be a contact with a negative depth.",
             spheres(xyz(0, 3.25f, 0), 0.5f));
     EXAMPLE(cases, "The normal should follow the line between the centres.", spheres(xyz(1.2f, 0, -1.6f), 0));
     EXAMPLE(cases, "A sphere inside another should be in contact too.", spheres(xyz(0, 0, 0.5f), 0));
     EXAMPLE(cases, "A narrow gap should be a contact too.", spheres(xyz(3.01f, 0, 0), 0.5f));
     EXAMPLE(cases, "A gap just within the margin should give a contact.", spheres(xyz(3.499f, 0, 0), 0.5f));
-    EXAMPLE(cases, "A gap just past the margin should give none.", spheres(xyz(3.501f, 0, 0), 0.5f));
+    EXAMPLE(cases, "A gap just past the margin should give no contact.", spheres(xyz(3.501f, 0, 0), 0.5f));
 
     SPECIAL_EXAMPLE(cases, "Where the centres coincide, the normal should be +y.",
                     (Call){.a = {xyz(1, 2, 3), 2}, .b = {xyz(1, 2, 3), 1}});

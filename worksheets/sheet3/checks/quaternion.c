@@ -26,7 +26,7 @@ static void turn_examples(Cases *cases)
     EXAMPLE(cases, "An angle may be more than a full turn.", (Call){.axis = xyz(0, 0, 1), .angle = 7});
     EXAMPLE(cases, "Nearly a half turn should not be rounded to one.",
             (Call){.axis = xyz(0, 0, 1), .angle = 3.141f});
-    EXAMPLE(cases, "However small an angle is, it should turn.",
+    EXAMPLE(cases, "Even a very small angle should give a turn.",
             (Call){.axis = xyz(0, 0, 1), .angle = 5e-5f});
 }
 
@@ -71,7 +71,7 @@ static void matrix_examples(Cases *cases)
             (Call){.q = {0.5f, 0.5f, 0.5f, 0.5f}});
     EXAMPLE(cases, "q and -q should give the same matrix.", (Call){.q = {-0.5f, -0.5f, -0.5f, -0.5f}});
     EXAMPLE(cases, "The conjugate should turn the other way.", (Call){.q = {0.5f, 0.5f, 0.5f, -0.5f}});
-    EXAMPLE(cases, "A slight turn should not be taken for none.", (Call){.q = {0, 0, 0.01f, 0.99995f}});
+    EXAMPLE(cases, "A slight turn should not be rounded to no turn.", (Call){.q = {0, 0, 0.01f, 0.99995f}});
 }
 
 static void draw_matrix(Dice *dice, QuatGetRotationMatrixCall *call)
@@ -123,10 +123,12 @@ static void add_products(Cases *cases, void (*add)(Cases *cases, Factors factors
     add(cases,
         (Factors){"2 times 3 should be 6: the product does not normalise.", {0, 0, 0, 2}, {0, 0, 0, 3}});
     add(cases, (Factors){"Multiplying by 1 should change nothing.", {1, 2, 3, 4}, ONE});
-    add(cases, (Factors){"A real part of 1 does not make a factor 1.", {1, 0, 0, 1}, {0, 1, 0, 1}});
-    add(cases, (Factors){"Multiplying by 0 should give 0.", {1, 2, 3, 4}, {0, 0, 0, 0}});
     add(cases,
-        (Factors){"Each component of one factor should meet each of the other.", {1, 2, 3, 4}, {5, 6, 7, 8}});
+        (Factors){"A factor whose real part is 1 should still count in full.", {1, 0, 0, 1}, {0, 1, 0, 1}});
+    add(cases, (Factors){"Multiplying by 0 should give 0.", {1, 2, 3, 4}, {0, 0, 0, 0}});
+    add(cases, (Factors){"Each component of one factor should be multiplied by each of the other.",
+                         {1, 2, 3, 4},
+                         {5, 6, 7, 8}});
 }
 
 static HkQuat draw_factor(Dice *dice)

@@ -21,7 +21,7 @@ static void examples(Cases *cases)
             boxes_with_b_at(xyz(-2.5f, 0, 0), xyz(1, 0, 0)));
     EXAMPLE(cases, "A shadow is as long on an axis as on its opposite.",
             boxes_with_b_at(xyz(0, 0, 3), xyz(0, 0, -1)));
-    EXAMPLE(cases, "A shadow inside the other should get all the way out.",
+    EXAMPLE(cases, "If one shadow is inside the other, the depth should move it all the way out.",
             boxes_with_b_at(xyz(0, 0, -0.5f), xyz(0, 0, 1)));
 
     Call call = boxes_with_b_at(xyz(2, 0, 0), xyz(1, 0, 0));

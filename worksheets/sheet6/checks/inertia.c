@@ -98,9 +98,10 @@ static void lock_axes(Dice *dice, HkBody *body)
 static void momentum_examples(Cases *cases)
 {
     AngularMomentumCall call = {.body = uneven_body(xyz(3, 0, 0))};
-    EXAMPLE(cases, "A spin about one of the body's own axes should be weighed by that axis's moment.", call);
+    EXAMPLE(cases, "A spin about one of the body's own axes should be multiplied by that axis's moment.",
+            call);
     call.body.angular_velocity = xyz(3, 1, -2);
-    EXAMPLE(cases, "Each part of the spin should be weighed by its own moment.", call);
+    EXAMPLE(cases, "Each part of the spin should be multiplied by its own moment.", call);
     give_a_third_turn(&call.body);
     EXAMPLE(cases, "The moments should turn with the body: here its own x lies along the world's y.", call);
     call.body.position = xyz(1, 2, 3);

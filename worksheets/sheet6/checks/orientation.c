@@ -7,7 +7,7 @@ static void spin_examples(Cases *cases)
 {
     IntegrateSpinCall call = {.body = round_body(2, 4, xyz(0, 0, 0)), .damping = 1, .dt = 0.5f};
     call.body.angular_velocity = xyz(0, 0, 8);
-    EXAMPLE(cases, "With no torque and a damping of 1, the spin should stay.", call);
+    EXAMPLE(cases, "With no torque and a damping of 1, the spin should not change.", call);
     call.body.torque = xyz(16, 0, 0);
     EXAMPLE(cases, "A torque should act for dt seconds, and do less to a larger inertia.", call);
     call.damping = 0.25f;

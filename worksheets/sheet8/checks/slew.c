@@ -11,7 +11,8 @@ static Call heading_for(vec3s target, float mass)
 
 static void examples(Cases *cases)
 {
-    EXAMPLE(cases, "The velocity should cover the way to the target in dt.", heading_for(xyz(4, 2, 0), 2));
+    EXAMPLE(cases, "The velocity should take the body to the target in dt seconds.",
+            heading_for(xyz(4, 2, 0), 2));
 
     Call call = heading_for(xyz(1, 0, 0), 2);
     call.body.velocity = xyz(0, 0, 7);

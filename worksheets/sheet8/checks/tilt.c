@@ -10,7 +10,7 @@ static const float MAX_MAIN_TILT = 5;
 static void examples(Cases *cases)
 {
     EXAMPLE(cases, "A turn about z should stay as it is.", (Call){.q = {0, 0, 0.6f, 0.8f}});
-    EXAMPLE(cases, "A mere tilt should become no rotation.", (Call){.q = {0.6f, 0, 0, 0.8f}});
+    EXAMPLE(cases, "A tilt with no turn about z should become no rotation.", (Call){.q = {0.6f, 0, 0, 0.8f}});
     EXAMPLE(cases, "A tilted turn should keep its turn about z.", (Call){.q = {0.5f, -0.5f, -0.5f, 0.5f}});
     EXAMPLE(cases, "A half turn about z should stay as it is.", (Call){.q = {0, 0, 1, 0}});
 
