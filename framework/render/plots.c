@@ -4,26 +4,13 @@
 #include <stdio.h>
 
 static const struct {
-    const char *name, *title, *unit;
+    const char *title, *unit;
     double min_span;
 } TOTALS[PLOT_COUNT] = {
-    {"energy", "Energy", "J", 0.01},
-    {"momentum", "Momentum", "kg m/s", 0.01},
-    {"distance", "From the reference", "m", 0.001},
+    {"Energy", "J", 0.01},
+    {"Momentum", "kg m/s", 0.01},
+    {"From the reference", "m", 0.001},
 };
-
-const char *plot_name(Plot plot)
-{
-    return TOTALS[plot].name;
-}
-
-int plot_choice_count(const PlotChoice *choice)
-{
-    int count = choice->measurements.count;
-    for (Plot plot = 0; plot < PLOT_COUNT; plot++)
-        count += choice->totals[plot];
-    return count;
-}
 
 static Chart empty_chart(const Curves *curves, const char *unit, double min_span)
 {
@@ -45,14 +32,12 @@ Chart plot_of_total(Plot plot, const Curves *curves)
     return chart;
 }
 
-Chart plot_of_measurement(Measurement measurement, const Frame *frame, const Curves *curves)
+Chart plot_of_measurement(Measurement measurement, const Curves *curves)
 {
     const Measure measure = measurement.measure;
     Chart chart = empty_chart(curves, measure_unit(measure), 0.01);
-    const FrameBody *body = frame_body(frame, measurement.body);
-    const FrameBody *other = frame_body(frame, measurement.other_body);
-    snprintf(chart.title, sizeof chart.title, "%s%s%s: %s", body != NULL ? body->name : "?",
-             other != NULL ? " to " : "", other != NULL ? other->name : "", measure_name(measure));
+    snprintf(chart.title, sizeof chart.title, "%s%s%s: %s", measurement.body.name,
+             measure == MEASURE_TENSION ? " to " : "", measurement.other.name, measure_name(measure));
     chart.includes_zero = measure == MEASURE_SPEED || measure == MEASURE_SPIN || measure == MEASURE_TENSION;
     chart.shows_range = true;
     return chart;
