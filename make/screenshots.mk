@@ -18,8 +18,6 @@ reference-screenshots: all
 manual-pictures: all
 	@rm -rf $(WRONG_SPRING) && mkdir -p $(WRONG_SPRING) docs/pictures && cp -R solutions/sheet3 $(WRONG_SPRING)
 	@sed 's/spring->rest_length/0/' solutions/sheet3/spring.c > $(WRONG_SPRING)/sheet3/spring.c
-	$(Q)$(BUILD)/hooke shot 7 --assignments $(WRONG_SPRING) --time 2.5 --size 800x380 --plots energy,distance \
-	    -o docs/pictures/bridge.gif
 	$(Q)$(BUILD)/hooke shot 7 --assignments $(WRONG_SPRING) --compare --size 1200x720 -o docs/pictures/compare.png
 	$(Q)$(BUILD)/hooke shot 8 --solution --overlays velocities,tension,trails --plots energy,momentum \
 	    --size 1080x540 -o docs/pictures/overlays.png

@@ -49,7 +49,7 @@ const HkScene hk_scene = {
     .title = "Off-centre collisions",
     .sheet = 6,
     .look_for = "A bar that is hit in the middle does not turn. The further out the ball hits, the more the "
-                "bar spins and the slower it flies: it gives way, and so takes a smaller impulse.",
+                "bar spins. Compare how fast the bars fly off, too.",
     .camera = {.eye = {{0, 4.5f, 11.5f}}, .target = {{0, 2.7f, 0}}},
     .picture_time = 1.3f,
     .duration = 3,

@@ -285,6 +285,29 @@ START_TEST(the_inside_of_a_step_follows_the_run_with_its_inputs)
     ck_assert(!inspection.is_open && inspection.simulation == NULL);
 }
 
+START_TEST(after_a_nan_the_step_that_made_it_is_opened)
+{
+    const Path folder = scratch_folder();
+    write_file(path_of("%s/sheet3/spring.c", folder.text).text,
+               "#include <hooke/hooks.h>\n"
+               "void spring_update_acceleration(const HkSpring *spring, HkBody *a, HkBody *b)\n"
+               "{ if (b->velocity.y < -1) b->acceleration.x = NAN; }\n");
+    host.sources.use_solution = false;
+    host.sources.assignments = folder;
+    load(7);
+    while (recorded_run_failure(&playback.run) == NULL)
+        playback_advance(&playback, 0.1, 0.05);
+    Inspection inspection = {0};
+    inspection_open(&inspection, &playback);
+    while (!inspection.is_ready)
+        inspection_update(&inspection, &playback, 0, 0.05);
+    ck_assert(frame_is_finite(&inspection_phase(&inspection)->frame));
+    for (int i = 0; i < MAX_PHASES; i++)
+        inspection_move(&inspection, &playback, 1);
+    ck_assert(inspection.is_ready && !frame_is_finite(&inspection_phase(&inspection)->frame));
+    inspection_close(&inspection);
+}
+
 Suite *playback_suite(void)
 {
     Suite *suite = suite_create("playback");
@@ -302,6 +325,7 @@ Suite *playback_suite(void)
     tcase_add_test(tests, a_slow_machine_is_noticed);
     tcase_add_test(tests, a_turned_knob_returns_to_the_paused_moment_and_a_kept_run_stays);
     tcase_add_test(tests, the_inside_of_a_step_follows_the_run_with_its_inputs);
+    tcase_add_test(tests, after_a_nan_the_step_that_made_it_is_opened);
     suite_add_tcase(suite, tests);
     return suite;
 }

@@ -63,8 +63,7 @@ static void toggle_inspection(Viewer *viewer)
         notice_show(viewer, "With --gdb, the debugger shows each call. Leave it out to see the phases.");
     } else {
         mouse_end_gesture(viewer);
-        viewer->playback.paused = true;
-        viewer->inspection.is_open = true;
+        inspection_open(&viewer->inspection, &viewer->playback);
         if (viewer->layout.header.width > 0)
             viewer->sidebar_toggled = !viewer->sidebar_toggled;
     }

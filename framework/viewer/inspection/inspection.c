@@ -1,6 +1,13 @@
 /* Keeping the second simulation in line with the playback. */
 #include "viewer/inspection/inspection.h"
 
+void inspection_open(Inspection *inspection, Playback *playback)
+{
+    inspection->is_open = playback->paused = true;
+    if (!frame_is_finite(playback_frame(playback)))
+        playback_step(playback, -1);
+}
+
 void inspection_close(Inspection *inspection)
 {
     simulation_free(inspection->simulation);
@@ -75,16 +82,24 @@ const Phase *inspection_phase(const Inspection *inspection)
                                                                           : record->phases.count - 1];
 }
 
+/* Whether the run goes on after this phase, which is the last of its step. */
+static bool has_next_step(const Inspection *inspection, const Phase *last)
+{
+    return last != NULL && frame_is_finite(&last->frame) &&
+           simulation_failure(inspection->simulation) == NULL;
+}
+
 void inspection_move(Inspection *inspection, Playback *playback, int direction)
 {
-    const StepRecord *record = inspection_record(inspection);
-    if (record == NULL)
+    if (!inspection->is_ready)
         return;
-    const size_t index = (size_t)(inspection_phase(inspection) - record->phases.items);
+    const StepRecord *record = simulation_step_record(inspection->simulation);
+    const Phase *phase = inspection_phase(inspection);
+    const size_t index = phase != NULL ? (size_t)(phase - record->phases.items) : 0;
     inspection->call = 0;
     if (direction > 0 ? index + 1 < record->phases.count : index > 0) {
         inspection->phase = direction > 0 ? index + 1 : index - 1;
-    } else if (direction > 0 ? simulation_failure(inspection->simulation) == NULL : inspection->step > 0) {
+    } else if (direction > 0 ? has_next_step(inspection, phase) : inspection->step > 0) {
         playback_step(playback, direction);
         inspection->phase = direction > 0 ? 0 : SIZE_MAX;
         inspection->is_ready = false;

@@ -24,6 +24,8 @@ typedef struct Inspection {
 /* Call this in every round of the loop. It follows the playback, and closes when that plays. `body` is the id
  * of the body whose calls are wanted, or 0. Returns whether anything has changed. */
 bool inspection_update(Inspection *inspection, const Playback *playback, int body, double timeout);
+/* Pauses the playback. If that shows a NaN, it goes back to look into the step that made it. */
+void inspection_open(Inspection *inspection, Playback *playback);
 void inspection_close(Inspection *inspection);
 
 /* True while it is waiting for its simulation. */

@@ -97,9 +97,9 @@ void step_panel_write(Viewer *viewer, Rect *column)
     sidebar_write_heading(widgets, column, text.chars);
     text_free(&text);
     if (phase == NULL) {
+        const bool has_failed = viewer->inspection.is_ready || playback_never_ran(&viewer->playback);
         widgets_write(widgets, column, BODY_TEXT(palette.faint_ink),
-                      playback_never_ran(&viewer->playback) ? "The scene does not run."
-                                                            : "Replaying the run…");
+                      has_failed ? "The run does not get this far." : "Replaying the run…");
         return;
     }
     rect_cut_top(column, PADDING / 2);

@@ -136,7 +136,8 @@ void viewer_report_step(Text *json, const Viewer *viewer)
     const StepRecord *record = inspection_record(&viewer->inspection);
     const Phase *shown = inspection_phase(&viewer->inspection);
     /* While the next step is being worked out, the page goes on showing the last, and so keeps the focus. */
-    if (shown == NULL && viewer->inspection.is_open && !playback_never_ran(&viewer->playback))
+    if (shown == NULL && viewer->inspection.is_open && !viewer->inspection.is_ready &&
+        !playback_never_ran(&viewer->playback))
         return;
     json_add_name(json, "step");
     text_add(json, shown != NULL ? "{" : "null");
