@@ -3,7 +3,8 @@
 # `make tidy` analyses only the files that have changed since they last passed, and notes those that pass
 # in .ci/tidy-passed.txt. `make tidy THOROUGH=1` analyses them all.
 
-FILES ?= $(shell find framework solutions scenes worksheets examples tests -name '*.[ch]' 2>/dev/null | sort)
+FILES ?= $(shell find framework solutions scenes worksheets examples tests -name '*.[ch]' -not -path '*/released/*' \
+    2>/dev/null | sort)
 TIDY_FLAGS = $(LANGUAGE) $(INCLUDES) -Itests -I$(GENERATED)/base
 
 .PHONY: format format-check tidy

@@ -202,7 +202,8 @@ void print_scenes(const CheckResults *results)
         putchar('\n');
         if (result->failure.kind == FAILURE_COMPILE)
             printf("%s%s does not compile.\n", INDENT, result->failure.file);
-        else if (result->failure.kind != FAILURE_NONE)
+        else if (result->failure.kind != FAILURE_NONE &&
+                 (result->scene.comparison.horizon > 0 || result->scene.broken))
             printf("%s%.*s\n", INDENT, (int)strcspn(result->failure.message, "\n"), result->failure.message);
     }
 }

@@ -34,11 +34,31 @@ START_TEST(the_scene_runs_and_matches_its_recording)
     ASSERT_HAS(run.output, "{\"number\": 90, \"status\": \"match\"");
 }
 
+static Path course_with_released_scenes(void)
+{
+    const Path course = course_with_stored_files();
+    copy_folder(RELEASED "-scenes", path_of("%s/scenes", course.text).text);
+    return course;
+}
+
+/* Knobs and captions have been added since. Scene 25 is left out because it takes long. */
+START_TEST(at_their_usual_values_the_scenes_move_as_the_releases_files_do)
+{
+    const Path course = course_with_released_scenes();
+    for (int scene = 1; scene < 25; scene++) {
+        const Path number = path_of("%d", scene);
+        const Run released = RUN_IN(course.text, hooke_program(), "trace", number.text, "--solution");
+        ASSERT_STATUS(released, 0);
+        ck_assert_msg(string_is(HOOKE("trace", number.text, "--solution").output, released.output),
+                      "scene %d has changed", scene);
+    }
+}
+
 /* These are the recordings of the course's scenes in which contacts, ropes or rods decide what happens. */
 START_TEST(the_courses_scenes_match_the_references_that_the_release_recorded)
 {
     const char *references = RELEASED "-references";
-    const Path course = course_with_stored_files();
+    const Path course = course_with_released_scenes();
     copy_folder(references, path_of("%s/recorded/scenes", course.text).text);
     Strings files = {0};
     ck_assert(folder_list_deep(references, &files, NULL));
@@ -96,6 +116,7 @@ Suite *released_suite(void)
     tcase_add_test(tests, the_answers_pass);
     tcase_add_test(tests, the_scene_runs_and_matches_its_recording);
     tcase_add_test(tests, the_courses_scenes_match_the_references_that_the_release_recorded);
+    tcase_add_test(tests, at_their_usual_values_the_scenes_move_as_the_releases_files_do);
     tcase_add_test(tests, the_key_still_names_a_mistake);
     tcase_add_test(tests, a_handout_takes_the_next_sheet);
     tcase_add_test(tests, a_regrade_keeps_the_seed_and_the_marks);

@@ -54,7 +54,8 @@ START_TEST(other_keyboards_work)
 {
     const int e_acute = 0xE9, cyrillic_pe = 0x43F;
     ck_assert_int_eq(typed('z', 'y').kind, DO_RESET_CAMERA); /* German */
-    ck_assert_int_eq(typed('y', 'z').kind, DO_NOTHING);
+    ck_assert_int_eq(typed('y', 'z').kind, DO_SAVE_REPLAY);
+    ck_assert_int_eq(typed('x', 'b').kind, DO_NOTHING); /* Dvorak */
     ck_assert_int_eq(typed('a', 'q').kind, DO_OVERLAY); /* French */
     ck_assert(typed(e_acute, '2').kind == DO_DIGIT && typed(e_acute, '2').number == 2);
     ck_assert_int_eq(typed(cyrillic_pe, 'g').kind, DO_GRAVITY); /* Russian */

@@ -141,7 +141,7 @@ START_TEST(the_passes_of_many_steps_hold_a_tower_up)
 {
     look_inside(21, 0, "storey9");
     assert_sheet_states(7, "a downward speed of {0.082} m/s", falling_speed_after(PHASE_VELOCITIES, 1));
-    assert_sheet_states(7, "still has {0.077} m/s", falling_speed_after(PHASE_PASS, 8));
+    assert_sheet_states(7, "still sinks at {0.077} m/s", falling_speed_after(PHASE_PASS, 8));
     assert_sheet_states(7, "{2.1} N s after Pass 1", impulse_after(PHASE_PASS, 1));
     assert_sheet_states(7, "{8.5} N s after Pass 8", impulse_after(PHASE_PASS, 8));
 

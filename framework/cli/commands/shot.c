@@ -91,12 +91,11 @@ static ExitStatus take_picture(Workspace *workspace, const Arguments *arguments,
         options.time = fmin(replay->seconds, MAX_TIME);
     if (!read_options(arguments, &options, &problem) || !picture_can_write(path, &problem))
         return refuse(&problem);
-    const bool is_changed = experiment_is_set(&replay->experiment) || replay->inputs.count > 0;
-    if (is_changed && scene->comparison.horizon > 0 && options.ghost && !options.compare) {
+    options.is_changed = experiment_is_set(&replay->experiment) || replay->inputs.count > 0;
+    if (options.is_changed && scene->comparison.horizon > 0 && options.ghost && !options.compare)
         fputs("The settings are changed, so the reference is hidden. --compare shows it all the same.\n",
               stderr);
-        options.ghost = false;
-    }
+    options.ghost &= options.compare || !options.is_changed;
     Offscreen *offscreen = offscreen_open(&problem);
     if (offscreen == NULL)
         return refuse(&problem);

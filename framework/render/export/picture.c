@@ -71,12 +71,15 @@ PictureOutcome picture_take(Offscreen *offscreen, const Host *host, const Scene 
                               .curves = {.duration = options->time,
                                          .tolerance = scene->comparison.tolerance,
                                          .is_solution = host->sources.use_solution}};
-    Reference reference;
+    Reference reference = {0};
+    const bool wants_reference =
+        options->compare || options->plots.totals[PLOT_DISTANCE] || !options->is_changed;
     /* Stop at the times at which the reference was sampled. The ghost then needs no interpolation, and is
      * exact even during a bounce. */
-    const double interval = recorded_reference(&reference, host->course, scene, &content.no_reference)
-                                ? reference.seconds_per_sample
-                                : DEFAULT_INTERVAL;
+    const double interval =
+        wants_reference && recorded_reference(&reference, host->course, scene, &content.no_reference)
+            ? reference.seconds_per_sample
+            : DEFAULT_INTERVAL;
     GifWriter *gif = has_extension(path, ".gif") ? gif_writer_new(options->width, options->height) : NULL;
     const long samples_per_gif_frame = lround(ceil(MIN_GIF_FRAME_TIME / interval));
 

@@ -18,7 +18,9 @@ typedef struct PictureOptions {
     int width, height; /* pixels */
     bool compare;      /* show the run, the reference and their difference side by side */
     bool ghost;        /* draw the reference over the run, once the two differ */
-    bool caption;      /* show the title, the notes and the legend */
+    bool
+        is_changed; /* by settings or inputs, so that the plots leave the reference out unless they compare */
+    bool caption;   /* show the title, the notes and the legend */
     Overlays overlays; /* only `shown` is read */
     PlotChoice plots;
 } PictureOptions;
