@@ -34,7 +34,7 @@ void assert_sheet_says(int sheet, const char *words)
     Text page = {0};
     for (const char *at = page_text(sheet); *at != '\0'; at++)
         text_add_bytes(&page, *at == '\n' ? " " : at, 1);
-    ck_assert_msg(strstr(page.chars, words) != NULL, "sheet %d does not say \"%s\"", sheet, words);
+    ck_assert_msg(strstr(text_string(&page), words) != NULL, "sheet %d does not say \"%s\"", sheet, words);
     text_free(&page);
 }
 
