@@ -192,6 +192,9 @@ static void draw_second_row(Canvas *canvas, Rect row, const Chart *chart, const 
         char text[80];
         snprintf(text, sizeof text, "lowest %s, highest %s", format_value(range.low).text,
                  format_value(range.high).text);
+        if (canvas_text_width(canvas, TICK_TEXT(ALIGN_LEFT), text) > row.width)
+            snprintf(text, sizeof text, "%s to %s", format_value(range.low).text,
+                     format_value(range.high).text);
         canvas_paragraph(canvas, row, TICK_TEXT(ALIGN_LEFT), text);
         rect_cut_left(&row, canvas_text_width(canvas, TICK_TEXT(ALIGN_LEFT), text));
     }
@@ -209,20 +212,26 @@ static const ChartPoint *point_near(const Chart *chart, double time)
     return found;
 }
 
-/* Draws the title and the current value. If they do not both fit, the title is shortened, and if that is
- * not enough, the value is left out. */
-static void draw_title(Canvas *canvas, Rect line, const Chart *chart, float value)
+/* Draws the two rows above the graph. The current value goes beside the title if both fit, and otherwise
+ * takes the second row for itself. */
+static void draw_heading(Canvas *canvas, Rect rest, const Chart *chart, const ChartPoint *current)
 {
     const TextStyle style = {12, palette.yours, FACE_REGULAR, ALIGN_RIGHT};
-    char text[48];
-    snprintf(text, sizeof text, "%s %s", format_value((double)value).text, chart->unit);
-    line.y -= 1;
-    const float value_width = canvas_text_width(canvas, style, text) + 3;
-    if (line.width - value_width >= MIN_TITLE_WIDTH) {
-        canvas_text(canvas, (Point){line.x + line.width, line.y}, style, text);
-        line.width -= value_width;
+    char value[48];
+    snprintf(value, sizeof value, "%s %s",
+             format_value(current != NULL ? (double)current->yours : (double)NAN).text, chart->unit);
+    Rect title = rect_cut_top(&rest, ROW_HEIGHT);
+    const Rect second_row = rect_cut_top(&rest, ROW_HEIGHT);
+    title.y -= 1;
+    const float value_width = canvas_text_width(canvas, style, value) + 3;
+    if (title.width - value_width >= MIN_TITLE_WIDTH) {
+        canvas_text(canvas, (Point){title.x + title.width, title.y}, style, value);
+        title.width -= value_width;
+        draw_second_row(canvas, second_row, chart, current);
+    } else {
+        canvas_paragraph(canvas, second_row, style, value);
     }
-    canvas_paragraph(canvas, line, TITLE_TEXT, chart->title);
+    canvas_paragraph(canvas, title, TITLE_TEXT, chart->title);
 }
 
 /* Writes the time and the values beside the cursor, on the side that has more room. */
@@ -279,9 +288,7 @@ void chart_draw(Canvas *canvas, Rect area, const Chart *chart, double now, Point
         point_near(chart, is_pointed_at ? graph.time.high * (double)((pointer.x - box.x) / box.width) : now);
 
     canvas_panel(canvas, area);
-    Rect rest = rect_inset(area, PADDING);
-    draw_title(canvas, rect_cut_top(&rest, ROW_HEIGHT), chart, current != NULL ? current->yours : NAN);
-    draw_second_row(canvas, rect_cut_top(&rest, ROW_HEIGHT), chart, current);
+    draw_heading(canvas, rect_inset(area, PADDING), chart, current);
     if (box.width < 20 || box.height < 24)
         return;
     draw_grid(&graph);

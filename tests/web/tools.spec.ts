@@ -56,7 +56,7 @@ test("hints come one at a time, and a reset has a way back", async ({ student, p
     await expect(student.verdict).toContainText("Hint 1 of 4");
     await expect(student.verdict).not.toContainText("Hint 2");
     await student.press(/next hint/);
-    await expect(student.verdict).toContainText("The damper feels only");
+    await expect(student.verdict).toContainText("Damping depends only on");
 
     await student.write("// my first try");
     await student.press("Reset");

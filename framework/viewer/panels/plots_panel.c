@@ -66,7 +66,9 @@ void plots_panel_draw(Viewer *viewer)
     int wanted = measurements->count;
     for (Plot plot = 0; plot < PLOT_COUNT; plot++)
         wanted += wants_total(viewer, plot);
-    int left = (int)fminf((float)wanted, fmaxf((float)measurements->count, rest.width / MIN_PLOT_WIDTH));
+    /* What the user has asked for is shown however little room there is. */
+    int left = (int)fminf((float)wanted,
+                          fmaxf((float)plot_choice_count(&viewer->plots), rest.width / MIN_PLOT_WIDTH));
 
     widgets_add_hit_area(&viewer->widgets, viewer->layout.plots, (Action){DO_NOTHING, 0});
     for (int i = 0; i < measurements->count; i++) {
