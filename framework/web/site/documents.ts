@@ -13,7 +13,14 @@ import { filesBelow } from "./course_files.ts";
 import type { Output } from "./output.ts";
 import type { AddPicture } from "./pictures.ts";
 
-const MANUAL = ["docs/browser.md", "docs/api.md", "docs/step.md", "docs/games.md", "docs/sharing.md"];
+const MANUAL = [
+    "docs/browser.md",
+    "docs/api.md",
+    "docs/step.md",
+    "docs/experiments.md",
+    "docs/games.md",
+    "docs/sharing.md",
+];
 
 /** A passage can be meant only for those who work in a terminal, or only for the page; see docs/site.md. */
 function forThePage(markdown: string): string {
