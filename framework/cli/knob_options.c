@@ -4,9 +4,6 @@
 #include <float.h>
 #include <math.h>
 
-/* s. This is wider than the slider's range. */
-static const double MIN_STEP = 1e-5, MAX_STEP = 1;
-
 /* A value may also be written as a fraction, such as 1/240. */
 static bool read_value(const char *text, double *value)
 {
@@ -22,9 +19,9 @@ static bool read_value(const char *text, double *value)
 static bool set_step_length(Experiment *experiment, const char *option, const char *text, Problem *problem)
 {
     double dt = 0;
-    if (!read_value(text, &dt) || dt < MIN_STEP || dt > MAX_STEP)
+    if (!read_value(text, &dt) || dt < MIN_EXPERIMENT_STEP || dt > MAX_EXPERIMENT_STEP)
         return FAIL(problem, "%s takes a number from %g to %g, written with a decimal point, not \"%.80s\".",
-                    option, MIN_STEP, MAX_STEP, text);
+                    option, MIN_EXPERIMENT_STEP, MAX_EXPERIMENT_STEP, text);
     experiment->dt = (float)dt;
     return true;
 }

@@ -51,7 +51,7 @@ bool read_scene_options(Workspace *workspace, const Arguments *arguments, const 
     const float recorded_dt = experiment->dt;
     experiment->no_warm_start |= option_given(arguments, "--no-warm-start");
     experiment->explicit_euler |= option_given(arguments, "--explicit-euler");
-    if (!option_integer(arguments, "--passes", 1, 1000, &experiment->passes, problem) ||
+    if (!option_integer(arguments, "--passes", 1, MAX_EXPERIMENT_PASSES, &experiment->passes, problem) ||
         !read_knobs_and_plots(&workspace->host, arguments, scene, options, problem))
         return false;
     return file == NULL || experiment->dt == recorded_dt ||

@@ -4,6 +4,11 @@
 
 #include "course/play/knobs.h"
 
+/* What a user may ask for. The range of steps, in s, is wider than that of the slider. */
+#define MIN_EXPERIMENT_STEP 1e-5
+#define MAX_EXPERIMENT_STEP 1.0
+#define MAX_EXPERIMENT_PASSES 1000
+
 typedef struct KnobSetting {
     char name[KNOB_NAME_SIZE];
     float value;

@@ -10,11 +10,10 @@
 #include <limits.h>
 
 enum {
-    REPLAY_FORMAT = 1,
-    MAX_PASSES = 1000
+    REPLAY_FORMAT = 1
 };
 
-static const double MIN_STEP = 1e-5, MAX_STEP = 1, MAX_SECONDS = 86400; /* s */
+static const double MAX_SECONDS = 86400;
 
 static const struct {
     const char *key, *form;
@@ -167,9 +166,9 @@ static int take_key(Words *words)
 
 static void take_settings(Words *words, Experiment *experiment)
 {
-    experiment->dt = (float)take_number(words, 0, MAX_STEP);
-    words->failed |= experiment->dt != 0 && experiment->dt < (float)MIN_STEP;
-    experiment->passes = take_count(words, MAX_PASSES);
+    experiment->dt = (float)take_number(words, 0, MAX_EXPERIMENT_STEP);
+    words->failed |= experiment->dt != 0 && experiment->dt < (float)MIN_EXPERIMENT_STEP;
+    experiment->passes = take_count(words, MAX_EXPERIMENT_PASSES);
     for (bool found = true; found;) {
         const size_t before = words->next;
         experiment->no_warm_start |= take_if(words, "no-warm-start");

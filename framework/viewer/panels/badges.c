@@ -7,29 +7,12 @@
 #define MARGIN 8.0f
 #define BADGE_HEIGHT 24.0f
 
-/* Badges fill a row from the left, and continue on the next row when it is full. */
-typedef struct BadgeRow {
-    Widgets *widgets;
-    Rect area;
-    Point next;
-} BadgeRow;
-
-static BadgeRow badge_row_in(Widgets *widgets, Rect view)
+static void add_badge(Widgets *widgets, Flow *row, TextStyle style, const char *text)
 {
-    const Rect area = rect_inset(view, MARGIN);
-    return (BadgeRow){widgets, area, {area.x, area.y}};
-}
-
-static void add_badge(BadgeRow *row, TextStyle style, const char *text)
-{
-    const float wanted = ceilf(canvas_text_width(row->widgets->canvas, style, text)) + 2 * MARGIN + 2;
-    const float width = fminf(wanted, row->area.width);
-    if (row->next.x + width > row->area.x + row->area.width)
-        row->next = (Point){row->area.x, row->next.y + BADGE_HEIGHT + MARGIN / 2};
-    const Rect badge = {row->next.x, row->next.y, width, BADGE_HEIGHT};
-    canvas_panel(row->widgets->canvas, badge);
-    widgets_label(row->widgets, rect_inset(badge, MARGIN), style, text);
-    row->next.x += width + MARGIN / 2;
+    const float width = ceilf(canvas_text_width(widgets->canvas, style, text)) + 2 * MARGIN + 2;
+    const Rect badge = flow_add(row, width, BADGE_HEIGHT);
+    canvas_panel(widgets->canvas, badge);
+    widgets_label(widgets, rect_inset(badge, MARGIN), style, text);
 }
 
 static void add_playback_phrases(const Viewer *viewer, Strings *phrases)
@@ -68,18 +51,19 @@ static void add_playback_phrases(const Viewer *viewer, Strings *phrases)
 
 void badges_draw(Viewer *viewer)
 {
-    BadgeRow row = badge_row_in(&viewer->widgets, viewer->layout.your_view);
+    Widgets *widgets = &viewer->widgets;
+    Flow row = flow_in(rect_inset(viewer->layout.your_view, MARGIN));
     if (viewer->side_by_side) {
-        BadgeRow reference_row = badge_row_in(&viewer->widgets, viewer->layout.reference_view);
-        add_badge(&reference_row, STRONG_TEXT(palette.reference),
+        Flow reference_row = flow_in(rect_inset(viewer->layout.reference_view, MARGIN));
+        add_badge(widgets, &reference_row, STRONG_TEXT(palette.reference),
                   kept_run_exists(&viewer->kept_run) ? "Kept run" : "Reference");
-        add_badge(&row, STRONG_TEXT(palette.yours),
+        add_badge(widgets, &row, STRONG_TEXT(palette.yours),
                   viewer->playback.setup.host->sources.use_solution ? "Solutions" : "Yours");
     }
     Strings phrases = {0};
     status_add_conditions(viewer, &phrases);
     add_playback_phrases(viewer, &phrases);
     for (size_t i = 0; i < phrases.count; i++)
-        add_badge(&row, SMALL_TEXT(palette.ink), phrases.items[i]);
+        add_badge(widgets, &row, SMALL_TEXT(palette.ink), phrases.items[i]);
     strings_free(&phrases);
 }

@@ -6,7 +6,7 @@
 /* In points. */
 #define CHIP_HEIGHT 22.0f
 #define CHIP_PADDING 7.0f
-#define CHIP_GAP 4.0f
+#define FLOW_GAP 4.0f
 
 void widgets_add_hit_area(Widgets *widgets, Rect area, Action action)
 {
@@ -71,21 +71,32 @@ void widgets_scroll_bar(Widgets *widgets, Rect area, float content_height, float
     canvas_fill(widgets->canvas, thumb, 2, palette.fixed);
 }
 
+Flow flow_in(Rect area)
+{
+    return (Flow){area, {area.x, area.y}};
+}
+
+Rect flow_add(Flow *flow, float width, float height)
+{
+    width = fminf(width, flow->area.width);
+    if (flow->next.x + width > flow->area.x + flow->area.width)
+        flow->next = (Point){flow->area.x, flow->next.y + height + FLOW_GAP};
+    const Rect place = {flow->next.x, flow->next.y, width, height};
+    flow->next.x += width + FLOW_GAP;
+    return place;
+}
+
 ChipRow chip_row_in(Widgets *widgets, Rect area)
 {
-    return (ChipRow){.widgets = widgets, .area = area, .next = {area.x, area.y}};
+    return (ChipRow){.widgets = widgets, .flow = flow_in(area)};
 }
 
 void chip_add(ChipRow *row, const char *text, Action action, bool is_on)
 {
     Widgets *widgets = row->widgets;
     const TextStyle style = {12, is_on ? palette.paper : palette.accent, FACE_REGULAR, ALIGN_CENTRE};
-    const float width =
-        fminf(ceilf(canvas_text_width(widgets->canvas, style, text)) + 2 * CHIP_PADDING, row->area.width);
-    if (row->next.x + width > row->area.x + row->area.width)
-        row->next = (Point){row->area.x, row->next.y + CHIP_HEIGHT + CHIP_GAP};
-    const Rect chip = {row->next.x, row->next.y, width, CHIP_HEIGHT};
-    row->next.x += width + CHIP_GAP;
+    const float width = ceilf(canvas_text_width(widgets->canvas, style, text)) + 2 * CHIP_PADDING;
+    const Rect chip = flow_add(&row->flow, width, CHIP_HEIGHT);
     if (row->only_measures)
         return;
     widgets_button(widgets, chip, action, false);
@@ -98,5 +109,5 @@ void chip_add(ChipRow *row, const char *text, Action action, bool is_on)
 
 float chip_row_height(const ChipRow *row)
 {
-    return row->next.y + CHIP_HEIGHT - row->area.y;
+    return row->flow.next.y + CHIP_HEIGHT - row->flow.area.y;
 }

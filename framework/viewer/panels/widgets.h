@@ -47,11 +47,20 @@ void widgets_write(Widgets *widgets, Rect *column, TextStyle style, const char *
 /* Draws a scroll bar if the content is taller than `area`, and keeps `scroll` within the content. */
 void widgets_scroll_bar(Widgets *widgets, Rect area, float content_height, float *scroll);
 
-/* Chips are small buttons with a word on them. They fill a row from the left, and then go on below it. */
-typedef struct ChipRow {
-    Widgets *widgets;
+/* A flow places things of one height side by side from the left, and goes on below when a row is full. */
+typedef struct Flow {
     Rect area;
     Point next;
+} Flow;
+
+Flow flow_in(Rect area);
+/* Returns the place for the next thing, which is made narrower if it is wider than the whole area. */
+Rect flow_add(Flow *flow, float width, float height);
+
+/* Chips are small buttons with a word on them. */
+typedef struct ChipRow {
+    Widgets *widgets;
+    Flow flow;
     bool only_measures; /* nothing is drawn, so that the height can be found first */
 } ChipRow;
 

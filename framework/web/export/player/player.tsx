@@ -1,12 +1,10 @@
 /* What an exported page shows: the lab's own canvas, and below it the title, the instructions and two buttons. */
-import { signal } from "@preact/signals";
 import { Pause, Play, RotateCcw } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Lab } from "../../page/lab.ts";
 import type { Control } from "../../page/scene/controls.ts";
 import { report } from "../../page/scene/report.ts";
-import { contextsLost, hasWebgl, SceneCanvas } from "../../page/scene/scene_canvas.tsx";
+import { contextsLost, hasWebgl, SceneCanvas, viewerStarts } from "../../page/scene/scene_canvas.tsx";
 import { control } from "../../page/scene/viewer.ts";
 import { Message } from "../../page/task/message.tsx";
 import type { System } from "../../system/program.ts";
@@ -22,14 +20,12 @@ function press(name: Control): void {
     focusCanvas();
 }
 
-/** Counts the new starts after a failure. Each gets a new canvas and viewer, since the old one may have ended. */
-const retries = signal(0);
-
+/** After a failure it takes a new viewer, since the old one may have ended. */
 function restart(): void {
     if (report.value.failure === "") {
         press("restart");
     } else {
-        retries.value++;
+        viewerStarts.value++;
     }
 }
 
@@ -50,7 +46,7 @@ export function Notice({
 
 function Stage({ system, scene }: Props): JSX.Element {
     const { failure } = report.value;
-    const canvasKey = contextsLost.value + retries.value;
+    const canvasKey = contextsLost.value + viewerStarts.value;
     useEffect(focusCanvas, [canvasKey]);
     if (!hasWebgl.value) {
         return (
@@ -62,8 +58,8 @@ function Stage({ system, scene }: Props): JSX.Element {
             </Notice>
         );
     }
-    // The canvas uses no more of a lab than this, and here there is no editor.
-    const lab = { system, applyEdits: () => {} } as Lab;
+    // There is no editor here.
+    const lab = { system, applyEdits: (): void => {} };
     return (
         <>
             <SceneCanvas key={canvasKey} lab={lab} scene={scene.number} options={[]} />

@@ -16,7 +16,7 @@ export const viewerStarts = signal(0);
 const RETRY_AFTER_MS = 1000;
 
 interface Props {
-    readonly lab: Lab;
+    readonly lab: Pick<Lab, "system" | "applyEdits">;
     readonly scene: number;
     /** These are read only once. Give the canvas a new key to change them. */
     readonly options: readonly string[];
