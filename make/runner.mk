@@ -1,7 +1,8 @@
 # Generating code from the hooks' headers, linking the runner, and recording the references.
 
 TASK_HEADERS := $(sort $(wildcard worksheets/include/hooke/sheet*/*.h))
-HOOK_HEADERS := $(addprefix framework/include/hooke/,types.h hooks.h hook_table.h) $(TASK_HEADERS)
+HOOK_HEADERS := $(addprefix framework/include/hooke/,types.h hooks.h hook_table.h) \
+    $(sort $(wildcard framework/include/hooke/*_types.h)) $(TASK_HEADERS)
 
 # Make cannot tell from modification times that a header has been removed, so we keep a list of them in a file.
 $(GENERATED)/hook_headers: always

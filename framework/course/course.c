@@ -5,6 +5,8 @@
 #include "course/task_list.h"
 #include "platform/files.h"
 
+_Static_assert((int)LAST_SHEET <= MAX_SHEET_IN_SET, "a course can have 63 sheets at most");
+
 static bool is_course(const char *folder)
 {
     return file_exists(path_of("%s/framework/include/hooke/hooks.h", folder).text) &&

@@ -4,6 +4,7 @@
 
 #include "base/path.h"
 #include "base/string_list.h"
+#include "course/sheet_set.h"
 #include "course/signature.h"
 
 typedef struct Task {

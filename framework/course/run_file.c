@@ -13,7 +13,7 @@
 static const char MAGIC[] = "hooke run ";
 
 enum {
-    RUN_FORMAT = 1,
+    RUN_FORMAT = 2,
     MAX_ITEMS = 1 << 18, /* the most samples in a run, and the most bodies, links or marks in a sample */
     MAX_STEPS_PER_SAMPLE = 1000,
     FIRST_SHEET_WITH_QUATERNIONS = 3,
@@ -27,7 +27,7 @@ static const double SPEED_UNIT = 2e-3;      /* m/s, and rad/s for a spin */
 static const double FORCE_UNIT = 0.02;      /* N */
 static const double TOTALS_UNIT = 1e-4;     /* J for the energy, and kg m/s for the momentum */
 
-static void serialise_scene(Serialiser *serialiser, Scene *scene)
+static void serialise_scene(Serialiser *serialiser, Scene *scene, int format)
 {
     serialise_uint64(serialiser, &scene->source_hash);
     serialise_int(serialiser, &scene->number);
@@ -43,6 +43,10 @@ static void serialise_scene(Serialiser *serialiser, Scene *scene)
     serialise_float(serialiser, &scene->comparison.tolerance);
     serialise_float(serialiser, &scene->comparison.horizon);
     serialise_bool(serialiser, &scene->comparison.summary_only);
+    if (format >= 2)
+        serialise_uint64(serialiser, &scene->sheets_used);
+    else
+        scene->sheets_used = sheets_needed_for(scene->sheet);
 }
 
 /* The rotation matrix is not stored, but worked out again from the quaternion. */
@@ -152,9 +156,9 @@ static void serialise_reference(Serialiser *serialiser, Reference *reference, in
         serialiser->failed = true;
 }
 
-static void add_first_line(Text *text, const char *contents, size_t length)
+static void add_first_line(Text *text, int format, const char *contents, size_t length)
 {
-    text_printf(text, "%s%d %016" PRIx64 "\n", MAGIC, RUN_FORMAT, hash_bytes(0, contents, length));
+    text_printf(text, "%s%d %016" PRIx64 "\n", MAGIC, format, hash_bytes(0, contents, length));
 }
 
 bool run_file_encode(const Scene *scene, const Reference *reference, Text *bytes)
@@ -165,31 +169,33 @@ bool run_file_encode(const Scene *scene, const Reference *reference, Text *bytes
 
     Text contents = {0};
     Serialiser serialiser = serialiser_for_writing(SERIAL_DELTA, &contents);
-    serialise_scene(&serialiser, &scene_copy);
+    serialise_scene(&serialiser, &scene_copy, RUN_FORMAT);
     serialise_reference(&serialiser, &reference_copy, scene->sheet);
     const bool fits = serialiser_finish(&serialiser);
 
-    add_first_line(bytes, contents.chars, contents.length);
+    add_first_line(bytes, RUN_FORMAT, contents.chars, contents.length);
     text_add_bytes(bytes, contents.chars, contents.length);
     text_free(&contents);
     return fits;
 }
 
 /* Checks the version and the checksum, and makes a serialiser for the contents that follow them. */
-static RunFileStatus read_first_line(const Text *bytes, Serialiser *serialiser)
+static RunFileStatus read_first_line(const Text *bytes, Serialiser *serialiser, int *format)
 {
     const char *file = text_string(bytes);
-    if (string_starts_with(file, MAGIC) && strtol(file + strlen(MAGIC), NULL, 10) > RUN_FORMAT)
+    const long version = string_starts_with(file, MAGIC) ? strtol(file + strlen(MAGIC), NULL, 10) : 0;
+    if (version > RUN_FORMAT)
         return RUN_FILE_TOO_NEW;
     const char *line_end = strchr(file, '\n');
-    if (line_end == NULL)
+    if (version < 1 || line_end == NULL)
         return RUN_FILE_DAMAGED;
+    *format = (int)version;
 
     const char *contents = line_end + 1;
     const size_t length = bytes->length - (size_t)(contents - file);
     *serialiser = serialiser_for_reading(SERIAL_DELTA, contents, length);
     Text expected_line = {0};
-    add_first_line(&expected_line, contents, length);
+    add_first_line(&expected_line, *format, contents, length);
     const bool is_intact = string_starts_with(file, expected_line.chars);
     text_free(&expected_line);
     return is_intact ? RUN_FILE_OK : RUN_FILE_DAMAGED;
@@ -198,13 +204,14 @@ static RunFileStatus read_first_line(const Text *bytes, Serialiser *serialiser)
 RunFileStatus run_file_decode(const Text *bytes, Scene *scene, Reference *reference)
 {
     Serialiser serialiser;
-    const RunFileStatus status = read_first_line(bytes, &serialiser);
+    int format = 0;
+    const RunFileStatus status = read_first_line(bytes, &serialiser, &format);
     if (status != RUN_FILE_OK)
         return status;
 
     Scene stored_scene = *scene;
     Reference stored_reference = {0};
-    serialise_scene(&serialiser, &stored_scene);
+    serialise_scene(&serialiser, &stored_scene, format);
     const bool is_same_scene =
         stored_scene.source_hash == scene->source_hash && stored_scene.number == scene->number;
     if (is_same_scene && reference != NULL)

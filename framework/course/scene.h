@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/path.h"
+#include "course/sheet_set.h"
 
 #include <hooke/scene.h>
 #include <stdint.h>
@@ -17,6 +18,7 @@ typedef struct Scene {
      * Its title is its file's name, its sheet is 0, and the other fields have harmless values. */
     bool broken;
     int sheet;
+    SheetSet sheets_used; /* its own, those that it builds on, and those in .also_uses */
     char title[128];
     char look_for[1024];
     HkCamera camera;

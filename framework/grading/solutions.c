@@ -108,7 +108,7 @@ bool solutions_gather(Solutions *solutions, const GradeRequest *request, const c
     solutions->warning = compare_task_lists(request->sheet, source.text, solutions->origin.text);
     FOR_EACH (const Sheet, sheet, &request->course->sheets)
         FOR_EACH (const Task, task, &sheet->tasks)
-            if (sheet->number <= request->sheet->number &&
+            if (sheet_may_use(request->sheet->number, sheet->number) &&
                 !gather_task(solutions, request, source.text, task, problem))
                 return false;
     return true;

@@ -57,11 +57,36 @@ Body *hk_body_to_change(ApiCall call, HkBodyId handle, const char *name, vec3s v
 
 bool hk_check_feature(ApiCall call, Feature feature)
 {
-    return has_feature(call.world, feature) ||
-           hk_refuse(call,
+    static const char *const ADDED_BY[FEATURE_COUNT] = {[FEATURE_JOINTS] = "hk_world_add_joint_hooks",
+                                                        [FEATURE_CONVEX] = "hk_world_add_convex_hooks",
+                                                        [FEATURE_PARTICLES] = "hk_world_add_particle_hooks"};
+    const int sheet = hk_sheet_of_feature(feature);
+    if (has_feature(call.world, feature))
+        return true;
+    if (ADDED_BY[feature])
+        return hk_refuse(
+            call,
+            "this needs the hooks of sheet %d. In a scene, set .sheet = %d or add .also_uses = {%d}. "
+            "In a program of your own, call %s first.",
+            sheet, sheet, sheet, ADDED_BY[feature]);
+    return hk_refuse(call,
                      "this needs the hooks of sheet %d, but the world is of sheet %d. Give the world or "
                      "scene a later sheet.",
-                     hk_sheet_of_feature(feature), call.world->sheet);
+                     sheet, call.world->sheet);
+}
+
+bool hk_add_feature(ApiCall call, Feature feature, bool has_all_hooks)
+{
+    if (!call.world || !hk_check_idle(call))
+        return false;
+    if (call.world->sheet != HK_LAST_SHEET)
+        return hk_refuse(
+            call, "sheet %d builds on sheet %d, but the world is of sheet %d. Make it with HK_LAST_SHEET.",
+            hk_sheet_of_feature(feature), HK_LAST_SHEET, call.world->sheet);
+    if (!has_all_hooks)
+        return hk_refuse(call, "the table of hooks is NULL, or one of its hooks is. Fill in all of them.");
+    call.world->features |= 1U << feature;
+    return true;
 }
 
 bool hk_check_idle(ApiCall call)

@@ -17,6 +17,9 @@ bool hk_check_two_bodies(ApiCall call, const char *what, HkBodyId a, HkBodyId b,
 Body *hk_body_to_change(ApiCall call, HkBodyId handle, const char *name, vec3s value);
 
 bool hk_check_feature(ApiCall call, Feature feature);
+/* For the calls that add the hooks of a later sheet: checks that the world can take them, and gives it the
+ * feature. */
+bool hk_add_feature(ApiCall call, Feature feature, bool has_all_hooks);
 /* Passes if no step is running, and neither is the user's contact function or message function. */
 bool hk_check_idle(ApiCall call);
 /* Passes unless a step is in the middle of its phases, when bodies and links must not be made or freed. */

@@ -15,6 +15,9 @@ static const int FIRST_SHEET[] = {
     [FEATURE_FRICTION] = 7,    /* friction */
     [FEATURE_PLANE_JOINT] = 8, /* joints and motors */
     [FEATURE_SLEW] = 8,        /* motion of your own */
+    [FEATURE_JOINTS] = 10,     /* joints */
+    [FEATURE_CONVEX] = 11,     /* convex shapes */
+    [FEATURE_PARTICLES] = 12,  /* cloth and soft bodies */
 };
 _Static_assert(sizeof FIRST_SHEET / sizeof FIRST_SHEET[0] == FEATURE_COUNT, "every feature needs a sheet");
 

@@ -1,7 +1,8 @@
 /* Features: the parts of the engine that a world may use.
  *
  * A world belongs to a worksheet, and must never call a hook from a later one. features.c turns that sheet
- * number into a set of features once, and the rest of the engine only asks has_feature(). */
+ * number into a set of features once, and the rest of the engine only asks has_feature(). The
+ * feature of a sheet after the eighth is added later, together with that sheet's hooks. */
 #ifndef PHYSICS_FEATURES_H
 #define PHYSICS_FEATURES_H
 
@@ -18,6 +19,9 @@ typedef enum Feature {
     FEATURE_FRICTION,    /* sliding, twisting and rolling friction */
     FEATURE_PLANE_JOINT, /* the plane joint and its motors */
     FEATURE_SLEW,        /* hk_body_slew */
+    FEATURE_JOINTS,      /* ball joints, hinges, sliders and welds */
+    FEATURE_CONVEX,      /* capsules, hulls, compounds and meshes */
+    FEATURE_PARTICLES,   /* cloth and soft bodies */
     FEATURE_COUNT
 } Feature;
 

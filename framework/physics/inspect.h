@@ -17,12 +17,48 @@ typedef struct HkBodyView {
     int colour;    /* 1 or more, with no upper limit; 0 for a fixed body that was given no colour */
     bool fixed;
     bool asleep;
+    int model; /* for a hull, a compound or a mesh: a number that is never reused, and which all the bodies
+                * with that very shape share. Otherwise 0. */
 } HkBodyView;
+
+/* One piece of a model. A hull or a mesh is a single piece, and a compound has one for each of its parts. */
+typedef struct HkPieceView {
+    HkShapeKind kind; /* anything but a plane or a compound */
+    vec3s size;       /* m: a sphere's radius three times, a box's half size, or a capsule's radius, half the
+                       * length of its axis (its own y), and its radius again */
+    vec3s position;   /* m, from the body's state.position, in the axes of its state.rotation */
+    mat3s rotation;   /* column i is the piece's own axis i, in those axes */
+    /* The rest is for a hull or a mesh, and stays valid until the next call of the engine. */
+    const vec3s *vertices; /* m, in the piece's own coordinates */
+    int vertex_count;
+    const int *triangles; /* three vertices each, anticlockwise as seen from outside */
+    int triangle_count;
+} HkPieceView;
+
+/* A chain, a cloth or a solid made of particles. The arrays stay valid until the world is next changed. */
+typedef struct HkSoftBodyView {
+    int id; /* never reused, and never that of a rigid body; the counts, edges and triangles never change */
+    char name[HK_NAME_SIZE];
+    int colour;
+    float mass;   /* kg, of all its particles */
+    float radius; /* m, of each particle */
+    int particle_count;
+    const vec3s *positions;  /* m; they may contain NaN */
+    const vec3s *velocities; /* m/s */
+    const int *edges;        /* two particles each: the links of a chain, and none if it has triangles */
+    int edge_count;
+    const int *triangles; /* three particles each: its surface, anticlockwise as seen from outside or above */
+    int triangle_count;
+} HkSoftBodyView;
 
 typedef enum HkLinkKind {
     HK_SPRING,
     HK_ROPE,
-    HK_ROD
+    HK_ROD,
+    HK_BALL_JOINT,
+    HK_HINGE,
+    HK_SLIDER,
+    HK_WELD
 } HkLinkKind;
 
 typedef struct HkLinkView {
@@ -34,6 +70,7 @@ typedef struct HkLinkView {
     vec3s end_b;
     float length;  /* m, the length of a rope or rod, or the rest length of a spring */
     float tension; /* N, as from hk_link_tension; negative if it pushes */
+    vec3s axis;    /* length 1, in the world, for a hinge or a slider; otherwise 0 */
 } HkLinkView;
 
 /* One point at which two bodies touched in the last step. */
@@ -80,6 +117,8 @@ float hk_inspect_solver_tension(const HkWorld *world, int link_id);
 bool hk_inspect_next_body(HkWorld *world, int *cursor, HkBodyView *view);
 bool hk_inspect_next_link(const HkWorld *world, int *cursor, HkLinkView *view);
 bool hk_inspect_next_contact(const HkWorld *world, int *cursor, HkContactView *view);
+bool hk_inspect_next_piece(HkBodyId body, int *cursor, HkPieceView *view);
+bool hk_inspect_next_soft_body(const HkWorld *world, int *cursor, HkSoftBodyView *view);
 /* Finds the body whose HkBody has this id. If there is none, the result is an invalid handle. */
 HkBodyId hk_inspect_body_by_id(HkWorld *world, int id);
 /* Sums over all bodies that are not fixed. */

@@ -79,6 +79,7 @@ typedef struct FramesRequest {
 typedef struct SceneDescription {
     int number;
     int sheet;
+    SheetSet sheets_used;
     char title[sizeof((Scene *)0)->title];
     char look_for[sizeof((Scene *)0)->look_for];
     HkCamera camera;

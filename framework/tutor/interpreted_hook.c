@@ -11,7 +11,8 @@ Program *read_answer(const Task *task, const AnswerCode *code)
     Text opening = {0};
     text_add(&opening, "#include <hooke/hooks.h>\n");
     for (size_t i = 0; i < HOOK_COUNT; i++)
-        if (signatures[i].sheet <= task->sheet && strstr(opening.chars, signatures[i].header) == NULL)
+        if ((signatures[i].sheet == 0 || sheet_may_use(task->sheet, signatures[i].sheet)) &&
+            strstr(opening.chars, signatures[i].header) == NULL)
             text_printf(&opening, "#include <%s>\n", signatures[i].header);
     Program *program = program_new(&code->headers, opening.chars);
     text_free(&opening);

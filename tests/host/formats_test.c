@@ -142,7 +142,7 @@ START_TEST(a_damaged_or_newer_run_is_refused)
     if (_i == 1)
         text_cut(&bytes, bytes.length - 1);
     if (_i == 2)
-        bytes.chars[strlen("hooke run ")] = '2';
+        bytes.chars[strlen("hooke run ")] = '9';
     scene.source_hash += _i == 3;
     ck_assert(file_write_text(path.text, &bytes, NULL));
     text_free(&bytes);

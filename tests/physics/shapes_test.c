@@ -8,6 +8,7 @@
 static HkShape example_of(HkShapeKind kind)
 {
     switch (kind) {
+    default:
     case HK_SPHERE:
         return hk_sphere(0.7f);
     case HK_BOX:

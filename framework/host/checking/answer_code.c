@@ -77,7 +77,7 @@ AnswerCode answer_code_of(const Host *host, const Task *task)
         known = code.others.count;
         FOR_EACH (const Sheet, sheet, &host->course->sheets)
             FOR_EACH (const Task, other, &sheet->tasks) {
-                if (other == task || sheet->number > task->sheet || has_other(&code, other) ||
+                if (other == task || !sheet_may_use(task->sheet, sheet->number) || has_other(&code, other) ||
                     !mentions_hook_of(&code, first_helper, other))
                     continue;
                 Text text = read_with_helpers(

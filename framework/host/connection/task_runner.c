@@ -55,7 +55,7 @@ static void add_dependencies(TaskRunner *runner, size_t index)
         file_read(build->modules.items[index].library.text, &library, NULL);
     FOR_EACH (const Sheet, sheet, &build->host->course->sheets)
         FOR_EACH (const Task, task, &sheet->tasks)
-            if (sheet->number <= runner->task->sheet && !has_task(build, task) &&
+            if (sheet_may_use(runner->task->sheet, sheet->number) && !has_task(build, task) &&
                 mentions_hook_of(&library, task)) {
                 const Module wanted = module_or_stub(&build->host->sources, task, runner->task->sheet);
                 build_add(build, &wanted);

@@ -100,17 +100,19 @@ static bool record_all(Host *host, const Recordings *stale, bool writes_stamps, 
             FAIL(problem, "not every key could be recorded. Fix the errors above."));
 }
 
-/* Compiles the solutions once, side by side, so that the workers do not each compile the same files. The
- * scene of the latest sheet needs all the solutions that the other scenes do. */
+/* Compiles the solutions once, side by side, so that the workers do not each compile the same files. */
 static bool compile_solutions(Host *host, const Recordings *stale, Problem *problem)
 {
-    const Scene *latest = NULL;
+    Scene stand_in = {0}; /* the last scene, but using the sheets of them all */
     FOR_EACH (const Recording, recording, stale)
-        if (recording->scene != NULL && recording->scene->comparison.horizon > 0)
-            latest = recording->scene;
+        if (recording->scene != NULL && recording->scene->comparison.horizon > 0) {
+            const SheetSet so_far = stand_in.sheets_used;
+            stand_in = *recording->scene;
+            stand_in.sheets_used |= so_far;
+        }
     Build build = {.host = host};
-    if (latest != NULL)
-        scene_modules_add(&build, latest, false);
+    if (stand_in.sheets_used != 0)
+        scene_modules_add(&build, &stand_in, false);
     build_wait(&build, HUGE_VAL);
     bool succeeded = true;
     FOR_EACH (const Module, module, &build.modules)

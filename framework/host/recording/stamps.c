@@ -101,18 +101,34 @@ static bool has_checks(const Task *task)
     return true;
 }
 
-/* In this function and the next, `code_hash` covers the framework and the solutions up to the sheet. */
+/* The hashes of each sheet's solutions, by the sheet's number. */
+typedef struct SolutionHashes {
+    uint64_t of_sheet[LAST_SHEET + 1];
+} SolutionHashes;
+
+static uint64_t hash_solutions(uint64_t hash, const SolutionHashes *solutions, SheetSet sheets)
+{
+    for (int sheet = 1; sheet <= LAST_SHEET; sheet++)
+        if (has_sheet(sheets, sheet))
+            hash = hash_bytes(hash, &solutions->of_sheet[sheet], sizeof hash);
+    return hash;
+}
+
 static void add_stale_references(Recordings *stale, const Course *course, const Sheet *sheet,
-                                 const SceneList *scenes, uint64_t code_hash)
+                                 const SceneList *scenes, uint64_t framework_hash,
+                                 const SolutionHashes *solutions)
 {
     FOR_EACH (const Scene, scene, scenes)
         if (scene->sheet == sheet->number)
-            add_if_stale(stale, course,
-                         &(Recording){.scene = scene,
-                                      .output = run_file_path(course, scene->number),
-                                      .inputs_hash = code_hash ^ scene->source_hash});
+            add_if_stale(
+                stale, course,
+                &(Recording){.scene = scene,
+                             .output = run_file_path(course, scene->number),
+                             .inputs_hash = hash_solutions(framework_hash, solutions, scene->sheets_used) ^
+                                            scene->source_hash});
 }
 
+/* `code_hash` covers the framework, and the solutions that the sheet needs. */
 static void add_stale_keys(Recordings *stale, const Course *course, const Sheet *sheet, uint64_t code_hash)
 {
     const uint64_t sheet_hash =
@@ -138,11 +154,13 @@ void find_stale_recordings(Recordings *stale, const Host *host, const SceneList 
             framework_for_references = hash_bytes(framework_for_references, &hash, sizeof hash);
     }
 
-    uint64_t solutions_so_far = host->toolchain.headers_hash;
+    SolutionHashes solutions = {0};
+    FOR_EACH (const Sheet, sheet, &course->sheets)
+        solutions.of_sheet[sheet->number] = hash_folder(host->toolchain.headers_hash, course,
+                                                        path_of("solutions/sheet%d", sheet->number).text);
     FOR_EACH (const Sheet, sheet, &course->sheets) {
-        solutions_so_far =
-            hash_folder(solutions_so_far, course, path_of("solutions/sheet%d", sheet->number).text);
-        add_stale_references(stale, course, sheet, scenes, solutions_so_far ^ framework_for_references);
-        add_stale_keys(stale, course, sheet, solutions_so_far ^ framework_for_keys);
+        add_stale_references(stale, course, sheet, scenes, framework_for_references, &solutions);
+        add_stale_keys(stale, course, sheet,
+                       hash_solutions(framework_for_keys, &solutions, sheets_needed_for(sheet->number)));
     }
 }

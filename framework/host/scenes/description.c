@@ -15,6 +15,8 @@ static const char *find_fault(const SceneDescription *description, int number)
         return "its .number must be the one that the file's name starts with";
     if (description->sheet < 1 || description->sheet > LAST_SHEET)
         return "its .sheet must be one of the course's sheets";
+    if (!has_sheet(description->sheets_used, description->sheet))
+        return "its .also_uses may list only the course's sheets";
     if (!description->has_build)
         return "its .build must name the function that makes its bodies";
     if (!(description->duration > 0 && description->duration <= MAX_DURATION_S))
@@ -41,6 +43,7 @@ static bool accept_description(Scene *scene, const SceneDescription *description
     }
     scene->broken = false;
     scene->sheet = description->sheet;
+    scene->sheets_used = description->sheets_used;
     if (description->title[0] != '\0')
         copy_printable(scene->title, sizeof scene->title, description->title);
     copy_printable(scene->look_for, sizeof scene->look_for, description->look_for);

@@ -69,9 +69,14 @@ static Scene look_up_scene(Host *host, const char *name)
     return scene;
 }
 
-static bool is_in_this_copy(const Host *host, const Scene *scene)
+/* The last sheet that the scene uses and this copy lacks, or 0 if it has them all. */
+static int missing_sheet(const Host *host, const Scene *scene)
 {
-    return scene->broken || course_sheet(host->course, scene->sheet, NULL) != NULL;
+    for (int sheet = MAX_SHEET_IN_SET; sheet > 0; sheet--)
+        if ((sheet == scene->sheet || is_elective(sheet)) && has_sheet(scene->sheets_used, sheet) &&
+            course_sheet(host->course, sheet, NULL) == NULL)
+            return sheet;
+    return 0;
 }
 
 static int by_number(const void *a, const void *b)
@@ -90,7 +95,7 @@ bool scene_list(Host *host, SceneList *scenes, Problem *problem)
         if (number_in_use(&names, names.items[i]) == 0)
             continue;
         const Scene scene = look_up_scene(host, names.items[i]);
-        if (is_in_this_copy(host, &scene))
+        if (missing_sheet(host, &scene) == 0)
             LIST_ADD(scenes, scene);
     }
     if (scenes->count > 1)
@@ -117,10 +122,11 @@ static bool find_file(const Strings *names, int number, const char **found, Prob
 static bool open_scene(Host *host, const char *name, Scene *scene, Problem *problem)
 {
     *scene = look_up_scene(host, name);
-    return is_in_this_copy(host, scene) || FAIL(problem,
-                                                "scene %d needs sheet %d, which this copy does not have yet. "
-                                                "`./hooke scenes` lists the others.",
-                                                scene->number, scene->sheet);
+    const int missing = missing_sheet(host, scene);
+    return missing == 0 || FAIL(problem,
+                                "scene %d needs sheet %d, which this copy does not have yet. "
+                                "`./hooke scenes` lists the others.",
+                                scene->number, missing);
 }
 
 bool scene_find(Host *host, int number, Scene *scene, Problem *problem)

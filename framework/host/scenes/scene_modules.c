@@ -26,7 +26,7 @@ void scene_modules_add(Build *build, const Scene *scene, bool quick_start)
     build_add(build, &(Module){.source = scene->file});
     FOR_EACH (const Sheet, sheet, &build->host->course->sheets)
         FOR_EACH (const Task, task, &sheet->tasks)
-            if (sheet->number <= scene->sheet)
+            if (has_sheet(scene->sheets_used, sheet->number))
                 add_task(build, task, scene->sheet, quick_start);
 }
 

@@ -64,7 +64,7 @@ static void add_stand_ins(Sources *sources, const Sheet *graded)
 {
     FOR_EACH (const Sheet, sheet, &sources->course->sheets)
         FOR_EACH (const Task, task, &sheet->tasks)
-            if ((sheet->number < graded->number || (sheet == graded && !task->included)) &&
+            if (sheet_may_use(graded->number, sheet->number) && (sheet != graded || !task->included) &&
                 sources_file_is_students(sources, task, graded->number))
                 sources_replace(sources, task, sources_file(sources, task, graded->number).text);
 }

@@ -19,7 +19,11 @@ typedef struct HkBodyId {
 typedef enum HkShapeKind {
     HK_SPHERE,
     HK_BOX,
-    HK_PLANE
+    HK_PLANE,
+    HK_CAPSULE, /* this and the next three are made by the functions in hooke/shapes.h */
+    HK_HULL,
+    HK_COMPOUND,
+    HK_MESH
 } HkShapeKind;
 
 typedef struct HkShape {

@@ -5,7 +5,7 @@
  *     const HkScene hk_scene = {.number = 7, .title = "...", .sheet = 3, .build = build, ...};
  *
  * Each run is a new process, so a scene may keep its bodies in static variables. It may call the
- * hooks of its own and earlier sheets by name. */
+ * hooks of its own sheet by name, and those of the sheets that this one builds on. */
 #ifndef HOOKE_SCENE_H
 #define HOOKE_SCENE_H
 
@@ -45,6 +45,7 @@ typedef struct HkScene {
 
     bool is_game;      /* while it plays, it gets the keys and the left mouse button; see hooke/play.h */
     bool plain_bodies; /* boxes have no badges that name their axes, and sleeping bodies are not pale */
+    int also_uses[8];  /* sheets after the eighth whose hooks it needs besides its own, such as {10, 12} */
 } HkScene;
 
 #pragma GCC visibility push(default)

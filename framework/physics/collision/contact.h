@@ -86,6 +86,11 @@ typedef struct Contacts {
  * and returns how many. */
 int hk_collide(const HkWorld *world, Pair *pair, HkContact *contacts);
 
+/* Finds the points at which a sphere is within `margin` (m) of the body, whatever its shape. The body is a,
+ * and the sphere is b. Fills in at most MAX_POINTS contacts, and returns how many. */
+int hk_collide_with_sphere(const HkWorld *world, const Body *body, HkSphere sphere, float margin,
+                           HkContact *contacts);
+
 /* manifold_reuse.c. m/s, the fastest that any part of a body's outline moves; infinite if it needs new
  * manifolds. */
 float hk_outline_speed(const HkWorld *world, const Body *body);

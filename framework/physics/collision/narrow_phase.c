@@ -172,6 +172,21 @@ int hk_collide(const HkWorld *world, Pair *pair, HkContact *contacts)
     return sweep.count;
 }
 
+int hk_collide_with_sphere(const HkWorld *world, const Body *body, HkSphere sphere, float margin,
+                           HkContact *contacts)
+{
+    const HkShape shape = hk_sphere(sphere.radius);
+    const HkBody state = {.position = sphere.centre};
+    CollisionQuery query = {.shape_a = &body->shape,
+                            .shape_b = &shape,
+                            .a = &body->state,
+                            .b = &state,
+                            .margin = margin,
+                            .scale = length_scale(body->size),
+                            .separating_axis = -1};
+    return hk_shape_pairs[body->shape.kind][HK_SPHERE].collide(&world->hooks, &query, contacts);
+}
+
 static vec3s travel_of(const Body *body)
 {
     return body->moving ? glms_vec3_sub(body->state.position, body->motion.start_position) : glms_vec3_zero();

@@ -10,6 +10,7 @@
 #include "runner/scene/nan_watch.h"
 #include "runner/scene/phase_watch.h"
 #include "runner/scene/scene_knobs.h"
+#include "runner/scene/scene_world.h"
 #include "runner/scene/snapshot.h"
 #include "runner/watchdog.h"
 
@@ -38,6 +39,7 @@ void scene_player_describe(void)
     const HkScene *scene = modules_scene();
     SceneDescription description = {.number = scene->number,
                                     .sheet = scene->sheet,
+                                    .sheets_used = sheets_used_by(scene),
                                     .camera = scene->camera,
                                     .picture_time = scene->picture_time,
                                     .duration = scene->duration,
@@ -79,10 +81,8 @@ static void apply_experiment(void)
 
 static void build_world(void)
 {
-    static const HkHooks forwarders = HK_LINKED_HOOKS;
     const HkScene *scene = modules_scene();
-    /* A scene of a sheet after HK_LAST_SHEET gets the whole engine, and calls that sheet's hooks itself. */
-    world = hk_world_new(&forwarders, scene->sheet < HK_LAST_SHEET ? scene->sheet : HK_LAST_SHEET);
+    world = scene_world_new(scene);
     if (world == NULL || scene->build == NULL)
         watchdog_fail(FAILURE_CRASH, CRASH_UNSPECIFIED, "");
     hk_world_on_message(world, send_engine_message, NULL);

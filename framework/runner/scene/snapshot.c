@@ -84,6 +84,11 @@ static FrameBody frame_body_of(const HkBodyView *view)
         body.shape = FRAME_PLANE;
         body.size = glms_mat3_mulv(body.rotation, shape->normal);
         break;
+    case HK_CAPSULE:
+    case HK_HULL:
+    case HK_COMPOUND:
+    case HK_MESH:
+        break;
     }
     return body;
 }
@@ -102,7 +107,7 @@ static void copy_bodies(HkWorld *world)
 static void copy_links(const HkWorld *world, bool from_solver)
 {
     static const FrameLinkKind kinds[] = {
-        [HK_SPRING] = FRAME_SPRING, [HK_ROPE] = FRAME_ROPE, [HK_ROD] = FRAME_ROD};
+        [HK_SPRING] = FRAME_SPRING, [HK_ROPE] = FRAME_ROPE, [HK_ROD] = FRAME_ROD, [HK_WELD] = FRAME_ROD};
     frame.links.count = 0;
     HkLinkView link;
     for (int cursor = 0; hk_inspect_next_link(world, &cursor, &link);) {
