@@ -10,13 +10,15 @@ WEB_TOOLS := build/web/tools
 WEB_SOURCES := $(shell find framework/web -name '*.ts' -not -path '*/page/*' 2>/dev/null)
 NPM_PROGRAMS := node_modules/.bin
 PACKAGES_INSTALLED := node_modules/.package-lock.json
-LAST_SHEET_HERE = $(lastword $(shell ls worksheets | sed -n 's/^sheet//p' | sort -n))
+ALL_SHEETS = $(shell ls worksheets | sed -n 's/^sheet//p' | sort -n)
+# What `hooke site` needs to be told in order to hand out every sheet.
+WHOLE_COURSE = $(lastword $(ALL_SHEETS)) $(addprefix --after ,$(filter-out 1 2 3 4 5 6 7 8,$(ALL_SHEETS)))
 
 .PHONY: web learn web-tools web-programs web-for-export web-lint web-format web-test bench-web
 web:
 	@sh tools/set-up $(PURPOSES) web
 	+@$(REMAKE) web-tools
-	$(Q)$(BUILD)/hooke site $(LAST_SHEET_HERE) build/web/site $(SITE_OPTIONS)
+	$(Q)$(BUILD)/hooke site $(WHOLE_COURSE) build/web/site $(SITE_OPTIONS)
 
 learn:
 	+@$(MAKE) --no-print-directory web SITE_OPTIONS=--serve
@@ -52,7 +54,7 @@ web-for-export: $(WEB_TOOLS)/build_site.js
 	@if ! test -f $(FOR_EXPORT).built || \
 	    test -n "$$(find framework worksheets/include -type f -newer $(FOR_EXPORT).built 2>/dev/null)"; then \
 	    echo "Bringing the browser's parts up to date first." >&2; \
-	    $(BUILD)/hooke site $(LAST_SHEET_HERE) $(FOR_EXPORT) > $(FOR_EXPORT).log 2>&1 || \
+	    $(BUILD)/hooke site $(WHOLE_COURSE) $(FOR_EXPORT) > $(FOR_EXPORT).log 2>&1 || \
 	        { cat $(FOR_EXPORT).log >&2; exit 2; }; \
 	    touch $(FOR_EXPORT).built; \
 	fi

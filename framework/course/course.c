@@ -1,6 +1,7 @@
 /* Opening a course, and looking up its sheets and tasks. */
 #include "course/course.h"
 
+#include "course/electives.h"
 #include "course/settings.h"
 #include "course/task_list.h"
 #include "platform/files.h"
@@ -42,6 +43,21 @@ bool course_find(Course *course, Problem *problem)
                          "start one with `hooke new DIR`.");
 }
 
+/* Without a record of it, as in the instructor's course, the order is that of the numbers. */
+static void put_in_order_of_setting(Course *course)
+{
+    Electives electives;
+    electives_read(&electives, course, course->root.text, NULL);
+    Sheet *last = &course->sheets.items[course->sheets.count - 1];
+    for (int i = 0; i < electives.count; i++)
+        for (Sheet *sheet = course->sheets.items; sheet < last; sheet++)
+            if (sheet->number == electives.sheets[i]) {
+                const Sheet next = sheet[1];
+                sheet[1] = *sheet;
+                *sheet = next;
+            }
+}
+
 bool course_open(Course *course, const char *root, Problem *problem)
 {
     *course = (Course){.root = path_absolute(root)};
@@ -56,10 +72,12 @@ bool course_open(Course *course, const char *root, Problem *problem)
         if (!task_list_read(&course->sheets.items[course->sheets.count - 1], list.text, problem))
             return false;
     }
-    return course->sheets.count > 0 ||
-           FAIL(problem,
-                "%s has no worksheets/sheet1/tasks.txt. Restore it from the copy that you were given.",
-                course->root.text);
+    if (course->sheets.count == 0)
+        return FAIL(problem,
+                    "%s has no worksheets/sheet1/tasks.txt. Restore it from the copy that you were given.",
+                    course->root.text);
+    put_in_order_of_setting(course);
+    return true;
 }
 
 void sheet_free(Sheet *sheet)
@@ -86,10 +104,18 @@ Path course_title(const Course *course)
     return path_of("%s%s%s", course->name, has_both ? ", " : "", course->term);
 }
 
+SheetSet course_sheets(const Course *course)
+{
+    SheetSet sheets = 0;
+    FOR_EACH (const Sheet, sheet, &course->sheets)
+        sheets |= only_sheet(sheet->number);
+    return sheets;
+}
+
 static const Sheet *no_such_sheet(const Course *course, const char *name, Problem *problem)
 {
-    problem_set(problem, "there is no sheet %.60s. This copy has the sheets up to %d.", name,
-                course->sheets.items[course->sheets.count - 1].number);
+    problem_set(problem, "there is no sheet %.60s. This copy has %s.", name,
+                sheets_in_words(course_sheets(course)).text);
     return NULL;
 }
 

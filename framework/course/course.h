@@ -43,7 +43,7 @@ typedef struct Course {
     Path root;      /* absolute */
     char name[128]; /* this and the term come from worksheets/course.txt, and may be empty */
     char term[128];
-    LIST(Sheet) sheets; /* in order, and at least one; a student's copy lacks the later ones */
+    LIST(Sheet) sheets; /* in the order in which they were set, and at least one; a copy lacks the others */
 } Course;
 
 /* The folder in which an installed Hooke keeps the course that `hooke new` copies. */
@@ -58,6 +58,7 @@ void sheet_free(Sheet *sheet);
 /* The course's name and term in one line, such as "Game Physics, Summer 2027". It may be empty. */
 Path course_title(const Course *course);
 
+SheetSet course_sheets(const Course *course);
 /* If there is no such sheet or task, these return NULL with a message. `name` is "3" or "sheet3". */
 const Sheet *course_sheet(const Course *course, int number, Problem *problem);
 const Sheet *course_sheet_named(const Course *course, const char *name, Problem *problem);

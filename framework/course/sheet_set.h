@@ -5,6 +5,8 @@
 #ifndef COURSE_SHEET_SET_H
 #define COURSE_SHEET_SET_H
 
+#include "base/path.h"
+
 #include <hooke/hook_table.h>
 #include <stdint.h>
 
@@ -45,5 +47,8 @@ static inline bool sheet_may_use(int sheet, int other)
 {
     return has_sheet(sheets_needed_for(sheet), other);
 }
+
+/* Such as "sheet 3" or "sheets 1 to 8, 10 and 12". It is empty if the set is. */
+Path sheets_in_words(SheetSet sheets);
 
 #endif

@@ -91,7 +91,7 @@ static bool add_scene(GradingSetup *setup, const Task *task, size_t index, Probl
     Failure failure;
     if (pictured.scene.broken && !describe_scene(&setup->host, &pictured.scene, &failure))
         return scene_does_not_run(&pictured.scene, &failure, problem);
-    if (pictured.scene.sheet > task->sheet)
+    if (!sheet_may_use(task->sheet, pictured.scene.sheet))
         return true; /* it belongs to a later sheet, so it would run none of the student's code */
     LIST_ADD(&setup->scenes, pictured);
     return run_reference(setup, &setup->scenes.items[setup->scenes.count - 1], problem);

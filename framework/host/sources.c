@@ -47,8 +47,7 @@ bool sources_file_is_students(const Sources *sources, const Task *task, int shee
         return true;
     if (sources->use_solution)
         return false;
-    const bool prefers_solution = !task->included || (!sources->all_mine && task->sheet != sheet &&
-                                                      (task->sheet < sheet || is_elective(task->sheet)));
+    const bool prefers_solution = !task->included || (!sources->all_mine && task->sheet != sheet);
     return !prefers_solution || sources->solutions.text[0] == '\0' ||
            !file_exists(solution_of(sources, task).text);
 }

@@ -26,7 +26,7 @@ void sources_free(Sources *sources);
 void sources_replace(Sources *sources, const Task *task, const char *file);
 
 /* The file that supplies the hooks of `task` while sheet `sheet` is checked or shown. It may not exist.
- * Earlier sheets, and tasks that the instructor left out, come from the solutions if those have them. */
+ * Other sheets, and tasks that the instructor left out, come from the solutions if those have them. */
 Path sources_file(const Sources *sources, const Task *task, int sheet);
 /* Whether that file is the student's (or a replacement), rather than the course's own. */
 bool sources_file_is_students(const Sources *sources, const Task *task, int sheet);

@@ -4,8 +4,6 @@
 #include "handout/leaks.h"
 #include "support/support.h"
 
-#include <hooke/hook_table.h>
-
 static Path in(const Path *folder, const char *name)
 {
     return path_of("%s/%s", folder->text, name);
@@ -320,7 +318,7 @@ Suite *handout_suite(void)
 {
     Suite *suite = suite_create("handout");
     TCase *sheets = tcase_create("sheets");
-    tcase_add_loop_test(sheets, a_sheet_goes_from_handout_to_marks, 1, HK_LAST_SHEET + 1);
+    tcase_add_loop_test(sheets, a_sheet_goes_from_handout_to_marks, 1, LAST_SHEET + 1);
     suite_add_tcase(suite, sheets);
     TCase *copies = tcase_create("copies");
     tcase_add_test(copies, the_search_finds_a_reformatted_answer);

@@ -2,10 +2,10 @@
 #define _GNU_SOURCE /* for memmem() */
 #include "handout/leaks.h"
 
+#include "course/signature.h"
 #include "support/support.h"
 
 #include <ctype.h>
-#include <hooke/hook_table.h>
 
 /* In characters. Anything shorter, such as an `if` and its `return;`, could be in any C code. */
 static const size_t MIN_LEAK_LENGTH = 50;
@@ -46,10 +46,12 @@ static void add_line_pairs(const char *solution, Strings *pairs)
     strings_free(&lines);
 }
 
-static Strings answers_from(int first_sheet)
+static Strings answers_other_than(SheetSet given)
 {
     Strings pairs = {0};
-    for (int sheet = first_sheet; sheet <= HK_LAST_SHEET; sheet++) {
+    for (int sheet = 1; sheet <= LAST_SHEET; sheet++) {
+        if (has_sheet(given, sheet))
+            continue;
         const Path folder = path_of("solutions/sheet%d", sheet);
         Strings names = {0};
         ck_assert(folder_list(folder.text, &names, NULL));
@@ -60,10 +62,10 @@ static Strings answers_from(int first_sheet)
     return pairs;
 }
 
-static bool is_earlier_answer(const char *file, int sheet)
+static bool is_given_answer(const char *file, SheetSet given)
 {
-    for (int earlier = 1; earlier < sheet; earlier++)
-        if (string_starts_with(file, path_of("solutions/sheet%d/", earlier).text))
+    for (int sheet = 1; sheet <= LAST_SHEET; sheet++)
+        if (has_sheet(given, sheet) && string_starts_with(file, path_of("solutions/sheet%d/", sheet).text))
             return true;
     return false;
 }
@@ -86,14 +88,19 @@ static void search_file(const char *folder, const char *file, const Strings *ans
     text_free(&without_spaces);
 }
 
-void find_leaks(const char *folder, int sheet, Text *leaks)
+void find_leaks_except(const char *folder, SheetSet given, Text *leaks)
 {
-    Strings answers = answers_from(sheet);
+    Strings answers = answers_other_than(given);
     Strings files = {0};
     ck_assert(folder_list_deep(folder, &files, NULL));
     for (size_t i = 0; i < files.count; i++)
-        if (!is_earlier_answer(files.items[i], sheet))
+        if (!is_given_answer(files.items[i], given))
             search_file(folder, files.items[i], &answers, leaks);
     strings_free(&files);
     strings_free(&answers);
+}
+
+void find_leaks(const char *folder, int sheet, Text *leaks)
+{
+    find_leaks_except(folder, sheets_needed_for(sheet) & ~only_sheet(sheet), leaks);
 }

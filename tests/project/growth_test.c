@@ -37,7 +37,7 @@ static const NewTask new_tasks[] = {
     {1, "1.4", "kinetic_energy", "KineticEnergyCall"},
     {1, "1.5", "velocity_at", "VelocityAtCall"}, /* a helper in the released answer to 7.1 */
     {2, "2.4", "draw", "DrawCall"},              /* a helper in the released game, and in most checks */
-    {9, "9.1", "moved", "MovedCall"},            /* a function of the checker */
+    {13, "13.1", "moved", "MovedCall"},          /* a function of the checker */
 };
 
 /* Writes code block number `index` of the manual's section on adding a task, with the names of `task`. */
@@ -96,7 +96,7 @@ static void grow_a_new_course(void)
     const char *const left_out[] = {"hooke", "recorded", "scenes", "solutions/mistakes"};
     for (size_t i = 0; i < COUNT_OF(left_out); i++)
         folder_remove(in_course(left_out[i]).text);
-    write_file(in_course("worksheets/sheet9/tasks.txt").text, "format = 1\ntitle = A further sheet\n");
+    write_file(in_course("worksheets/sheet13/tasks.txt").text, "format = 1\ntitle = A further sheet\n");
     for (size_t i = 0; i < COUNT_OF(new_tasks); i++)
         add_task_as_the_manual_says(&new_tasks[i]);
 }
@@ -183,14 +183,14 @@ START_TEST(a_hook_may_have_large_arguments)
 
 /* ---- The grown course at work ---- */
 
-static const char SCENE_OF_SHEET_9[] =
+static const char SCENE_OF_SHEET_13[] =
     "#include <hooke/scene_tools.h>\n"
-    "#include <hooke/sheet9/moved.h>\n"
+    "#include <hooke/sheet13/moved.h>\n"
     "#include <stdio.h>\n"
     "static void build(HkWorld *world)\n{\n"
     "    HK_BODY(world, .name = \"ball\", .shape = hk_sphere(1), .mass = 1);\n"
     "    printf(\"energy %g\\n\", moved(&(HkBody){.inverse_mass = 0.5f, .velocity = {{3, 0, 0}}}));\n}\n"
-    "const HkScene hk_scene = {.number = 100, .sheet = 9, .camera.eye.z = 9, .duration = 0.1f, .build = "
+    "const HkScene hk_scene = {.number = 100, .sheet = 13, .camera.eye.z = 9, .duration = 0.1f, .build = "
     "build};\n";
 
 static void build_a_grown_course(void)
@@ -198,7 +198,7 @@ static void build_a_grown_course(void)
     grow_a_new_course();
     add_task_as_release_1_0_said();
     add_task_with_large_arguments();
-    write_file(in_course("scenes/100_further.c").text, SCENE_OF_SHEET_9);
+    write_file(in_course("scenes/100_further.c").text, SCENE_OF_SHEET_13);
     ASSERT_STATUS(MAKE_IN_COURSE("all", "stubs"), 0);
 }
 
@@ -250,8 +250,8 @@ START_TEST(an_added_task_is_graded)
 {
     const Path class = scratch_folder();
     const Path marks = scratch_folder();
-    copy_folder(in_course("solutions/sheet9").text, path_of("%s/student", class.text).text);
-    ASSERT_STATUS(HOOKE_IN_COURSE("grade", "9", class.text, "--out", marks.text, "--no-pictures"), 0);
+    copy_folder(in_course("solutions/sheet13").text, path_of("%s/student", class.text).text);
+    ASSERT_STATUS(HOOKE_IN_COURSE("grade", "13", class.text, "--out", marks.text, "--no-pictures"), 0);
     ASSERT_HAS(read_file(path_of("%s/student/results.json", marks.text).text), "\"status\": \"passed\"");
 }
 
@@ -261,15 +261,16 @@ START_TEST(an_edited_solution_or_check_takes_effect_without_make)
     course = path_of("%s/course", scratch_folder().text);
     ASSERT_STATUS(RUN("cp", "-a", built.text, course.text), 0);
     unsetenv("HOOKE_NO_REBUILD");
-    const Path solution = in_course("solutions/sheet9/moved.c");
+    const Path solution = in_course("solutions/sheet13/moved.c");
     replace_in_file(solution.text, "0.5f", "0.25f");
-    const Run recorded = HOOKE_IN_COURSE("check", "9.1", "--solution");
-    ASSERT_HAS(recorded.errors, "9.1.key");
+    const Run recorded = HOOKE_IN_COURSE("check", "13.1", "--solution");
+    ASSERT_HAS(recorded.errors, "13.1.key");
     ASSERT_STATUS(recorded, 0);
 
-    replace_in_file(in_course("worksheets/sheet9/checks/moved.c").text, "(cases, \"", "(cases, \"Reworded. ");
-    ASSERT_HAS(HOOKE_IN_COURSE("check", "9.1", "--solution").errors, "9.1.key");
-    ASSERT_STATUS(RUN("grep", "-q", "Reworded. ", in_course("recorded/keys/9.1.key").text), 0);
+    replace_in_file(in_course("worksheets/sheet13/checks/moved.c").text, "(cases, \"",
+                    "(cases, \"Reworded. ");
+    ASSERT_HAS(HOOKE_IN_COURSE("check", "13.1", "--solution").errors, "13.1.key");
+    ASSERT_STATUS(RUN("grep", "-q", "Reworded. ", in_course("recorded/keys/13.1.key").text), 0);
 
     /* A solution that cannot be recorded must not lock its author out of the commands. */
     replace_in_file(solution.text, "0.25f", "not C");

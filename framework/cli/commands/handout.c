@@ -9,6 +9,7 @@
 #include <stdio.h>
 
 const Option answer_options[] = {
+    {"--after", "SHEETS", "for sheets 9 and up: those of them that were set before, such as 11,9", NULL},
     {"--no-answers", NULL, "leave out the answers to the earlier sheets too", NULL},
     {"--hold-back", "SHEETS", "leave out the answers to these, such as 3 or 2,3, until --release", NULL},
     {"--release", "SHEETS", "give the answers to these, which were held back", NULL},
@@ -23,7 +24,10 @@ bool read_handout_plan(HandoutPlan *plan, const Course *course, const Arguments 
                           .earlier_answers = !option_given(arguments, "--no-answers")};
     Strings to_hold = option_values(arguments, "--hold-back");
     Strings to_release = option_values(arguments, "--release");
-    const bool read = plan->sheet != NULL && plan_held_back(plan, &to_hold, &to_release, problem);
+    Strings set_before = option_values(arguments, "--after");
+    const bool read = plan->sheet != NULL && plan_electives(plan, &set_before, problem) &&
+                      plan_held_back(plan, &to_hold, &to_release, problem);
+    strings_free(&set_before);
     strings_free(&to_hold);
     strings_free(&to_release);
     return read;
@@ -91,7 +95,8 @@ const Command handout_command = {
     .summary = "write a student's copy, without this sheet's answers",
     .details =
         "Writes a student's copy of the course up to SHEET into DIR, with no answer to that sheet or a "
-        "later one. Run on an existing copy, it adds the new sheet and keeps every edited file.",
+        "later one. Run on an existing copy, it adds the new sheet and keeps every edited file. Sheets 9 and "
+        "up can come in any order: a copy has only those that it was given before, or that --after names.",
     .audience = FOR_INSTRUCTORS,
     .options = {answer_options},
     .run = run,

@@ -83,7 +83,7 @@ void add_answers(Manifest *manifest, const HandoutPlan *plan)
         FOR_EACH (const Task, task, &sheet->tasks)
             if (gives_all)
                 manifest_add(manifest, path_of("solutions/%s", task->file).text);
-            else if (!task->included && sheet->number <= plan->sheet->number)
+            else if (!task->included && plan_has_sheet(plan, sheet->number))
                 add_answer_of_left_out_task(manifest, plan, task);
     }
     FOR_EACH (const Sheet, sheet, &plan->course->sheets)

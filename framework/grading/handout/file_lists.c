@@ -18,7 +18,6 @@ typedef struct Pattern {
 } Pattern;
 
 static const Pattern students_folders[] = {
-    {"scenes", "*.h"},
     {"worksheets", "course.txt"},
     {"worksheets", "pandoc/page.*"},
     {"docs", "pictures/*.png"},
@@ -72,6 +71,8 @@ static void add_sheet(Manifest *manifest, const Sheet *sheet)
     for (size_t i = 0; i < COUNT_OF(sheet_files); i++)
         manifest_add_matching(manifest, path_of("worksheets/sheet%d", sheet->number).text, sheet_files[i]);
     manifest_add_matching(manifest, path_of("worksheets/include/hooke/sheet%d", sheet->number).text, "*.h");
+    if (is_elective(sheet->number))
+        manifest_add_matching(manifest, "scenes", path_of("sheet%d_*.h", sheet->number).text);
     FOR_EACH (const Task, task, &sheet->tasks) {
         if (task->included || !has_answer(manifest, task))
             add_stub(manifest, task);
@@ -82,7 +83,7 @@ static void add_sheet(Manifest *manifest, const Sheet *sheet)
         add_report_folder(manifest, sheet, report);
 }
 
-static bool add_scenes(Manifest *manifest, Host *host, int sheet, Problem *problem)
+static bool add_scenes(Manifest *manifest, Host *host, const HandoutPlan *plan, Problem *problem)
 {
     SceneList scenes = {0};
     bool added = scene_list(host, &scenes, problem);
@@ -90,13 +91,14 @@ static bool add_scenes(Manifest *manifest, Host *host, int sheet, Problem *probl
         if (scene->broken)
             added = FAIL(problem, "%s does not build, so its sheet is unknown. `hooke trace %d` shows why.",
                          path_for_user(scene->file.text).text, scene->number);
+        const bool is_due = (scene->sheets_used & ~plan_sheets(plan)) == 0;
         if (is_own_scene(scene)) {
-            add_own_scene(manifest, sheet);
-        } else if (scene->sheet <= sheet) {
+            add_own_scene(manifest, plan);
+        } else if (is_due) {
             manifest_add(manifest, path_of("scenes/%s", path_name(scene->file.text)).text);
             manifest_add(manifest, path_of("recorded/scenes/%02d.run", scene->number).text);
         }
-        if (scene->sheet <= sheet)
+        if (is_due)
             manifest_add_matching(manifest, "scenes/reference", path_of("%02d.png", scene->number).text);
     }
     LIST_FREE(&scenes);
@@ -143,10 +145,19 @@ static bool is_framework_file_for_students(const char *file)
            !string_starts_with(file, "grading/");
 }
 
+/* `file` is relative to scenes/. A header such as sheet9_world.h goes out with its elective instead. */
+static bool is_header_for_all_scenes(const char *file)
+{
+    const int sheet = string_starts_with(file, "sheet") ? (int)strtol(file + strlen("sheet"), NULL, 10) : 0;
+    return string_ends_with(file, ".h") && file[0] != '.' && strchr(file, '/') == NULL &&
+           !(is_elective(sheet) && string_starts_with(file, path_of("sheet%d_", sheet).text));
+}
+
 static void add_students_program(Manifest *manifest, int sheet)
 {
     for (size_t i = 0; i < COUNT_OF(students_folders); i++)
         manifest_add_matching(manifest, students_folders[i].folder, students_folders[i].files);
+    manifest_add_if(manifest, "scenes", is_header_for_all_scenes);
     manifest_add_if(manifest, "framework", is_framework_file_for_students);
     add_each(manifest, "framework/cli/commands/", students_commands, ".c");
     add_each(manifest, "", students_files, "");
@@ -174,12 +185,11 @@ static void add_starting_points(Manifest *manifest, const Sheet *sheet)
     manifest_fill_in(manifest, "@TASK@", first != NULL ? first->id : "TASK");
 }
 
-/* This is the first file to be written, so that even an interrupted handout remembers. */
-static void add_held_back_record(Manifest *manifest, const HandoutPlan *plan)
+/* These are the first files to be written, so that even an interrupted handout remembers. Frees `record`. */
+static void add_record(Manifest *manifest, const char *name, Text record)
 {
-    Text record = held_back_record(plan);
     if (record.length > 0)
-        manifest_set(manifest, HELD_BACK_FILE, &record);
+        manifest_set(manifest, name, &record);
     text_free(&record);
 }
 
@@ -187,18 +197,19 @@ bool manifest_for_handout(Manifest *manifest, Host *host, const HandoutPlan *pla
 {
     const int sheet = plan->sheet->number;
     *manifest = (Manifest){.source = host->course->root};
-    add_held_back_record(manifest, plan);
+    add_record(manifest, HELD_BACK_FILE, held_back_record(plan));
+    add_record(manifest, ELECTIVES_FILE, electives_record(&plan->electives));
     add_students_program(manifest, sheet);
     add_starting_points(manifest, plan->sheet);
     add_answers(manifest, plan);
     FOR_EACH (const Sheet, each, &host->course->sheets)
-        if (each->number <= sheet)
+        if (plan_has_sheet(plan, each->number))
             add_sheet(manifest, each);
     add_template(manifest, "handout/gitignore", ".gitignore", sheet);
     add_template(manifest, "handout/gitattributes", ".gitattributes", sheet);
     add_template(manifest, "handout/github.yml", ".github/workflows/check.yml", sheet);
     add_template(manifest, "handout/gitlab.yml", ".gitlab-ci.yml", sheet);
-    const bool added = add_scenes(manifest, host, sheet, problem);
+    const bool added = add_scenes(manifest, host, plan, problem);
     respect_published_stubs(manifest, plan);
     prepare_worksheets(manifest, plan);
     return added && manifest_is_complete(manifest, problem);

@@ -1,5 +1,5 @@
-/* Holding answers back. The folder remembers it, because answers that go out once cannot be called back, and
- * an option is easily forgotten when an erratum has to go out in a hurry. */
+/* Choosing the electives, and holding answers back. The folder remembers both, because answers that go out
+ * once cannot be called back, and an option is easily forgotten when an erratum has to go out in a hurry. */
 #include "grading/handout/handout_plan.h"
 
 #include "course/sections.h"
@@ -11,7 +11,9 @@ enum {
     HELD_BACK_FORMAT = 1
 };
 
-static bool mark_sheets(HandoutPlan *plan, const char *names, bool held_back, Problem *problem)
+/* Calls `use` for each of the sheets that `names` lists. */
+static bool for_each_named(HandoutPlan *plan, const char *names, void (*use)(HandoutPlan *plan, int sheet),
+                           Problem *problem)
 {
     char *list = string_copy(names);
     bool known = true;
@@ -19,10 +21,64 @@ static bool mark_sheets(HandoutPlan *plan, const char *names, bool held_back, Pr
         const Sheet *sheet = course_sheet_named(plan->course, name, problem);
         known = sheet != NULL;
         if (known)
-            plan->held_back[sheet->number] = held_back;
+            use(plan, sheet->number);
     }
     free(list);
     return known;
+}
+
+static void add_elective(HandoutPlan *plan, int sheet)
+{
+    if (sheet != plan->sheet->number)
+        electives_add(&plan->electives, sheet);
+}
+
+bool plan_electives(HandoutPlan *plan, const Strings *set_before, Problem *problem)
+{
+    const int sheet = plan->sheet->number;
+    if (!is_elective(sheet))
+        return set_before->count == 0 ||
+               FAIL(problem,
+                    "--after is for the sheets after %d, which can come in any order. Sheet %d always comes "
+                    "with just the sheets before it, so leave the option out.",
+                    HK_LAST_SHEET, sheet);
+
+    Electives *electives = &plan->electives;
+    if (!electives_read(electives, plan->course, plan->folder, problem))
+        return false;
+    if (has_sheet(electives_as_set(electives), sheet)) {
+        const int latest = electives->sheets[--electives->count];
+        if (latest != sheet)
+            return FAIL(problem,
+                        "%s got sheet %d after sheet %d, so this would give away the answers to sheet %d. To "
+                        "update the folder, name sheet %d. To start again, name a new folder.",
+                        plan->folder, latest, sheet, latest, latest);
+    }
+    FOR_EACH (char *const, names, set_before)
+        if (!for_each_named(plan, *names, add_elective, problem))
+            return false;
+    electives_add(electives, sheet);
+    return true;
+}
+
+SheetSet plan_sheets(const HandoutPlan *plan)
+{
+    return sheets_needed_for(plan->sheet->number) | electives_as_set(&plan->electives);
+}
+
+bool plan_has_sheet(const HandoutPlan *plan, int sheet)
+{
+    return has_sheet(plan_sheets(plan), sheet);
+}
+
+static void hold_back(HandoutPlan *plan, int sheet)
+{
+    plan->held_back |= only_sheet(sheet);
+}
+
+static void release(HandoutPlan *plan, int sheet)
+{
+    plan->held_back &= ~only_sheet(sheet);
 }
 
 static bool recall_held_back(HandoutPlan *plan, Problem *problem)
@@ -34,7 +90,8 @@ static bool recall_held_back(HandoutPlan *plan, Problem *problem)
     bool read =
         sections_read(&record, path.text, HELD_BACK_FORMAT, (const char *[]){"sheets", NULL}, problem);
     FOR_EACH (const Entry, entry, &record.head.entries)
-        if (read && string_is(entry->key, "sheets") && !mark_sheets(plan, entry->value, true, problem))
+        if (read && string_is(entry->key, "sheets") &&
+            !for_each_named(plan, entry->value, hold_back, problem))
             read = FAIL_AT(problem, &record, entry->line, "%s Correct this line.", problem->message);
     sections_free(&record);
     return read;
@@ -45,9 +102,9 @@ bool plan_held_back(HandoutPlan *plan, const Strings *to_hold, const Strings *to
     /* Holding back comes last, so it wins if a sheet is in both lists. */
     bool planned = recall_held_back(plan, problem);
     FOR_EACH (char *const, names, to_release)
-        planned = planned && mark_sheets(plan, *names, false, problem);
+        planned = planned && for_each_named(plan, *names, release, problem);
     FOR_EACH (char *const, names, to_hold)
-        planned = planned && mark_sheets(plan, *names, true, problem);
+        planned = planned && for_each_named(plan, *names, hold_back, problem);
     return planned;
 }
 
@@ -55,7 +112,7 @@ Text held_back_record(const HandoutPlan *plan)
 {
     Text sheets = {0};
     for (int sheet = 1; sheet <= LAST_SHEET; sheet++)
-        if (plan->held_back[sheet])
+        if (has_sheet(plan->held_back, sheet))
             text_printf(&sheets, " %d", sheet);
     Text record = {0};
     if (sheets.length > 0)
@@ -67,26 +124,20 @@ Text held_back_record(const HandoutPlan *plan)
     return record;
 }
 
+/* The sheets whose answers are given unless they are held back. */
+static SheetSet finished_sheets(const HandoutPlan *plan)
+{
+    return plan->earlier_answers ? plan_sheets(plan) & ~only_sheet(plan->sheet->number) : 0;
+}
+
 Path held_back_sheets(const HandoutPlan *plan)
 {
-    Path all_but_last = {""};
-    int last = 0;
-    for (int sheet = 1; plan->earlier_answers && sheet < plan->sheet->number; sheet++) {
-        if (!plan->held_back[sheet])
-            continue;
-        if (last > 0)
-            all_but_last =
-                path_of("%s%s%d", all_but_last.text, all_but_last.text[0] != '\0' ? ", " : "", last);
-        last = sheet;
-    }
-    if (all_but_last.text[0] != '\0')
-        return path_of("sheets %s and %d", all_but_last.text, last);
-    return last > 0 ? path_of("sheet %d", last) : path_of("%s", "");
+    return sheets_in_words(finished_sheets(plan) & plan->held_back);
 }
 
 bool plan_gives_answers(const HandoutPlan *plan, int sheet)
 {
-    return plan->earlier_answers && sheet < plan->sheet->number && !plan->held_back[sheet];
+    return has_sheet(finished_sheets(plan) & ~plan->held_back, sheet);
 }
 
 void plan_print(const HandoutPlan *plan, const char *last_sentence)
@@ -98,10 +149,10 @@ void plan_print(const HandoutPlan *plan, const char *last_sentence)
     const char *answers = !has_answers                ? "no answers"
                           : held_back.text[0] != '\0' ? "some of the answers to the earlier sheets"
                                                       : "the answers to the earlier sheets";
-    fprintf(stderr, "%s holds the course up to sheet %d, with %s. %s\n", plan->folder, plan->sheet->number,
+    fprintf(stderr, "%s holds %s, with %s. %s\n", plan->folder, sheets_in_words(plan_sheets(plan)).text,
             answers, last_sentence);
     FOR_EACH (const Sheet, sheet, &plan->course->sheets)
-        if (plan->held_back[sheet->number])
+        if (has_sheet(plan->held_back, sheet->number))
             fprintf(stderr,
                     "The answers to sheet %d are held back, and stay out of this folder until you give "
                     "--release %d.\n",

@@ -3,7 +3,7 @@
 #define GRADING_HANDOUT_HANDOUT_PLAN_H
 
 #include "base/text.h"
-#include "course/course.h"
+#include "course/electives.h"
 
 /* The file in which a copy or a site remembers whose answers are held back. */
 #define HELD_BACK_FILE ".held-back"
@@ -13,8 +13,16 @@ typedef struct HandoutPlan {
     const Sheet *sheet; /* the latest one to hand out */
     const char *folder;
     bool earlier_answers;
-    bool held_back[LAST_SHEET + 1]; /* by the sheet's number */
+    Electives electives; /* those to hand out, which end with `sheet` if it is one */
+    SheetSet held_back;
 } HandoutPlan;
+
+/* Chooses the electives: those that the folder has already, then those in `set_before`, and then the plan's
+ * own sheet. An item of the list may name several sheets, as in "9,11". */
+bool plan_electives(HandoutPlan *plan, const Strings *set_before, Problem *problem);
+/* All the sheets to hand out. */
+SheetSet plan_sheets(const HandoutPlan *plan);
+bool plan_has_sheet(const HandoutPlan *plan, int sheet);
 
 /* Holds back the sheets that the folder remembers and those in `to_hold`, except for those in `to_release`.
  * An item of either list may name several sheets, as in "3,4". */

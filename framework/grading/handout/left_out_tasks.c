@@ -68,25 +68,9 @@ static void remove_sections_and_rows(Text *page, const Sheet *sheet)
     *page = kept;
 }
 
-static void remove_passages(Text *page, const char *id)
-{
-    static const char closing[] = "<!-- end task -->";
-    const Path opening = path_of("<!-- task %s -->", id);
-    Text kept = {0};
-    const char *rest = text_string(page);
-    for (const char *start = strstr(rest, opening.text); start != NULL && strstr(start, closing) != NULL;
-         start = strstr(rest, opening.text)) {
-        text_add_bytes(&kept, rest, (size_t)(start - rest));
-        rest = strstr(start, closing) + strlen(closing);
-    }
-    text_add(&kept, rest);
-    text_free(page);
-    *page = kept;
-}
-
 void remove_left_out_tasks(Text *page, const Sheet *sheet)
 {
     remove_sections_and_rows(page, sheet);
     FOR_EACH (char *const, id, &sheet->left_out)
-        remove_passages(page, *id);
+        markdown_remove_passages(page, path_of("<!-- task %s -->", *id).text, "<!-- end task -->");
 }

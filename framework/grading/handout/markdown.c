@@ -291,3 +291,17 @@ void markdown_add_text(Text *page, const char *text)
         text_printf(page, "%s%c", is_markup ? "\\" : "", *at);
     }
 }
+
+void markdown_remove_passages(Text *page, const char *opening, const char *closing)
+{
+    Text kept = {0};
+    const char *rest = text_string(page);
+    for (const char *start = strstr(rest, opening); start != NULL && strstr(start, closing) != NULL;
+         start = strstr(rest, opening)) {
+        text_add_bytes(&kept, rest, (size_t)(start - rest));
+        rest = strstr(start, closing) + strlen(closing);
+    }
+    text_add(&kept, rest);
+    text_free(page);
+    *page = kept;
+}

@@ -29,6 +29,9 @@ Path markdown_link_path(const MarkdownLink *link);
 /* Adds a user's text, so that none of it counts as Markdown, HTML or a formula. */
 void markdown_add_text(Text *page, const char *text);
 
+/* Removes each passage from `opening` to the next `closing`, with both of those. */
+void markdown_remove_passages(Text *page, const char *opening, const char *closing);
+
 /* Where the line after this one starts, or the end of the page. */
 const char *next_line(const char *line);
 /* The same, but it also passes over a fenced block of code that this line opens. */

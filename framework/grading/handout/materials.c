@@ -33,8 +33,10 @@ static bool is_litter(const char *name)
 
 static bool is_for_later(const HandoutPlan *plan, const char *name)
 {
-    if (string_starts_with(name, SHEET_FOLDER))
-        return strtol(name + strlen(SHEET_FOLDER), NULL, 10) > plan->sheet->number;
+    if (string_starts_with(name, SHEET_FOLDER)) {
+        const int sheet = (int)strtol(name + strlen(SHEET_FOLDER), NULL, 10);
+        return sheet > 0 && !plan_has_sheet(plan, sheet);
+    }
     return string_is(name, "worksheets/projects.md") || string_starts_with(name, "worksheets/include/");
 }
 
@@ -148,7 +150,7 @@ void warn_of_files_left_out(Manifest *manifest, const HandoutPlan *plan, const S
 {
     Text list = {0};
     FOR_EACH (const Sheet, sheet, &plan->course->sheets) {
-        if (sheet->number > plan->sheet->number)
+        if (!plan_has_sheet(plan, sheet->number))
             continue;
         Strings files = {0};
         Strings materials = unlinked_materials(plan->course, sheet);

@@ -6,6 +6,7 @@
 #define GRADING_HANDOUT_OWN_SCENE_H
 
 #include "course/scene.h"
+#include "grading/handout/handout_plan.h"
 #include "grading/handout/manifest.h"
 
 #define OWN_SCENE "scenes/26_your_own.c"
@@ -13,6 +14,6 @@
 /* False if the instructor has given the scene another sheet. It is then handed out like any other scene. */
 bool is_own_scene(const Scene *scene);
 /* `sheet` is the latest one in the handout. */
-void add_own_scene(Manifest *manifest, int sheet);
+void add_own_scene(Manifest *manifest, const HandoutPlan *plan);
 
 #endif

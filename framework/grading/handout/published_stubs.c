@@ -75,7 +75,7 @@ void respect_published_stubs(Manifest *manifest, const HandoutPlan *plan)
     if (handout_record_read(&record, handout_record_path(plan->folder).text, NULL)) {
         FOR_EACH (const Sheet, sheet, &plan->course->sheets)
             FOR_EACH (const Task, task, &sheet->tasks)
-                if (sheet->number <= plan->sheet->number &&
+                if (plan_has_sheet(plan, sheet->number) &&
                     file_exists(path_of("%s/assignments/%s", plan->folder, task->file).text))
                     add_first_stub(manifest, &record, plan->folder, task);
         if (is_in_git_repository(plan->folder))

@@ -4,6 +4,7 @@
 
 #include "grading/handout/left_out_tasks.h"
 #include "grading/handout/links.h"
+#include "grading/handout/markdown.h"
 #include "grading/handout/materials.h"
 #include "grading/handout/notices.h"
 #include "platform/encoding.h"
@@ -18,6 +19,15 @@ static void convert_to_plain_utf8(const Manifest *manifest, ManifestFile *page)
     }
 }
 
+/* Any page can have passages that are only for those who have a certain sheet. */
+static void remove_passages_of_other_sheets(ManifestFile *page, const HandoutPlan *plan)
+{
+    FOR_EACH (const Sheet, sheet, &plan->course->sheets)
+        if (!plan_has_sheet(plan, sheet->number))
+            markdown_remove_passages(&page->contents, path_of("<!-- sheet %d -->", sheet->number).text,
+                                     path_of("<!-- end sheet %d -->", sheet->number).text);
+}
+
 void prepare_worksheets(Manifest *manifest, const HandoutPlan *plan)
 {
     Strings linked = {0};
@@ -29,9 +39,12 @@ void prepare_worksheets(Manifest *manifest, const HandoutPlan *plan)
             list_linked_files(page, &linked);
             remove_left_out_tasks(&page->contents, sheet);
         }
-        if (sheet->number <= plan->sheet->number)
+        if (plan_has_sheet(plan, sheet->number))
             add_unlinked_materials(manifest, plan, sheet);
     }
+    FOR_EACH (ManifestFile, file, &manifest->files)
+        if (is_markdown(file->name))
+            remove_passages_of_other_sheets(file, plan);
     add_notices(manifest, plan);
     follow_links(manifest, plan);
     warn_of_files_left_out(manifest, plan, &linked);

@@ -3,6 +3,7 @@
 #include "grading/handout/write_handout.h"
 
 #include "course/handout_record.h"
+#include "course/sheet_set.h"
 #include "grading/handout/set_aside.h"
 #include "platform/drafts.h"
 #include "platform/files.h"
@@ -103,7 +104,7 @@ static bool read_old_record(Update *update, const char *record_path, int sheet, 
         !handout_record_read(&update->old_record, record_path, problem))
         return false;
     const int earlier = handout_record_sheet(&update->old_record);
-    return earlier <= sheet ||
+    return earlier <= sheet || is_elective(sheet) ||
            FAIL(problem, "%s holds sheet %d already, and may hold answers to sheet %d. Name a new folder.",
                 update->folder, earlier, sheet);
 }

@@ -94,11 +94,12 @@ static bool mark_as_site(const char *folder, Problem *problem)
            file_write(path_of("%s/%s", folder, MARKER).text, record.text, strlen(record.text), problem);
 }
 
-static bool remember_held_back(const Manifest *handout, const char *folder, Problem *problem)
+/* Gives the site's folder the same record as the handout has, or none. */
+static bool keep_record(const Manifest *handout, const char *name, const char *folder, Problem *problem)
 {
-    const ManifestFile *record = manifest_find(handout, HELD_BACK_FILE);
+    const ManifestFile *record = manifest_find(handout, name);
     if (record == NULL)
-        folder_remove(path_of("%s/" HELD_BACK_FILE, folder).text);
+        folder_remove(path_of("%s/%s", folder, name).text);
     return record == NULL || manifest_file_write(record, folder, problem);
 }
 
@@ -113,7 +114,8 @@ bool site_write(const Course *course, const Manifest *handout, const char *folde
         mirror_handout(handout, path_of("%s/handout", workplace.text).text, problem) &&
         run_tool(course, (const char *[]){"make", "--no-print-directory", jobs.text, "web-programs", NULL},
                  problem) &&
-        mark_as_site(folder, problem) && remember_held_back(handout, folder, problem) &&
+        mark_as_site(folder, problem) && keep_record(handout, HELD_BACK_FILE, folder, problem) &&
+        keep_record(handout, ELECTIVES_FILE, folder, problem) &&
         run_tool(course, (const char *[]){"node", BUILDER, path_absolute(folder).text, NULL}, problem);
     close(lock);
     return written;

@@ -11,7 +11,6 @@ import { type ExportedScene, HOOKE_PROGRAM, noteForModule, RUNNER_PROGRAM } from
 /** As `hooke modules` prints it. */
 interface CompiledScene {
     readonly number: number;
-    readonly sheet: number;
     readonly title: string;
     readonly lookFor: string;
     readonly modules: readonly {
@@ -52,9 +51,8 @@ function readFile(files: FileSystem, path: string): Bytes {
 
 /** Nothing is copied from the course but the lists of tasks, so no source, key or reference can get in. */
 function courseFiles(files: FileSystem, scene: CompiledScene): File[] {
-    const taskLists = Array.from(
-        { length: scene.sheet },
-        (_, index) => `${COURSE_FOLDER}/worksheets/sheet${index + 1}/tasks.txt`,
+    const taskLists = scene.modules.flatMap(({ task }) =>
+        task === null ? [] : `${COURSE_FOLDER}/worksheets/sheet${Number.parseInt(task, 10)}/tasks.txt`,
     );
     const modules = scene.modules.flatMap(({ file, library }, index): File[] => {
         const path = `/modules/${index}.wasm`;

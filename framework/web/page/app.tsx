@@ -48,8 +48,8 @@ function Screen(): JSX.Element {
                 <main class="missing">
                     <h1>There is nothing at this address</h1>
                     <p>
-                        This site has the sheets up to {latestSheet.number}. The link may be for one that is
-                        not out yet, or for a task that your course leaves out.
+                        The latest sheet on this site is sheet {latestSheet.number}. The link may be for one
+                        that is not out yet, or for a task that your course leaves out.
                     </p>
                     <a class="button primary" href={HOME_LINK}>
                         Go to the course

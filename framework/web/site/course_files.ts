@@ -9,7 +9,7 @@ import { stubForThePage } from "./stubs.ts";
 export type Files = Map<string, Bytes>;
 
 const SMALL_FILES =
-    /^(assignments|solutions|recorded\/stubs|framework\/include|worksheets\/include)\/|^scenes\/[^/]+$|^worksheets\/(sheet\d+\/)?(course\.txt|tasks\.txt|hints\.txt|errata\.md)$/i;
+    /^(assignments|solutions|recorded\/stubs|framework\/include|worksheets\/include)\/|^\.electives$|^scenes\/[^/]+$|^worksheets\/(sheet\d+\/)?(course\.txt|tasks\.txt|hints\.txt|errata\.md)$/i;
 const LARGE_FILES = /^recorded\/(keys|scenes)\//;
 
 export function readBytes(path: string): Bytes {

@@ -39,7 +39,6 @@ static void print_modules(Host *host, const Scene *scene)
     Text json = {0};
     text_add(&json, "{");
     json_add_number(&json, "number", scene->number);
-    json_add_number(&json, "sheet", scene->sheet);
     json_add_text(&json, "title", scene->title);
     json_add_text(&json, "lookFor", scene->look_for);
     text_add(&json, ", \"modules\": [");
