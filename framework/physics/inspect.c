@@ -18,7 +18,8 @@ bool hk_inspect_next_body(HkWorld *world, int *cursor, HkBodyView *view)
                              .mass = body->mass,
                              .colour = body->colour,
                              .fixed = body->fixed,
-                             .asleep = body->sleep.asleep};
+                             .asleep = body->sleep.asleep,
+ .model = body->shape.model_id};
         memcpy(view->name, body->name, sizeof view->name);
         return true;
     }
@@ -63,7 +64,7 @@ static void add_to_totals(const HkWorld *world, const Body *body, HkTotals *tota
     const HkBody *state = &body->state;
     vec3s momentum = glms_vec3_scale(state->velocity, body->mass);
     vec3s spin_momentum =
-        has_feature(world, FEATURE_ROTATION) ? world->hooks.angular_momentum(state) : glms_vec3_zero();
+        has_feature(world, FEATURE_ROTATION) ? spin_momentum_of(&world->hooks, body) : glms_vec3_zero();
     totals->momentum = glms_vec3_add(totals->momentum, momentum);
     totals->angular_momentum = glms_vec3_add(
         totals->angular_momentum, glms_vec3_add(spin_momentum, glms_vec3_cross(state->position, momentum)));

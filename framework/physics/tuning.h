@@ -96,6 +96,38 @@
 #define SEAM_WIDTH 0.002f
 #define SEAM_FRACTION 0.1f
 
+/* ---- Hulls, compounds and meshes ---- */
+
+/* The error to expect in a point that has been worked out in a few steps, as a fraction of its coordinates. */
+#define ROUNDING_FRACTION 1e-6f
+/* m. No point of a model may be further than this from its origin. There, a float counts in millimetres. */
+#define MAX_COORDINATE 10000.0f
+/* As fractions of half a hull's width: triangles that are this close to one plane become one face, and a hull
+ * that is thinner than this is flat. Points that are closer together than the second count as one. */
+#define COPLANAR_FRACTION 2e-4f
+#define MIN_HULL_THICKNESS 2e-3f
+
+/* GJK needs a handful of iterations. Rounding or a wrong hook could keep it going for ever. */
+#define MAX_GJK_ITERATIONS 32
+/* m. Shapes that overlap by less than the first of these are lifted apart, until the second is the gap between
+ * them, so that GJK can find their contact. That is repeated if it changes the normal. */
+#define SHALLOW_DEPTH 0.01f
+#define LIFTED_GAP 0.001f
+#define MAX_LIFTS 4
+/* The sine of an angle. A shape touches with a single corner if all the edges there rise more steeply than
+ * this. It is more than MAX_TURN, so none of them can come down within a substep. */
+#define STEEP_EDGE 0.3f
+/* rad. A face that is within the first of these angles of a contact's normal gets several points. Within the
+ * second, it also gives them its own normal. Two edges get two points if they are within the first. */
+#define FLAT_ANGLE 0.14f
+#define SNAP_ANGLE 0.02f
+/* rad. Contacts whose normals differ by less than this count as having the same normal. */
+#define SAME_NORMAL_ANGLE 0.002f
+/* m. Two points of a manifold that are closer together than this support a body no better than one. */
+#define POINT_SPACING 0.005f
+/* m. A contact point that is deeper than the others by less than this can be left out. */
+#define DEPTH_TOLERANCE 0.0005f
+
 /* ---- Impacts ---- */
 
 /* m/s, on top of what gravity adds in one step. Slower contacts do not bounce, so that bouncing ends. */

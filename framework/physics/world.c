@@ -1,6 +1,7 @@
 /* Creates and frees a world, reserves the memory that its steps need, and looks after its settings. */
 #include "physics/arguments.h"
 #include "physics/phases.h"
+#include "physics/shapes/models/model.h"
 
 #include <stdlib.h>
 
@@ -68,6 +69,8 @@ void hk_world_free(HkWorld *world)
     free(world->sensors.earlier_visits.items);
     free_contacts(&world->contacts);
     free_contacts(&world->earlier_contacts);
+    hk_free_patches(&world->patches);
+    hk_free_models(world);
     free(world->seams.entries.items);
     free(world->distance_constraints.items);
     free(world->plane_joints.all.items);
@@ -108,6 +111,8 @@ void hk_reserve_memory(HkWorld *world)
         (void)ARRAY_RESERVE(world->sensors.visits, bodies);
         (void)ARRAY_RESERVE(world->sensors.earlier_visits, bodies);
     }
+    if (world->patches.any)
+        hk_reserve_patches(&world->patches, manifolds);
     if (world->seams.any_tiles)
         (void)ARRAY_RESERVE(world->seams.entries, manifolds);
 }

@@ -9,6 +9,7 @@
 #include "physics/collision/broad_phase.h"
 #include "physics/collision/contact.h"
 #include "physics/collision/filter.h"
+#include "physics/collision/pieces/patches.h"
 #include "physics/collision/seams.h"
 #include "physics/features.h"
 #include "physics/inspect.h"
@@ -46,6 +47,7 @@ struct HkWorld {
                             */
     ARRAY(StepStart) step_starts;
     BodyPool body_pool;
+    Models models;
     ARRAY(Link) links; /* indexed by slot, so it includes freed ones */
     LinkPool link_pool;
 
@@ -54,6 +56,8 @@ struct HkWorld {
     Filter filter;
     Contacts contacts;
     Contacts earlier_contacts; /* those of the substep before */
+    HkConvexHooks convex_hooks; /* all NULL until they have been added */
+    Patches patches;
     Seams seams;
     ContactEvents contact_events;
     Sensors sensors;
@@ -83,6 +87,12 @@ static inline void append_body(HkWorld *world, BodyList *list, Body *body)
     Body **item = APPEND(world, *list);
     if (item)
         *item = body;
+}
+
+/* Where a manifold's forces are kept from one substep to the next. */
+static inline ContactCache *cache_of(const HkWorld *world, const Manifold *manifold)
+{
+    return manifold->patch < 0 ? &manifold->pair->cache : &world->patches.now.items[manifold->patch].cache;
 }
 
 static inline Link *link_of_end(const HkWorld *world, int end)

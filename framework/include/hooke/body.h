@@ -26,11 +26,15 @@ typedef enum HkShapeKind {
     HK_MESH
 } HkShapeKind;
 
+typedef struct HkModel HkModel;
+
 typedef struct HkShape {
     HkShapeKind kind;
-    float radius;    /* m, of a sphere */
-    vec3s half_size; /* m, of a box: from its centre to its faces */
+    float radius;    /* m, of a sphere or a capsule */
+    vec3s half_size; /* m, of a box: from its centre to its faces. For a capsule, y is half of its axis */
     vec3s normal;    /* of a plane through the body's position, in its own axes; any length except 0 */
+    HkModel *model;  /* the world's copy of a hull, a compound or a mesh; only the engine uses this */
+    int model_id;    /* likewise */
 } HkShape;
 
 HkShape hk_sphere(float radius);
@@ -43,7 +47,7 @@ HkShape hk_plane(float normal_x, float normal_y, float normal_z);
 /* Describes a new body. Only the shape is required, since zero is a sensible value for the other fields. */
 typedef struct HkBodyDef {
     const char *name;       /* copied; shorter than HK_NAME_SIZE bytes. NULL gives "body" and its id */
-    HkShape shape;          /* from hk_sphere, hk_box or hk_plane */
+    HkShape shape;          /* from hk_sphere, hk_box, hk_plane or hooke/shapes.h */
     float mass;             /* kg; 0 makes it fixed, which a plane must be */
     vec3s position;         /* m */
     vec3s velocity;         /* m/s; a fixed body keeps it for ever */

@@ -8,6 +8,7 @@
 #include <hooke/hook_table.h>
 #include <hooke/hooks.h>
 #include <hooke/query.h>
+#include <hooke/shapes.h>
 #include <hooke/types.h>
 #include <hooke/world.h>
 

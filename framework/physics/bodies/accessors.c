@@ -32,6 +32,11 @@ vec3s hk_body_inertia(HkBodyId body)
 
 vec3s hk_body_position(HkBodyId body)
 {
+    return hk_origin_of(read_body(body, __func__));
+}
+
+vec3s hk_body_centre(HkBodyId body)
+{
     return read_body(body, __func__)->state.position;
 }
 
@@ -88,22 +93,24 @@ bool hk_body_is_asleep(HkBodyId body)
 vec3s hk_body_local_to_world(HkBodyId body, vec3s point)
 {
     const Body *record = read_body(body, __func__);
-    return hk_check_vector(API_CALL(body.world), "point", point) ? local_to_world(&record->state, point)
-                                                                 : glms_vec3_zero();
+    if (!hk_check_vector(API_CALL(body.world), "point", point))
+        return glms_vec3_zero();
+    return local_to_world(&record->state, hk_from_centre(record, point));
 }
 
 vec3s hk_body_world_to_local(HkBodyId body, vec3s point)
 {
     const Body *record = read_body(body, __func__);
-    return hk_check_vector(API_CALL(body.world), "point", point) ? world_to_local(&record->state, point)
-                                                                 : glms_vec3_zero();
+    if (!hk_check_vector(API_CALL(body.world), "point", point))
+        return glms_vec3_zero();
+    return into_axes(&record->state.rotation, glms_vec3_sub(point, hk_origin_of(record)));
 }
 
 bool hk_body_set_position(HkBodyId body, vec3s position)
 {
     Body *record = hk_body_to_change(API_CALL(body.world), body, "position", position);
     if (record)
-        record->state.position = position;
+        record->state.position = hk_centre_for(record, position);
     return record != NULL;
 }
 

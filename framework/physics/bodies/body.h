@@ -98,7 +98,6 @@ struct Body {
     bool sensor;
     BodySleep sleep; /* next to the flags, so that skipping a sleeping body reads only one cache line */
     LifeStage stage;
-    vec3s force; /* N, the sum of the forces applied since the last step */
     HkShape shape;
     float outer_radius; /* m, of the smallest sphere around the shape; 0 for an infinite one */
     float inner_radius; /* m, of the largest sphere inside it; likewise */
@@ -106,6 +105,9 @@ struct Body {
     HkMaterial material;
     ARRAY(PairMaterial) pair_materials;
     BodyMotion motion;
+    vec3s force; /* N, the sum of the forces applied since the last step */
+    /* The axes of the moments in state.inertia, in its own axes. NULL if they are its own x, y and z. */
+    const mat3s *principal_axes;
     HkVelocityFunction *velocity_function;
     HkPositionFunction *position_function;
     BodySolver solver;
@@ -138,6 +140,12 @@ typedef struct BodyPool {
     int last_id;
     int last_colour;
 } BodyPool;
+
+/* The hulls, compounds and meshes that bodies can have; see shapes/models/model.c. */
+typedef struct Models {
+    ARRAY(HkModel *) all; /* in the order of their ids */
+    int last_id;
+} Models;
 
 static inline bool can_collide(const Body *body)
 {
@@ -206,6 +214,31 @@ static inline bool has_isotropic_inertia(const HkBody *state)
     return state->inertia.x == state->inertia.y && state->inertia.y == state->inertia.z;
 }
 
+/* The hooks of task 6.1 take a body's own axes to be its principal axes. Where they are not, those hooks get
+ * this copy of its state, whose axes are the principal ones. */
+static inline HkBody in_principal_axes(const Body *body)
+{
+    HkBody state = body->state;
+    state.rotation = glms_mat3_mul(state.rotation, *body->principal_axes);
+    return state;
+}
+
+/* kg m^2/s, about its centre. */
+static inline vec3s spin_momentum_of(const HkHooks *hooks, const Body *body)
+{
+    if (!body->principal_axes)
+        return hooks->angular_momentum(&body->state);
+    HkBody state = in_principal_axes(body);
+    return hooks->angular_momentum(&state);
+}
+
+/* own_coordinates.c. Converts a point from the user's coordinates for the body's shape to the engine's. */
+vec3s hk_from_centre(const Body *body, vec3s point);
+/* m, the body's position as the user sees it: where the origin of its shape is. */
+vec3s hk_origin_of(const Body *body);
+/* m, where the body's centre is when the origin of its shape is at `origin`. */
+vec3s hk_centre_for(const Body *body, vec3s origin);
+
 /* properties.c. The hk_assign_ functions expect checked values, and update whatever is derived from them. */
 bool hk_check_mass(ApiCall call, const HkShape *shape, float mass);
 bool hk_check_orientation(ApiCall call, HkQuat orientation);
@@ -214,8 +247,12 @@ void hk_assign_mass(HkWorld *world, Body *body, float mass);
 void hk_assign_orientation(HkWorld *world, Body *body, HkQuat orientation);
 /* The material as it is stored: a kinetic_friction that was left out is the static one. */
 HkMaterial hk_complete_material(HkMaterial material);
+/* An orientation that was left out, and so is all zeros, turns nothing. */
+HkQuat hk_complete_orientation(HkQuat orientation);
+/* The matrix for a checked orientation of any length. */
+mat3s hk_rotation_of(const HkWorld *world, HkQuat orientation);
 /* Recomputes the rotation matrix and the inverse inertia after the orientation has changed. */
-void hk_update_matrices(const HkWorld *world, HkBody *state);
+void hk_update_matrices(const HkWorld *world, Body *body);
 
 /* turning.c. Turns the body for dt seconds, and updates its matrices and, if it tumbles, its spin. */
 void hk_turn_body(const HkWorld *world, Body *body, float dt);

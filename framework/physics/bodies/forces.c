@@ -127,6 +127,6 @@ bool hk_body_slew(HkBodyId body, vec3s target, float dt)
         return false;
     Body *record = hk_body_to_change(call, body, "target", target);
     if (record)
-        body.world->hooks.slew_to(&record->state, target, dt);
+        body.world->hooks.slew_to(&record->state, hk_centre_for(record, target), dt);
     return record != NULL;
 }

@@ -3,16 +3,10 @@
  * A freed body's slot is reused for a later body, which gets a new id. A handle holds both the slot and the
  * id, so a handle to a freed body can always be recognised. */
 #include "physics/arguments.h"
+#include "physics/shapes/models/model.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static HkQuat orientation_of(const HkBodyDef *def)
-{
-    HkQuat q = def->orientation;
-    bool left_out = q.x == 0.0f && q.y == 0.0f && q.z == 0.0f && q.w == 0.0f;
-    return left_out ? (HkQuat){.w = 1.0f} : q;
-}
 
 static bool check_def(ApiCall call, const HkBodyDef *def)
 {
@@ -25,7 +19,7 @@ static bool check_def(ApiCall call, const HkBodyDef *def)
     return hk_check_shape(call, &def->shape) && hk_check_mass(call, &def->shape, def->mass) &&
            hk_check_vector(call, "position", def->position) &&
            hk_check_vector(call, "velocity", def->velocity) &&
-           hk_check_orientation(call, orientation_of(def)) &&
+           hk_check_orientation(call, hk_complete_orientation(def->orientation)) &&
            hk_check_vector(call, "angular_velocity", def->angular_velocity) &&
            hk_check_material(call, def->material) && hk_check_group(call, "group", def->group);
 }
@@ -64,10 +58,11 @@ static void assign_shape(Body *body, const HkShape *shape)
 {
     const ShapeType *type = shape_type(shape);
     body->shape = type->normalise(shape);
+    hk_hold_model(&body->shape);
     body->outer_radius = type->outer_radius(&body->shape);
     body->inner_radius = type->inner_radius(&body->shape);
     body->size =
-        type->is_infinite ? INFINITY : glm_max(body->inner_radius, body->outer_radius / MAX_SLENDERNESS);
+        must_be_fixed(type) ? INFINITY : glm_max(body->inner_radius, body->outer_radius / MAX_SLENDERNESS);
 }
 
 /* Writes "body" and the id. With snprintf, a small world would need a sixth more memory, just for that
@@ -93,7 +88,6 @@ static void initialise(HkWorld *world, Body *body, const HkBodyDef *def)
 
     *body = (Body){
         .state = {.id = handle.id,
-                  .position = def->position,
                   .velocity = def->velocity,
                   .angular_velocity = def->angular_velocity},
         .stage = BODY_SIMULATED,
@@ -109,11 +103,13 @@ static void initialise(HkWorld *world, Body *body, const HkBodyDef *def)
     };
     memcpy(body->name, name, sizeof name);
     assign_shape(body, &def->shape);
-    hk_assign_orientation(world, body, orientation_of(def));
+    hk_assign_orientation(world, body, hk_complete_orientation(def->orientation));
+    body->state.position = hk_centre_for(body, def->position);
     hk_assign_mass(world, body, def->mass);
     hk_disturb(body);
     hk_invalidate_pairs(world, body);
     world->sensors.any |= def->sensor;
+    world->patches.any |= def->shape.kind == HK_COMPOUND || def->shape.kind == HK_MESH;
     hk_warn_if_size_is_extreme(world, body);
 }
 
@@ -124,6 +120,9 @@ static void destroy(HkWorld *world, Body *body)
     hk_free_plane_joint_of(world, body);
     hk_free_pair_materials_of(body);
     hk_tree_remove(&world->broad_phase.tree, body);
+    hk_release_model(world, &body->shape);
+    body->shape.model = NULL;
+    body->principal_axes = NULL;
     body->stage = BODY_ALLOCATED;
     body->moving = false;
     hk_invalidate_pairs(world, body);

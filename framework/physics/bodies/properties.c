@@ -3,15 +3,16 @@
  * Other values are derived from these: the inverse mass from the mass, and two matrices from the orientation.
  * The functions here update each value together with whatever is derived from it. */
 #include "physics/arguments.h"
+#include "physics/shapes/models/model.h"
 
 bool hk_check_mass(ApiCall call, const HkShape *shape, float mass)
 {
     const ShapeType *type = shape_type(shape);
     if (!hk_check_not_negative(call, "mass", mass))
         return false;
-    if (type->is_infinite && mass != 0.0f)
-        return hk_refuse(call, "mass is %g, but a %s has no end. It must be fixed: mass 0.", (double)mass,
-                         type->name);
+    if (must_be_fixed(type) && mass != 0.0f)
+        return hk_refuse(call, "mass is %g, but a %s has no %s. It must be fixed: mass 0.", (double)mass,
+                         type->name, type->is_infinite ? "end" : "inside");
     return true;
 }
 
@@ -40,54 +41,76 @@ bool hk_check_material(ApiCall call, HkMaterial material)
            hk_check_not_negative(call, "rolling_resistance", material.rolling_resistance);
 }
 
-static void update_inverse_inertia(const HkWorld *world, HkBody *state)
+static void update_inverse_inertia(const HkWorld *world, Body *body)
 {
-    if (has_feature(world, FEATURE_ROTATION))
-        state->inverse_inertia = world->hooks.world_inverse_inertia(state);
+    if (!has_feature(world, FEATURE_ROTATION))
+        return;
+    if (body->principal_axes) {
+        HkBody state = in_principal_axes(body);
+        body->state.inverse_inertia = world->hooks.world_inverse_inertia(&state);
+    } else {
+        body->state.inverse_inertia = world->hooks.world_inverse_inertia(&body->state);
+    }
 }
 
-void hk_update_matrices(const HkWorld *world, HkBody *state)
+void hk_update_matrices(const HkWorld *world, Body *body)
 {
-    state->rotation = world->hooks.quat_get_rotation_matrix(state->orientation);
-    if (!has_isotropic_inertia(state))
-        update_inverse_inertia(world, state);
+    body->state.rotation = world->hooks.quat_get_rotation_matrix(body->state.orientation);
+    if (!has_isotropic_inertia(&body->state))
+        update_inverse_inertia(world, body);
+}
+
+HkQuat hk_complete_orientation(HkQuat orientation)
+{
+    return quat_length(orientation) == 0.0 ? (HkQuat){.w = 1.0f} : orientation;
+}
+
+static HkQuat unit_quat(HkQuat q)
+{
+    double length = quat_length(q);
+    return (HkQuat){(float)((double)q.x / length), (float)((double)q.y / length), (float)((double)q.z / length),
+                    (float)((double)q.w / length)};
+}
+
+mat3s hk_rotation_of(const HkWorld *world, HkQuat orientation)
+{
+    /* Skip the hook for an unrotated body. Otherwise a wrong hook would tip over the floor of every scene. */
+    HkQuat q = unit_quat(orientation);
+    bool turned = q.x != 0.0f || q.y != 0.0f || q.z != 0.0f;
+    return turned && has_feature(world, FEATURE_QUATERNIONS) ? world->hooks.quat_get_rotation_matrix(q)
+                                                             : glms_mat3_identity();
 }
 
 void hk_assign_orientation(HkWorld *world, Body *body, HkQuat orientation)
 {
-    double length = quat_length(orientation);
-    HkQuat q = {(float)((double)orientation.x / length), (float)((double)orientation.y / length),
-                (float)((double)orientation.z / length), (float)((double)orientation.w / length)};
-    body->state.orientation = q;
-
-    /* Skip the hook for an unrotated body. Otherwise a wrong hook would tip over the floor of every scene. */
-    bool turned = q.x != 0.0f || q.y != 0.0f || q.z != 0.0f;
-    if (turned && has_feature(world, FEATURE_QUATERNIONS))
-        body->state.rotation = world->hooks.quat_get_rotation_matrix(q);
-    else
-        body->state.rotation = glms_mat3_identity();
-    update_inverse_inertia(world, &body->state);
+    body->state.orientation = unit_quat(orientation);
+    body->state.rotation = hk_rotation_of(world, orientation);
+    update_inverse_inertia(world, body);
 }
 
-static vec3s inertia_for_mass(const HkWorld *world, const Body *body, float mass)
+static void assign_inertia(const HkWorld *world, Body *body, float mass)
 {
-    if (mass == 0.0f || !has_feature(world, FEATURE_ROTATION))
-        return glms_vec3_zero();
-    /* Scale an existing inertia, because the user may have set it by hand. */
-    if (body->mass > 0.0f)
-        return glms_vec3_scale(body->state.inertia, mass / body->mass);
-    return shape_type(&body->shape)->inertia(&body->shape, &world->hooks, mass);
+    if (mass == 0.0f || !has_feature(world, FEATURE_ROTATION)) {
+        body->state.inertia = glms_vec3_zero();
+    } else if (body->mass > 0.0f) {
+        /* Scale an existing inertia, because the user may have set it by hand. */
+        body->state.inertia = glms_vec3_scale(body->state.inertia, mass / body->mass);
+    } else {
+        const HkModel *model = body->shape.model;
+        body->state.inertia = shape_type(&body->shape)->inertia(&body->shape, &world->hooks, mass);
+        body->principal_axes = model && model->is_skewed ? &model->principal_axes : NULL;
+    }
 }
 
 void hk_assign_mass(HkWorld *world, Body *body, float mass)
 {
-    body->state.inertia = inertia_for_mass(world, body, mass);
+    assign_inertia(world, body, mass);
     body->mass = mass;
     body->motion.gain = (Velocities){0};
     body->fixed = mass == 0.0f;
     world->seams.any_tiles |= is_tile(body);
     body->state.inverse_mass = body->fixed ? 0.0f : 1.0f / mass;
-    update_inverse_inertia(world, &body->state);
+    update_inverse_inertia(world, body);
 }
 
 HkMaterial hk_complete_material(HkMaterial material)
@@ -129,7 +152,8 @@ bool hk_body_set_inertia(HkBodyId body, vec3s inertia)
                          record->name);
 
     record->state.inertia = inertia;
-    update_inverse_inertia(body.world, &record->state);
+    record->principal_axes = NULL;
+    update_inverse_inertia(body.world, record);
     hk_disturb(record);
     return true;
 }
@@ -140,7 +164,9 @@ bool hk_body_set_orientation(HkBodyId body, HkQuat orientation)
     Body *record = hk_checked_body(call, "body", body);
     if (!record || !hk_check_orientation(call, orientation))
         return false;
+    vec3s origin = hk_origin_of(record);
     hk_assign_orientation(body.world, record, orientation);
+    record->state.position = hk_centre_for(record, origin);
     hk_disturb(record);
     return true;
 }

@@ -7,20 +7,22 @@ void hk_turn_simply(const HkWorld *world, HkBody *state, float dt)
     state->rotation = world->hooks.quat_get_rotation_matrix(state->orientation);
 }
 
-static void turn(const HkWorld *world, HkBody *state, float dt)
+static void turn(const HkWorld *world, Body *body, float dt)
 {
-    world->hooks.integrate_orientation(state, dt);
-    hk_update_matrices(world, state);
+    world->hooks.integrate_orientation(&body->state, dt);
+    hk_update_matrices(world, body);
 }
 
-/* Turns a body about one of its own axes. It turns only by the difference between the spin that its momentum
+/* Turns a body about one of its principal axes. It turns only by the difference between the spin that its momentum
  * gives it about that axis, and the spin that a ball with the moment `ball_moment` would have. */
-static void twist(const HkWorld *world, HkBody *state, vec3s momentum, int axis, float ball_moment, float dt)
+static void twist(const HkWorld *world, Body *body, vec3s momentum, int axis, float ball_moment, float dt)
 {
+    HkBody *state = &body->state;
     float extra = 1.0f / state->inertia.raw[axis] - 1.0f / ball_moment;
     if (extra == 0.0f)
         return;
-    vec3s about = state->rotation.col[axis];
+    vec3s about = body->principal_axes ? glms_mat3_mulv(state->rotation, body->principal_axes->col[axis])
+                                       : state->rotation.col[axis];
     state->angular_velocity = glms_vec3_scale(about, extra * glms_vec3_dot(momentum, about));
     hk_turn_simply(world, state, dt);
 }
@@ -32,8 +34,9 @@ static void twist(const HkWorld *world, HkBody *state, vec3s momentum, int axis,
  * inertia is the middle one of its three, and twists about the axes of the other two to make up the
  * difference. Each of these turns is exact at any speed, so errors in the energy do not build up, however
  * thin the body is. */
-static void tumble(const HkWorld *world, HkBody *state, float dt)
+static void tumble(const HkWorld *world, Body *body, float dt)
 {
+    HkBody *state = &body->state;
     const float *moments = state->inertia.raw;
     int smallest = moments[1] < moments[0] ? 1 : 0;
     int largest = 1 - smallest;
@@ -48,14 +51,14 @@ static void tumble(const HkWorld *world, HkBody *state, float dt)
     float wanted = glms_vec3_norm(state->angular_velocity) * dt / MAX_TUMBLE;
     int pieces = wanted > 1.0f ? (int)ceilf(glm_min(wanted, MAX_SUBSTEPS)) : 1;
     float piece = dt / (float)pieces;
-    vec3s momentum = world->hooks.angular_momentum(state);
+    vec3s momentum = spin_momentum_of(&world->hooks, body);
     for (int i = 0; i < pieces; i++) {
-        twist(world, state, momentum, largest, middle, 0.5f * piece);
-        twist(world, state, momentum, smallest, middle, piece);
-        twist(world, state, momentum, largest, middle, 0.5f * piece);
+        twist(world, body, momentum, largest, middle, 0.5f * piece);
+        twist(world, body, momentum, smallest, middle, piece);
+        twist(world, body, momentum, largest, middle, 0.5f * piece);
     }
     state->angular_velocity = glms_vec3_divs(momentum, middle);
-    turn(world, state, dt);
+    turn(world, body, dt);
     state->angular_velocity = glms_mat3_mulv(state->inverse_inertia, momentum);
 }
 
@@ -70,10 +73,10 @@ static bool only_wobbles(const HkWorld *world, const Body *body)
 
 void hk_turn_body(const HkWorld *world, Body *body, float dt)
 {
-    HkBody *state = &body->state;
+    const HkBody *state = &body->state;
     bool free_to_turn = glms_vec3_min(state->inertia) > 0.0f;
     if (free_to_turn && !has_isotropic_inertia(state) && !only_wobbles(world, body))
-        tumble(world, state, dt);
+        tumble(world, body, dt);
     else
-        turn(world, state, dt);
+        turn(world, body, dt);
 }

@@ -8,6 +8,8 @@
 
 #include "physics/solver/row.h"
 
+#include <stdint.h>
+
 enum {
     MAX_POINTS = 4
 };
@@ -22,6 +24,14 @@ typedef struct ContactCache {
     float forces[MAX_POINTS];       /* N, along the normal */
     vec3s local_points[MAX_POINTS]; /* m, in b's own coordinates */
 } ContactCache;
+
+/* The simplex with which GJK ended, and with which it starts next time: which corner of a and which corner of
+ * b made each of its vertices. See convex/gjk.c. */
+typedef struct SimplexCache {
+    uint8_t count; /* 0 to 3 */
+    uint8_t corners_a[3];
+    uint8_t corners_b[3];
+} SimplexCache;
 
 typedef enum PairKind {
     PAIR_SOLID,   /* they collide */
@@ -41,6 +51,9 @@ typedef struct Pair {
     bool was_placed;     /* it began in this step, because one of the bodies is new */
     bool inside;         /* the visitor is inside the sensor now */
     bool visited;        /* it has been inside at some time in this step */
+    bool has_pieces;     /* one of them is a compound or a mesh, so it has patches instead of `cache` */
+    SimplexCache simplex;
+    int first_patch; /* index into Patches.now, or -1 if it has none */
     ContactCache cache;
 } Pair;
 
@@ -69,6 +82,7 @@ typedef struct Manifold {
     bool friction_varies; /* it depends on whether and how the surfaces move */
     float impact_impulse; /* N s, from this substep's bounces */
     bool linear_only;     /* pushing along the normal turns neither body; see solver/row.h */
+    int patch;            /* index into Patches.now, or -1 if it is its pair's only manifold */
 } Manifold;
 
 /* All the contacts of one substep. */
@@ -87,7 +101,8 @@ typedef struct Contacts {
 int hk_collide(const HkWorld *world, Pair *pair, HkContact *contacts);
 
 /* Finds the points at which a sphere is within `margin` (m) of the body, whatever its shape. The body is a,
- * and the sphere is b. Fills in at most MAX_POINTS contacts, and returns how many. */
+ * and the sphere is b. Fills in at most MAX_POINTS contacts, and returns how many. A compound or a mesh gives
+ * its deepest ones, and no two of them have the same normal. */
 int hk_collide_with_sphere(const HkWorld *world, const Body *body, HkSphere sphere, float margin,
                            HkContact *contacts);
 
@@ -111,12 +126,38 @@ Meeting hk_find_meeting(const HkWorld *world, Pair *pair);
 
 /* manifold.c. Moves at most MAX_POINTS of the contacts from `found` to `kept`, and returns how many. */
 int hk_reduce_manifold(HkManifold *found, HkContact *kept);
+/* The same for any number of points with one normal. Of those that nearly coincide, it keeps only one. `scale`
+ * is for the lengths in tuning.h. */
+int hk_choose_points(const HkContact *found, int count, float scale, HkContact *kept);
 /* Returns the first point's contact, moved to the weighted mean of all the points. */
 HkContact hk_mean_contact(const Row *points, const float *weights, int count);
 
 static inline Row *points_of(const Contacts *contacts, const Manifold *manifold)
 {
     return &contacts->points.items[manifold->first_point];
+}
+
+static inline bool have_same_normal(const HkContact *a, const HkContact *b)
+{
+    return glms_vec3_distance2(a->normal, b->normal) < SAME_NORMAL_ANGLE * SAME_NORMAL_ANGLE;
+}
+
+/* The same contact with a and b swapped. */
+static inline HkContact reversed_contact(HkContact contact)
+{
+    return (HkContact){.normal = glms_vec3_negate(contact.normal),
+                       .point_a = contact.point_b,
+                       .point_b = contact.point_a,
+                       .depth = contact.depth};
+}
+
+/* The index of the deepest of one or more contacts. */
+static inline int deepest_contact(const HkContact *contacts, int count)
+{
+    int deepest = 0;
+    for (int i = 1; i < count; i++)
+        deepest = contacts[i].depth > contacts[deepest].depth ? i : deepest;
+    return deepest;
 }
 
 static inline float pair_size(const Pair *pair)
@@ -135,6 +176,12 @@ static inline float closing_distance(const Body *a, const Body *b, float extra_s
 {
     float speed = glms_vec3_distance(a->state.velocity, b->state.velocity) + extra_speed;
     return glm_min(speed * dt, look_ahead(a) + look_ahead(b));
+}
+
+/* m. For warm starting, a contact point is the same as one that was this close to it dt seconds ago. */
+static inline float same_point_distance(const Pair *pair, float dt)
+{
+    return SAME_POINT_DISTANCE * pair_size(pair) / REFERENCE_SIZE + closing_distance(pair->a, pair->b, 0.0f, dt);
 }
 
 /* m, how much shallower `point` is than the deepest of the points. */

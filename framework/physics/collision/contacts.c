@@ -25,7 +25,7 @@ static bool is_loose(const Contacts *contacts, const Manifold *manifold)
 }
 
 /* Returns NULL if memory has run out. */
-static Manifold *add_manifold(HkWorld *world, Pair *pair, const HkContact *found, int count)
+ALWAYS_INLINE Manifold *add_manifold(HkWorld *world, Pair *pair, const HkContact *found, int count)
 {
     Contacts *contacts = &world->contacts;
     if (!ARRAY_RESERVE(contacts->points, contacts->points.count + count)) {
@@ -47,7 +47,8 @@ static Manifold *add_manifold(HkWorld *world, Pair *pair, const HkContact *found
                            .size = pair_size(pair),
                            .settled_speed = SETTLED_SPEED * speed_scale(pair_size(pair)),
                            .first_turning_friction = contacts->turning_frictions.count,
-                           .linear_only = linear_only};
+                           .linear_only = linear_only,
+ .patch = -1};
     contacts->points.count += count;
 
     Row *points = points_of(contacts, manifold);
@@ -70,8 +71,7 @@ static void inherit_impulses(const HkWorld *world, const Manifold *manifold)
         inherit_force(points, cache->point_count > 0 ? cache->forces[0] : 0.0f, time);
         return;
     }
-    float max_distance = SAME_POINT_DISTANCE * manifold->size / REFERENCE_SIZE +
-                         closing_distance(manifold->a, manifold->b, 0.0f, world->substep.previous_dt);
+    float max_distance = same_point_distance(manifold->pair, world->substep.previous_dt);
     bool handed_out[MAX_POINTS] = {false};
     for (int i = 0; i < manifold->point_count; i++) {
         vec3s local_point = world_to_local(&manifold->b->state, points[i].contact.point_b);
@@ -109,7 +109,7 @@ static void mark_if_overloaded(Contacts *contacts, Body *body, const Body *other
     }
 }
 
-static void apply_materials(HkWorld *world, Manifold *manifold)
+ALWAYS_INLINE void apply_materials(HkWorld *world, Manifold *manifold)
 {
     const Body *a = manifold->a;
     const Body *b = manifold->b;
@@ -135,6 +135,38 @@ static Manifold *build_manifold(HkWorld *world, Pair *pair)
     return manifold;
 }
 
+/* What is left to do for every manifold, whether it is new or has been reused. */
+ALWAYS_INLINE void finish_manifold(HkWorld *world, const Manifold *manifold)
+{
+    Contacts *contacts = &world->contacts;
+    Body *a = manifold->a;
+    Body *b = manifold->b;
+    hk_inherit_friction_impulses(world, manifold);
+    contacts->any_bouncy |= manifold->restitution > 0.0f;
+    if (is_resting(contacts, manifold))
+        a->motion.rests_on_contact = b->motion.rests_on_contact = true;
+    mark_if_overloaded(contacts, a, b);
+    mark_if_overloaded(contacts, b, a);
+}
+
+/* A pair with a compound or a mesh gets a manifold for each of its patches. */
+static void build_patch_manifolds(HkWorld *world, Pair *pair)
+{
+    hk_find_patches(world, pair);
+    for (int i = pair->first_patch; i >= 0 && i < world->patches.now.count; i++) {
+        const Patch *patch = &world->patches.now.items[i];
+        Manifold *manifold = add_manifold(world, pair, patch->contacts, patch->cache.point_count);
+        if (!manifold)
+            return;
+        manifold->patch = i;
+        for (int j = 0; j < manifold->point_count; j++)
+            inherit_force(&points_of(&world->contacts, manifold)[j], patch->cache.forces[j],
+                          world->substep.impulse_time);
+        apply_materials(world, manifold);
+        finish_manifold(world, manifold);
+    }
+}
+
 static void find_contact(HkWorld *world, Pair *pair)
 {
     if (pair->last_step != world->step_number) {
@@ -142,26 +174,20 @@ static void find_contact(HkWorld *world, Pair *pair)
         pair->touched_before = pair->touch >= 0;
         pair->touch = -1;
     }
-    Body *a = pair->a;
-    Body *b = pair->b;
-    a->motion.has_neighbour = b->motion.has_neighbour = true;
+    pair->a->motion.has_neighbour = pair->b->motion.has_neighbour = true;
+    if (pair->has_pieces) {
+        build_patch_manifolds(world, pair);
+        return;
+    }
 
     Manifold *manifold = hk_reuse_manifold(world, pair);
     if (!manifold)
         manifold = build_manifold(world, pair);
     pair->cache.manifold = -1; /* until this one's impulses are stored */
-    if (!manifold) {
+    if (manifold)
+        finish_manifold(world, manifold);
+    else
         pair->cache.point_count = 0;
-        return;
-    }
-
-    Contacts *contacts = &world->contacts;
-    hk_inherit_friction_impulses(world, manifold);
-    contacts->any_bouncy |= manifold->restitution > 0.0f;
-    if (is_resting(contacts, manifold))
-        a->motion.rests_on_contact = b->motion.rests_on_contact = true;
-    mark_if_overloaded(contacts, a, b);
-    mark_if_overloaded(contacts, b, a);
 }
 
 void hk_find_contacts(HkWorld *world)
@@ -180,10 +206,13 @@ void hk_find_contacts(HkWorld *world)
     if (world->moving.count == 0)
         return;
 
+    hk_begin_patches(&world->patches);
     for (int i = 0; i < world->broad_phase.pairs.count; i++) {
         prefetch_for_narrow_phase(&world->broad_phase, i);
         Pair *pair = &world->broad_phase.pairs.items[i];
         if (pair->kind == PAIR_SOLID && (pair->a->moving || pair->b->moving))
             find_contact(world, pair);
+        else if (pair->first_patch >= 0)
+            hk_keep_patches(world, pair);
     }
 }

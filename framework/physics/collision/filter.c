@@ -1,5 +1,6 @@
 /* Decides whether two bodies collide, pass through each other, or are a sensor and its visitor. */
 #include "physics/arguments.h"
+#include "physics/collision/shape_pairs.h"
 
 static PairKind kind_of(const HkWorld *world, const Body *a, const Body *b)
 {
@@ -11,7 +12,13 @@ static PairKind kind_of(const HkWorld *world, const Body *a, const Body *b)
 
 Pair hk_new_pair(const HkWorld *world, Body *a, Body *b)
 {
-    return (Pair){.a = a, .b = b, .kind = kind_of(world, a, b), .separating_axis = -1, .touch = -1};
+    return (Pair){.a = a,
+                  .b = b,
+                  .kind = kind_of(world, a, b),
+                  .separating_axis = -1,
+                  .touch = -1,
+                  .has_pieces = shape_pair(a, b)->collide == hk_collide_by_pieces,
+                  .first_patch = -1};
 }
 
 void hk_apply_filter_changes(HkWorld *world)

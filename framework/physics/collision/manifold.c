@@ -53,6 +53,71 @@ int hk_reduce_manifold(HkManifold *found, HkContact *kept)
     return found->count;
 }
 
+static const HkContact *furthest_from(const HkContact *found, int count, vec3s from)
+{
+    const HkContact *furthest = found;
+    for (const HkContact *contact = found + 1; contact < found + count; contact++) {
+        if (glms_vec3_distance2(contact->point_b, from) > glms_vec3_distance2(furthest->point_b, from))
+            furthest = contact;
+    }
+    return furthest;
+}
+
+/* Keeps the two points that are furthest apart, and the one that is furthest to each side of their line. */
+static int keep_outline(const HkContact *found, int count, float spacing, HkContact *kept)
+{
+    kept[0] = *furthest_from(found, count, found[0].point_b);
+    kept[1] = *furthest_from(found, count, kept[0].point_b);
+    vec3s line = glms_vec3_sub(kept[1].point_b, kept[0].point_b);
+    vec3s across = glms_vec3_cross(found[0].normal, line);
+    float length = glms_vec3_norm(across);
+    if (!(length > spacing))
+        return 0;
+
+    /* Break ties with a fixed bias, so that the choice is the same in every step. */
+    const float bias = 0.01f;
+    int kept_count = 2;
+    for (int side = -1; count > 2 && side <= 1; side += 2) {
+        const HkContact *furthest = NULL;
+        float best_score = -INFINITY;
+        for (const HkContact *contact = found; contact < found + count; contact++) {
+            float aside = distance_along(kept[0].point_b, contact->point_b, across);
+            float score = (float)side * (aside + bias * distance_along(kept[0].point_b, contact->point_b, line));
+            if ((float)side * aside > spacing * length && score > best_score) {
+                best_score = score;
+                furthest = contact;
+            }
+        }
+        if (furthest)
+            kept[kept_count++] = *furthest;
+    }
+    return kept_count;
+}
+
+int hk_choose_points(const HkContact *found, int count, float scale, HkContact *kept)
+{
+    if (count == 0)
+        return 0;
+    const HkContact *deepest = &found[deepest_contact(found, count)];
+    int kept_count = count > 1 ? keep_outline(found, count, POINT_SPACING * scale, kept) : 0;
+    if (kept_count > 0 && deepest->depth < kept[deepest_contact(kept, kept_count)].depth + DEPTH_TOLERANCE * scale)
+        return kept_count;
+
+    /* The deepest point must be among them. If there is no room, it replaces the nearest one. */
+    if (kept_count < MAX_POINTS) {
+        kept[kept_count] = *deepest;
+        return kept_count + 1;
+    }
+    HkContact *nearest = kept;
+    for (HkContact *contact = kept + 1; contact < kept + MAX_POINTS; contact++) {
+        if (glms_vec3_distance2(contact->point_b, deepest->point_b) <
+            glms_vec3_distance2(nearest->point_b, deepest->point_b))
+            nearest = contact;
+    }
+    *nearest = *deepest;
+    return MAX_POINTS;
+}
+
 HkContact hk_mean_contact(const Row *points, const float *weights, int count)
 {
     /* Summing offsets from the first point loses less to rounding than summing positions would. */

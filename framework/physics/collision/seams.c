@@ -195,7 +195,7 @@ void hk_smooth_seams(HkWorld *world)
     int kept = 0;
     for (int i = 0; i < contacts->manifolds.count; i++) {
         if (entries[i].hidden)
-            manifolds[i].pair->cache.point_count = 0;
+            cache_of(world, &manifolds[i])->point_count = 0;
         else
             manifolds[kept++] = manifolds[i];
     }

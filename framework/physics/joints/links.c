@@ -133,6 +133,11 @@ HkLinkId hk_rod_new(HkBodyId a, HkBodyId b, float length)
     return new_link(__func__, a, b, (Link){.kind = HK_ROD, .spring.rest_length = length});
 }
 
+static HkAnchors anchors_from_centres(const Link *link, HkAnchors anchors)
+{
+    return (HkAnchors){hk_from_centre(link->a, anchors.on_a), hk_from_centre(link->b, anchors.on_b)};
+}
+
 bool hk_link_set_anchors(HkLinkId link, HkAnchors anchors)
 {
     ApiCall call = API_CALL(link.world);
@@ -140,7 +145,7 @@ bool hk_link_set_anchors(HkLinkId link, HkAnchors anchors)
     if (!record || !hk_check_between_steps(call) || !check_anchors(call, anchors))
         return false;
     record->anchored = true;
-    record->anchors = anchors;
+    record->anchors = anchors_from_centres(record, anchors);
     disturb_ends(record);
     hk_warn_if_unstable(call.world, record);
     return true;
@@ -230,14 +235,15 @@ bool hk_link_is_valid(HkLinkId link)
 bool hk_apply_damped_spring(HkBodyId a, HkBodyId b, HkSpring spring, HkAnchors anchors)
 {
     ApiCall call = API_CALL(a.world ? a.world : b.world);
-    Link link = {.kind = HK_SPRING, .spring = spring, .anchored = true, .anchors = anchors};
+    Link link = {.kind = HK_SPRING, .spring = spring, .anchored = true};
     if (!check_ends(call, a, b, &link) || !check_anchors(call, anchors))
         return false;
 
+    link.anchors = anchors_from_centres(&link, anchors);
     vec3s force = hk_spring_force_on_a(call.world, &link);
     link.a->force = glms_vec3_add(link.a->force, force);
     link.b->force = glms_vec3_sub(link.b->force, force);
-    call.world->hooks.spring_update_anchored(&spring, &anchors, call.world->settings.dt, &link.a->state,
+    call.world->hooks.spring_update_anchored(&spring, &link.anchors, call.world->settings.dt, &link.a->state,
                                              &link.b->state);
     disturb_ends(&link);
     hk_warn_if_unstable(call.world, &link);

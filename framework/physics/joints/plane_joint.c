@@ -77,7 +77,7 @@ static void correct_positions(HkWorld *world)
         HkBody *state = &world->plane_joints.active.items[i]->body->state;
         world->hooks.hold_in_plane(state);
         state->orientation = world->hooks.remove_tilt(state->orientation);
-        hk_update_matrices(world, state);
+        hk_update_matrices(world, world->plane_joints.active.items[i]->body);
     }
 }
 

@@ -9,6 +9,8 @@
  * about the axis with the smallest moment, and the other adds up all three axes, each with its own lever. */
 double hk_inverse_mass_at(const Body *body, vec3s anchor)
 {
+    if (body->principal_axes)
+        anchor = into_axes(body->principal_axes, anchor);
     double lever_squared = (double)glms_vec3_norm2(anchor);
     double weakest_axis_bound = 0.0;
     double all_axes_bound = 0.0;

@@ -4,15 +4,16 @@
 
 /* m/s^2, the acceleration that an anchor gets from its body's spin: toward the axis, and from the way in
  * which the axis of a tumbling body wanders. */
-static vec3s anchor_acceleration(const HkWorld *world, const HkBody *body, vec3s anchor)
+static vec3s anchor_acceleration(const HkWorld *world, const Body *record, vec3s anchor)
 {
+    const HkBody *body = &record->state;
     vec3s offset = glms_mat3_mulv(body->rotation, anchor);
     vec3s spin = body->angular_velocity;
     vec3s centripetal = glms_vec3_cross(spin, glms_vec3_cross(spin, offset));
     if (has_isotropic_inertia(body) || !(glms_vec3_min(body->inertia) > 0.0f))
         return centripetal;
     vec3s wander =
-        glms_mat3_mulv(body->inverse_inertia, glms_vec3_cross(world->hooks.angular_momentum(body), spin));
+        glms_mat3_mulv(body->inverse_inertia, glms_vec3_cross(spin_momentum_of(&world->hooks, record), spin));
     return glms_vec3_add(centripetal, glms_vec3_cross(wander, offset));
 }
 
@@ -29,8 +30,8 @@ float hk_anchored_swing_speed(const HkWorld *world, const Link *link, vec3s norm
 {
     float dt = world->substep.dt;
     float per_length = dt / link->spring.rest_length;
-    vec3s acceleration = glms_vec3_sub(anchor_acceleration(world, &link->b->state, link->anchors.on_b),
-                                       anchor_acceleration(world, &link->a->state, link->anchors.on_a));
+    vec3s acceleration = glms_vec3_sub(anchor_acceleration(world, link->b, link->anchors.on_b),
+                                       anchor_acceleration(world, link->a, link->anchors.on_a));
     vec3s mean_velocity = add_scaled(relative_velocity(link), acceleration, 0.5f * dt);
     float speed =
         swing_speed(mean_velocity, normal, per_length) - 0.5f * dt * glms_vec3_dot(acceleration, normal);

@@ -109,13 +109,30 @@ void hk_world_on_contact(HkWorld *world, HkContactFunction *function, void *user
 
 /* ---- Inspecting ---- */
 
+/* N s, the manifold's share of what its pair gave in the earlier substeps of this step. A pair with a compound
+ * or a mesh may have several manifolds, which follow each other in the list. */
+static float share_of_earlier_impulse(const HkWorld *world, const Manifold *manifold)
+{
+    const Contacts *contacts = &world->contacts;
+    const Manifold *first = manifold;
+    while (first > contacts->manifolds.items && first[-1].pair == manifold->pair)
+        first--;
+    const Manifold *end = contacts->manifolds.items + contacts->manifolds.count;
+    float earlier = world->contact_events.touches.items[manifold->pair->touch].impulse;
+    int sharers = 0;
+    for (const Manifold *other = first; other < end && other->pair == manifold->pair; other++) {
+        earlier -= normal_impulse(contacts, other);
+        sharers += count_touching_points(contacts, other) > 0;
+    }
+    return earlier / (float)sharers;
+}
+
 /* N s. Bounces and earlier substeps belong to the whole manifold, so the points that touch share those
  * equally. */
 static float impulse_at(const HkWorld *world, const Manifold *manifold, const Row *point)
 {
     const Contacts *contacts = &world->contacts;
-    float earlier = world->contact_events.touches.items[manifold->pair->touch].impulse -
-                    normal_impulse(contacts, manifold);
+    float earlier = share_of_earlier_impulse(world, manifold);
     return point->axis.impulse +
            (manifold->impact_impulse + earlier) / (float)count_touching_points(contacts, manifold);
 }

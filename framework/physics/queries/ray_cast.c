@@ -12,22 +12,6 @@ static RayEntry cast_at_body(const Body *body, Ray ray)
     return shape_type(&body->shape)->cast_ray(&body->shape, local);
 }
 
-/* The slab test, as in shapes/box.c. `slowness` holds the reciprocals of the ray's direction. A ray that runs
- * along a face gives NaN there, and the comparisons are written so that this limits nothing. */
-static bool ray_reaches(const Aabb *aabb, vec3s origin, vec3s slowness, float max_distance)
-{
-    float last_entry = 0.0f;
-    float first_exit = max_distance;
-    for (int i = 0; i < 3; i++) {
-        bool backward = signbit(slowness.raw[i]);
-        float entry = ((backward ? aabb->high : aabb->low).raw[i] - origin.raw[i]) * slowness.raw[i];
-        float exit = ((backward ? aabb->low : aabb->high).raw[i] - origin.raw[i]) * slowness.raw[i];
-        last_entry = entry > last_entry ? entry : last_entry;
-        first_exit = exit < first_exit ? exit : first_exit;
-    }
-    return last_entry <= first_exit;
-}
-
 /* Of two bodies at the same distance, the one in the later slot wins, whatever their order in the tree. */
 static bool is_nearer(RayEntry entry, const Body *body, RayEntry first, const Body *nearest)
 {

@@ -18,6 +18,19 @@ static inline Aabb aabb_around(vec3s centre, vec3s half_size)
     return (Aabb){glms_vec3_sub(centre, half_size), glms_vec3_add(centre, half_size)};
 }
 
+static inline Aabb aabb_enlarged(Aabb aabb, float margin)
+{
+    return (Aabb){glms_vec3_subs(aabb.low, margin), glms_vec3_adds(aabb.high, margin)};
+}
+
+static inline Aabb aabb_of_points(const vec3s *points, int count)
+{
+    Aabb aabb = EMPTY_AABB;
+    for (int i = 0; i < count; i++)
+        aabb = (Aabb){glms_vec3_minv(aabb.low, points[i]), glms_vec3_maxv(aabb.high, points[i])};
+    return aabb;
+}
+
 /* Stretches an AABB to cover all the space that it passes through as it moves by `travel`. */
 static inline Aabb aabb_swept(Aabb aabb, vec3s travel)
 {
@@ -54,6 +67,22 @@ static inline bool aabb_encloses(const Aabb *outer, const Aabb *inner)
 {
     return outer->low.x <= inner->low.x && outer->low.y <= inner->low.y && outer->low.z <= inner->low.z &&
            outer->high.x >= inner->high.x && outer->high.y >= inner->high.y && outer->high.z >= inner->high.z;
+}
+
+/* The slab test, as in box.c. `slowness` holds the reciprocals of the ray's direction. A ray that runs
+ * along a face gives NaN there, and the comparisons are written so that this limits nothing. */
+static inline bool ray_reaches(const Aabb *aabb, vec3s origin, vec3s slowness, float max_distance)
+{
+    float last_entry = 0.0f;
+    float first_exit = max_distance;
+    for (int i = 0; i < 3; i++) {
+        bool backward = signbit(slowness.raw[i]);
+        float entry = ((backward ? aabb->high : aabb->low).raw[i] - origin.raw[i]) * slowness.raw[i];
+        float exit = ((backward ? aabb->low : aabb->high).raw[i] - origin.raw[i]) * slowness.raw[i];
+        last_entry = entry > last_entry ? entry : last_entry;
+        first_exit = exit < first_exit ? exit : first_exit;
+    }
+    return last_entry <= first_exit;
 }
 
 #endif

@@ -29,6 +29,11 @@ static float inner_radius(const HkShape *box)
     return glms_vec3_min(box->half_size);
 }
 
+static float volume(const HkShape *box)
+{
+    return 8.0f * box->half_size.x * box->half_size.y * box->half_size.z;
+}
+
 static vec3s inertia(const HkShape *box, const HkHooks *hooks, float mass)
 {
     return hooks->box_inertia(mass, box->half_size);
@@ -87,6 +92,7 @@ const ShapeType hk_box_type = {
     .normalise = normalise,
     .outer_radius = outer_radius,
     .inner_radius = inner_radius,
+    .volume = volume,
     .inertia = inertia,
     .aabb = aabb,
     .cast_ray = cast_ray,

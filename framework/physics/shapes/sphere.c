@@ -21,6 +21,11 @@ static float radius_of(const HkShape *sphere)
     return sphere->radius;
 }
 
+static float volume(const HkShape *sphere)
+{
+    return 4.0f / 3.0f * GLM_PIf * sphere->radius * sphere->radius * sphere->radius;
+}
+
 static vec3s inertia(const HkShape *sphere, const HkHooks *hooks, float mass)
 {
     return hooks->sphere_inertia(mass, sphere->radius);
@@ -51,6 +56,7 @@ const ShapeType hk_sphere_type = {
     .normalise = normalise,
     .outer_radius = radius_of,
     .inner_radius = radius_of,
+    .volume = volume,
     .inertia = inertia,
     .aabb = aabb,
     .cast_ray = cast_ray,

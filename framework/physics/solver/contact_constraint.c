@@ -127,7 +127,7 @@ static void store_impulses(HkWorld *world)
         prefetch_for_caching(contacts, i);
         const Manifold *manifold = &contacts->manifolds.items[i];
         const Row *points = points_of(contacts, manifold);
-        ContactCache *cache = &manifold->pair->cache;
+        ContactCache *cache = cache_of(world, manifold);
         store_friction_impulses(world, manifold);
         cache->manifold = i;
         cache->point_count = manifold->point_count;

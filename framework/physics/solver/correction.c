@@ -30,7 +30,7 @@ static void apply_pending_turn(const HkWorld *world, Body *body)
     vec3s own_spin = into_axes(&state->rotation, real_spin);
     state->angular_velocity = body->solver.pending_turn;
     world->hooks.integrate_orientation(state, 1.0f);
-    hk_update_matrices(world, state);
+    hk_update_matrices(world, body);
     /* The spin turns with the body, because the same spin about another of its axes would have another
      * energy. */
     state->angular_velocity =

@@ -120,7 +120,7 @@ void hk_add_friction(HkWorld *world, Manifold *manifold, const HkMaterial *mater
 
 void hk_inherit_friction_impulses(const HkWorld *world, const Manifold *manifold)
 {
-    const ContactCache *cache = &manifold->pair->cache;
+    const ContactCache *cache = cache_of(world, manifold);
     bool inherits = cache->point_count > 0;
     float time = world->substep.impulse_time;
     HkFriction *sliding = sliding_friction_of(&world->contacts, manifold);

@@ -91,7 +91,7 @@ static inline void store_friction_impulses(const HkWorld *world, const Manifold 
         turning = add_scaled(turning, axis->arm_b, axis->impulse);
     }
 
-    ContactCache *cache = &manifold->pair->cache;
+    ContactCache *cache = cache_of(world, manifold);
     if (cache->point_count == 0)
         cache->sliding_force = cache->turning_torque = glms_vec3_zero();
     cache->sliding_force = forces_to_remember(&world->substep, cache->sliding_force, sliding);

@@ -26,6 +26,17 @@ typedef struct Pose {
     Quaternion orientation;
 } Pose;
 
+enum {
+    HULL_KINDS = 100,
+    HULL_CORNERS = 16
+};
+
+/* A convex hull, which several pieces share. Its centre of mass is at the origin. */
+typedef struct Hull {
+    Vector corners[HULL_CORNERS];
+    int index; /* from 0 to HULL_KINDS - 1 */
+} Hull;
+
 /* A body, as it starts. */
 typedef struct Piece {
     Pose pose;
@@ -33,6 +44,7 @@ typedef struct Piece {
     Vector spin;
     Vector half_size; /* m; for a sphere, all three are its radius */
     double mass;      /* kg; 0 makes it fixed */
+    const Hull *hull; /* its shape, or NULL for a sphere or a box */
 } Piece;
 
 /* A fixed plane. */

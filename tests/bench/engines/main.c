@@ -63,7 +63,7 @@ static void compare_engines(const Choice *choice, const Workload *workload, Resu
         workload->prepare(&layout);
     for (int repeat = 0; repeat < choice->repeats; repeat++)
         for (int i = 0; i < (workload->hooke_only ? HOOKE + 1 : ENGINES); i++) {
-            if (!is_chosen(choice->engines, i))
+            if (!is_chosen(choice->engines, i) || (i == ODE && workload->without_ode))
                 continue;
             const Result result = measure(workload, &layout, engines[i]);
             if (repeat == 0 || result.milliseconds < best[i].milliseconds)

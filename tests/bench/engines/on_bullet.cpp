@@ -5,6 +5,7 @@
 #include <btBulletDynamicsCommon.h>
 
 #include <vector>
+#include <LinearMath/btConvexHullComputer.h>
 
 namespace
 {
@@ -90,9 +91,30 @@ void add_wall(const Wall &wall)
         add_body(new btStaticPlaneShape(normal, 0), 0, normal * offset);
 }
 
+btCollisionShape *shape_of(const Hull &hull)
+{
+    static btConvexHullShape *shapes[HULL_KINDS];
+    btConvexHullShape *&shape = shapes[hull.index];
+    if (shape == nullptr) {
+        shape = new btConvexHullShape;
+        const btScalar margin = atof(getenv("M"));
+        btAlignedObjectArray<btVector3> pts;
+        for (const Vector &corner : hull.corners)
+            pts.push_back(to_bullet(corner));
+        if (getenv("SHRINK")) { btConvexHullComputer c; c.compute(&pts[0].x(), sizeof(btVector3), pts.size(), margin, 0); pts = c.vertices; }
+        for (int i = 0; i < pts.size(); i++) shape->addPoint(pts[i]);
+        shape->setMargin(margin);
+        shape->recalcLocalAabb();
+        if (getenv("POLY")) shape->initializePolyhedralFeatures();
+    }
+    return shape;
+}
+
 /* A piece shares its shape with the one before it if their sizes are the same. */
 btCollisionShape *shape_of(const Piece &piece)
 {
+    if (piece.hull != nullptr)
+        return shape_of(*piece.hull);
     const btVector3 half_size = to_bullet(piece.half_size);
     if (!bodies.empty() && half_size == to_bullet(layout->pieces[bodies.size() - 1].half_size))
         return bodies.back()->getCollisionShape();

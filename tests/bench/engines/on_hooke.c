@@ -6,6 +6,7 @@
 #include "base/problem.h"
 
 #include <hooke/hooke.h>
+#include <hooke/sheet11/hooks.h>
 
 static HkWorld *world;
 static HkBodyId *bodies;
@@ -23,6 +24,26 @@ static void complain(HkMessageKind kind, const char *message, void *unused)
         give_up("%s", message);
 }
 
+/* Each hull is made when a piece first needs it. */
+static HkShape shape_of(const Layout *layout, const Piece *piece)
+{
+    static const HkConvexHooks convex_hooks = HK_LINKED_CONVEX_HOOKS;
+    static HkShape hulls[HULL_KINDS];
+    const vec3s half = to_hooke(piece->half_size);
+    if (piece->hull == NULL)
+        return layout->boxes ? hk_box(half.x, half.y, half.z) : hk_sphere(half.x);
+
+    HkShape *shape = &hulls[piece->hull->index];
+    if (shape->kind != HK_HULL) {
+        vec3s points[HULL_CORNERS];
+        for (int i = 0; i < HULL_CORNERS; i++)
+            points[i] = to_hooke(piece->hull->corners[i]);
+        hk_world_add_convex_hooks(world, &convex_hooks);
+        *shape = hk_hull(world, points, HULL_CORNERS);
+    }
+    return *shape;
+}
+
 static void add_bodies(const Layout *layout)
 {
     const HkMaterial material = {.static_friction = (float)FRICTION};
@@ -35,10 +56,9 @@ static void add_bodies(const Layout *layout)
     bodies = NEW_ARRAY(HkBodyId, layout->piece_count);
     for (int i = 0; i < layout->piece_count; i++) {
         const Piece *piece = &layout->pieces[i];
-        const vec3s half = to_hooke(piece->half_size);
         const Quaternion q = piece->pose.orientation;
         bodies[i] = hk_body_new(
-            world, &(HkBodyDef){.shape = layout->boxes ? hk_box(half.x, half.y, half.z) : hk_sphere(half.x),
+            world, &(HkBodyDef){.shape = shape_of(layout, piece),
                                 .mass = (float)piece->mass,
                                 .position = to_hooke(piece->pose.position),
                                 .velocity = to_hooke(piece->velocity),

@@ -1,43 +1,15 @@
 /* Working out the quality figures. The same code judges every engine, in double precision. */
+#include "vectors.h"
 #include "workloads.h"
 
 #include "base/memory.h"
 
 #include <math.h>
 
-static Vector difference(Vector a, Vector b)
-{
-    return (Vector){a.x - b.x, a.y - b.y, a.z - b.z};
-}
-
-static double dot(Vector a, Vector b)
-{
-    return a.x * b.x + a.y * b.y + a.z * b.z;
-}
-
-static Vector plus_scaled(Vector a, Vector b, double scale)
-{
-    return (Vector){a.x + scale * b.x, a.y + scale * b.y, a.z + scale * b.z};
-}
-
 double distance(Vector a, Vector b)
 {
     const Vector apart = difference(a, b);
     return sqrt(dot(apart, apart));
-}
-
-static Vector cross(Vector a, Vector b)
-{
-    return (Vector){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
-}
-
-/* One of a piece's own three axes, in the world. */
-static Vector own_axis(const Pose *pose, int index)
-{
-    const Vector axis = {index == 0, index == 1, index == 2};
-    const Quaternion q = pose->orientation;
-    const Vector imaginary = {q.x, q.y, q.z};
-    return plus_scaled(axis, cross(imaginary, plus_scaled(cross(imaginary, axis), axis, q.w)), 2);
 }
 
 /* m, how far a piece reaches from its centre in a direction of length 1. */

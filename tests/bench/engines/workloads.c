@@ -114,6 +114,12 @@ static void lay_out_boxes(Layout *layout)
     }
 }
 
+static void lay_out_hulls(Layout *layout)
+{
+    lay_out_boxes(layout);
+    make_hulls(layout);
+}
+
 /* Spheres of 5 cm and 2 m, one in ten of them large, that fly in formation and never touch. */
 static void lay_out_any_swarm(Layout *layout, int count)
 {
@@ -195,6 +201,8 @@ const Workload workloads[WORKLOADS] = {
     [MIXED_PIT] = {"mixed-pit", lay_out_mixed_pit, 5, .flaw_name = "mm of final penetration", penetration,
                    .judged_at = 5},
     [BOXES] = {"boxes", lay_out_boxes, 5, .flaw_name = "mm of final penetration", penetration,
+               .judged_at = 5},
+    [HULLS] = {"hulls", lay_out_hulls, 5, .without_ode = true, .flaw_name = "mm of final penetration", hull_penetration,
                .judged_at = 5},
     [CHAINS] = {"chains", lay_out_chains, 5, .flaw_name = "% of peak stretch", stretch},
     [CLOTH] = {"cloth", lay_out_cloth, 5, .flaw_name = "mm of RMS error at 2 s", error_from_exact,

@@ -9,6 +9,7 @@ typedef struct Workload {
     void (*lay_out)(Layout *layout);
     int seconds;         /* simulated and timed */
     int untimed_seconds; /* simulated before those */
+    bool without_ode;
     bool hooke_only;
 
     /* The flaw measures how wrong one frame is. The quality figure is the largest flaw among the frames that
@@ -25,6 +26,7 @@ enum {
     MIXED_PIT,
     PYRAMID,
     BOXES,
+    HULLS,
     CHAINS,
     CLOTH,
     ASLEEP,
@@ -40,6 +42,11 @@ enum {
 };
 
 double distance(Vector a, Vector b);
+
+/* hulls.c. Turns every piece into a random convex hull, of density 1 kg/m^3. */
+void make_hulls(Layout *layout);
+/* penetration(), for hulls. */
+double hull_penetration(const Layout *layout, const Pose poses[]);
 
 /* The deepest overlap of a piece with another piece or with a wall, in mm. */
 double penetration(const Layout *layout, const Pose poses[]);

@@ -1,0 +1,92 @@
+/* Collisions with one triangle of a mesh.
+ *
+ * On its own, a triangle is a thin plate with sharp edges. A crate that slides toward it would hit an edge,
+ * although the neighbouring triangle continues the floor there. That is a ghost collision, as in seams.c. A
+ * contact with an edge or a vertex is real only if the mesh sticks out there: as seen along the normal, none
+ * of the triangles that meet at the point may rise above it. */
+#include "physics/collision/pieces/pieces.h"
+
+static vec3s own_front(const Pieces *pieces)
+{
+    return pieces->flat_hull.faces[0].normal;
+}
+
+int hk_collide_triangle(const CollisionQuery *query, HkContact *contacts)
+{
+    Pieces *pieces = query->pieces;
+    ConvexPair pair = hk_convex_pieces(query);
+    if (pieces->face_only)
+        return hk_contacts_on_first_face(&pair, contacts);
+
+    /* The search starts with the triangle itself, so the first normal that it tries is the front's. */
+    SimplexCache simplex = {.count = 3, .corners_a = {0, 1, 2}};
+    HkContact nearest;
+    if (!hk_find_nearest(&pair, &simplex, &nearest))
+        return 0;
+    HkContact face = {.normal = glms_mat3_mulv(pair.a.rotation, own_front(pieces))};
+    if (have_same_normal(&nearest, &face))
+        nearest.normal = face.normal;
+
+    pieces->nearest = (HkContact){.normal = into_axes(&query->a->rotation, nearest.normal),
+                                  .point_a = world_to_local(query->a, nearest.point_a),
+                                  .depth = nearest.depth};
+    return hk_spread_contact(&pair, &simplex, nearest, contacts);
+}
+
+bool hk_is_behind_triangle(const CollisionQuery *query)
+{
+    const Pieces *pieces = query->pieces;
+    vec3s centre = pieces->part_b ? local_to_world(query->b, pieces->part_b->position) : query->b->position;
+    float height = distance_along(pieces->triangle.position, world_to_local(query->a, centre), own_front(pieces));
+    return height < -SHALLOW_DEPTH * query->scale;
+}
+
+/* True if the point is within about `skin` (m) of the triangle. */
+static bool lies_on(const vec3s corners[3], vec3s point, float skin)
+{
+    vec3s normal = glms_vec3_normalize(area_vector(corners));
+    for (int i = 0; i < 3; i++) {
+        vec3s outward = glms_vec3_cross(glms_vec3_sub(corners[(i + 1) % 3], corners[i]), normal);
+        if (distance_along(corners[i], point, outward) > skin * glms_vec3_norm(outward))
+            return false;
+    }
+    return fabsf(distance_along(corners[0], point, normal)) <= skin;
+}
+
+/* True if one of the corners is further along the contact's normal than all of the tested triangle. */
+static bool rises_above(const Pieces *pieces, const vec3s corners[3])
+{
+    const float least_slope = 0.05f * SAME_NORMAL_ANGLE;
+    vec3s normal = pieces->nearest.normal;
+    const vec3s *own = pieces->flat_hull.hull.corners;
+    float top = glm_max(0.0f, glm_max(glms_vec3_dot(own[1], normal), glms_vec3_dot(own[2], normal)));
+    for (int i = 0; i < 3; i++) {
+        float height = distance_along(pieces->triangle.position, corners[i], normal) - top;
+        if (height > least_slope * glms_vec3_distance(corners[i], pieces->nearest.point_a))
+            return true;
+    }
+    return false;
+}
+
+/* The neighbours are found by where they are, so they need not share their vertices with the triangle. */
+bool hk_is_ghost(const CollisionQuery *query)
+{
+    const Pieces *pieces = query->pieces;
+    const HkContact *nearest = &pieces->nearest;
+    if (have_same_normal(nearest, &(HkContact){.normal = own_front(pieces)}))
+        return false;
+    bool pulls_through = glms_vec3_dot(nearest->normal, own_front(pieces)) < -GLM_SQRT1_2f;
+    if (pulls_through)
+        return true;
+
+    float coordinates = glms_vec3_norm_inf(nearest->point_a) + glms_vec3_norm_inf(query->a->position);
+    float skin = BOX_SKIN * query->scale + ROUNDING_FRACTION * (coordinates + pieces->triangle.extent);
+    Aabb region = aabb_around(nearest->point_a, glms_vec3_broadcast(skin));
+    for (int cursor = 0, other; bvh_next_overlap(&pieces->mesh->bvh, &region, &cursor, &other);) {
+        vec3s corners[3];
+        get_triangle(pieces->mesh, other, corners);
+        if (rises_above(pieces, corners) && lies_on(corners, nearest->point_a, skin))
+            return true;
+    }
+    return false;
+}
