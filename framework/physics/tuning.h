@@ -123,6 +123,8 @@
 #define SNAP_ANGLE 0.02f
 /* rad. Contacts whose normals differ by less than this count as having the same normal. */
 #define SAME_NORMAL_ANGLE 0.002f
+/* m. A rolling ball may dig this much further into the next facet of a mesh before it is turned. */
+#define FACET_DEPTH 0.003f
 /* m. Two points of a manifold that are closer together than this support a body no better than one. */
 #define POINT_SPACING 0.005f
 /* m. A contact point that is deeper than the others by less than this can be left out. */
@@ -167,6 +169,8 @@
 /* m, the same for contacts whose correction also turns the bodies. With only 1 mm, the correction feeds the
  * sway of a tower in the way that well-timed pushes feed a swing. */
 #define ALLOWED_ANGULAR_DEPTH 0.005f
+/* m, the same for a hull that lies on a face. This is about the least with which a tower of them calms down. */
+#define ALLOWED_HULL_DEPTH 0.003f
 /* The number of passes over the overlaps, and the fraction that each pass removes where it also turns the
  * bodies. Removing everything at once would lift one corner of a box only to sink the opposite one. */
 #define CORRECTION_PASSES 3

@@ -1,37 +1,23 @@
 /* The tables of shapes and of shape pairs are complete, and the functions of each shape agree with each
  * other. When you add a kind of shape, these tests tell you what is still missing. */
-#include "rig.h"
+#include "shape_rig.h"
 
 #include "physics/collision/shape_pairs.h"
 
-/* There is no default case, so the compiler warns here about a new kind of shape. */
-static HkShape example_of(HkShapeKind kind)
-{
-    switch (kind) {
-    default:
-    case HK_SPHERE:
-        return hk_sphere(0.7f);
-    case HK_BOX:
-        return hk_box(0.3f, 0.5f, 0.9f);
-    case HK_PLANE:
-        return hk_plane(0, 2, 0);
-    }
-    ck_abort_msg("there is no example of shape %d", kind);
-    return (HkShape){0};
-}
-
 START_TEST(every_kind_of_shape_has_a_complete_row)
 {
+    HkWorld *world = convex_world();
     for (int kind = 0; kind < SHAPE_KIND_COUNT; kind++) {
         const ShapeType *type = hk_shape_types[kind];
         ck_assert_msg(type && type->name, "shape %d has no row", kind);
         ck_assert_msg(type->check && type->normalise && type->outer_radius && type->inner_radius &&
-                          type->aabb && type->cast_ray && (type->inertia || type->is_infinite) &&
+                          type->aabb && type->cast_ray && ((type->volume && type->inertia) || must_be_fixed(type)) &&
                           (type->support_face != NULL) == (type->contains != NULL),
                       "the %s lacks a function", type->name);
-        HkShape example = example_of(kind);
+        HkShape example = example_shape(world, kind);
         ck_assert_int_eq(type->normalise(&example).kind, kind);
     }
+    hk_world_free(world);
 }
 END_TEST
 
@@ -41,7 +27,7 @@ START_TEST(every_pair_of_shapes_that_can_meet_has_exactly_one_row)
         for (int b = 0; b <= a; b++) {
             int rows =
                 (hk_shape_pairs[a][b].collide != NULL) + (a != b && hk_shape_pairs[b][a].collide != NULL);
-            bool can_meet = !hk_shape_types[a]->is_infinite || !hk_shape_types[b]->is_infinite;
+            bool can_meet = !must_be_fixed(hk_shape_types[a]) || !must_be_fixed(hk_shape_types[b]);
             ck_assert_msg(rows == can_meet, "%s against %s has %d rows", hk_shape_types[a]->name,
                           hk_shape_types[b]->name, rows);
         }
@@ -85,17 +71,19 @@ static void check_surface_point(const HkShape *shape, const HkBody *body, vec3s 
     ck_assert(!type->contains(shape, body, add_scaled(point, normal, nudge)));
 }
 
-START_TEST(the_functions_of_each_finite_shape_describe_the_same_surface)
+START_TEST(the_functions_of_each_solid_shape_describe_the_same_surface)
 {
     Random random = {8};
+    HkWorld *world = convex_world();
     for (int kind = 0; kind < SHAPE_KIND_COUNT; kind++) {
-        HkShape shape = example_of(kind);
-        for (int trial = 0; !shape_type(&shape)->is_infinite && trial < 200; trial++) {
+        HkShape shape = example_shape(world, kind);
+        for (int trial = 0; !must_be_fixed(shape_type(&shape)) && trial < 200; trial++) {
             HkBody body = {.position = any_vector(&random, 3)};
             body.rotation = quat_get_rotation_matrix(any_orientation(&random));
             check_surface_point(&shape, &body, unit_vector(any_vector(&random, 1)));
         }
     }
+    hk_world_free(world);
 }
 END_TEST
 
@@ -111,10 +99,10 @@ START_TEST(each_pair_of_shapes_collides_from_its_own_sheet_on)
         for (int sheet = 1; sheet <= HK_LAST_SHEET; sheet++) {
             HkWorld *world = new_world(sheet);
             hk_world_set_gravity(world, V(0, 0, 0));
-            hk_body_new(world, &(HkBodyDef){.shape = example_of(cases[i].fixed)});
+            hk_body_new(world, &(HkBodyDef){.shape = example_shape(world, cases[i].fixed)});
             HkBodyId body = hk_body_new(
                 world,
-                &(HkBodyDef){.shape = example_of(cases[i].free), .mass = 1, .position = V(0, 0.45f, 0)});
+                &(HkBodyDef){.shape = example_shape(world, cases[i].free), .mass = 1, .position = V(0, 0.45f, 0)});
             hk_world_step(world);
             bool moved = !glms_vec3_eqv(hk_body_position(body), V(0, 0.45f, 0));
             ck_assert_msg(moved == (sheet >= cases[i].first_sheet), "case %zu on sheet %d", i, sheet);
@@ -125,5 +113,5 @@ START_TEST(each_pair_of_shapes_collides_from_its_own_sheet_on)
 END_TEST
 
 SUITE(shapes, every_kind_of_shape_has_a_complete_row, every_pair_of_shapes_that_can_meet_has_exactly_one_row,
-      a_kind_of_shape_without_a_row_is_refused, the_functions_of_each_finite_shape_describe_the_same_surface,
+      a_kind_of_shape_without_a_row_is_refused, the_functions_of_each_solid_shape_describe_the_same_surface,
       each_pair_of_shapes_collides_from_its_own_sheet_on)

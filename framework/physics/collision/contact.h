@@ -80,8 +80,9 @@ typedef struct Manifold {
     bool is_loose;        /* a box touches with only a corner or an edge, so it is not part of a tower */
     bool settled;         /* the last pass that solved it changed next to nothing */
     bool friction_varies; /* it depends on whether and how the surfaces move */
-    float impact_impulse; /* N s, from this substep's bounces */
     bool linear_only;     /* pushing along the normal turns neither body; see solver/row.h */
+    float impact_impulse; /* N s, from this substep's bounces */
+    float slop;           /* m, the overlap that position correction leaves alone */
     int patch;            /* index into Patches.now, or -1 if it is its pair's only manifold */
 } Manifold;
 

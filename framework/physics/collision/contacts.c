@@ -24,6 +24,16 @@ static bool is_loose(const Contacts *contacts, const Manifold *manifold)
     return flat_points < 3 && manifold->a->joints.link_count == 0 && manifold->b->joints.link_count == 0;
 }
 
+/* m, for bodies of REFERENCE_SIZE. Only towers need much, and hulls mostly rest on corners and edges. */
+static float slop_of(const Manifold *manifold)
+{
+    if (manifold->linear_only)
+        return ALLOWED_DEPTH;
+    if (manifold->a->shape.kind != HK_HULL && manifold->b->shape.kind != HK_HULL)
+        return ALLOWED_ANGULAR_DEPTH;
+    return manifold->is_loose ? ALLOWED_DEPTH : ALLOWED_HULL_DEPTH;
+}
+
 /* Returns NULL if memory has run out. */
 ALWAYS_INLINE Manifold *add_manifold(HkWorld *world, Pair *pair, const HkContact *found, int count)
 {
@@ -55,6 +65,7 @@ ALWAYS_INLINE Manifold *add_manifold(HkWorld *world, Pair *pair, const HkContact
     for (int i = 0; i < count; i++)
         init_row(&world->hooks, &points[i], linear_only, &found[i], &pair->a->state, &pair->b->state);
     manifold->is_loose = !linear_only && is_loose(contacts, manifold);
+    manifold->slop = slop_of(manifold) * length_scale(manifold->size);
     return manifold;
 }
 

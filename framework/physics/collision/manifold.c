@@ -63,10 +63,21 @@ static const HkContact *furthest_from(const HkContact *found, int count, vec3s f
     return furthest;
 }
 
+/* A point that does not depend on the order in which they were found. On a round face, any other start would
+ * give other points in every step, and they would have no impulses to inherit. */
+static vec3s steady_start(const HkContact *found, int count)
+{
+    const vec3s askew = {{0.8f, 0.5f, 0.3f}};
+    vec3s start = found[0].point_b;
+    for (int i = 1; count > MAX_POINTS && i < count; i++)
+        start = distance_along(start, found[i].point_b, askew) > 0.0f ? found[i].point_b : start;
+    return start;
+}
+
 /* Keeps the two points that are furthest apart, and the one that is furthest to each side of their line. */
 static int keep_outline(const HkContact *found, int count, float spacing, HkContact *kept)
 {
-    kept[0] = *furthest_from(found, count, found[0].point_b);
+    kept[0] = *furthest_from(found, count, steady_start(found, count));
     kept[1] = *furthest_from(found, count, kept[0].point_b);
     vec3s line = glms_vec3_sub(kept[1].point_b, kept[0].point_b);
     vec3s across = glms_vec3_cross(found[0].normal, line);

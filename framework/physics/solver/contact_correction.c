@@ -10,9 +10,7 @@ static vec3s turn_in_this_substep(const Body *body)
 static float allowed_depth(const HkWorld *world, const Manifold *manifold)
 {
     /* Without impulses, position correction is all that keeps bodies apart, so it leaves no overlap. */
-    if (!has_feature(world, FEATURE_IMPULSES))
-        return 0.0f;
-    return (manifold->linear_only ? ALLOWED_DEPTH : ALLOWED_ANGULAR_DEPTH) * length_scale(manifold->size);
+    return has_feature(world, FEATURE_IMPULSES) ? manifold->slop : 0.0f;
 }
 
 /* Reduces the overlap at each point that is deeper than allowed. The collision test is not repeated: the

@@ -18,6 +18,7 @@ typedef struct Patch {
 typedef struct FoundPoint {
     HkContact contact;
     float level; /* m, the depth of the deepest point of those two pieces */
+    bool is_ahead; /* the pieces do not touch there yet */
 } FoundPoint;
 
 typedef ARRAY(Patch) PatchList;

@@ -80,6 +80,27 @@ static void find_piece_contacts(const HkWorld *world, Sweep *sweep, bool is_wort
     hk_move_contacts_back(sweep, 0.0f);
 }
 
+/* A ball that rolls through a bowl keeps reaching the next facet. If a speculative contact turned it each time,
+ * that would work against its weight too, and take several times the energy that the bend should. So where it
+ * would hardly dig in, it is allowed to. Position correction lifts it out, which makes up the difference. */
+static void leave_out_gentle_facets(Patches *patches, vec3s travel, float scale)
+{
+    HkContact support = {.depth = -INFINITY};
+    for (int i = 0; i < patches->found.count; i++) {
+        const FoundPoint *point = &patches->found.items[i];
+        support = !point->is_ahead && point->contact.depth > support.depth ? point->contact : support;
+    }
+    int kept = 0;
+    for (int i = 0; i < patches->found.count; i++) {
+        const FoundPoint *point = &patches->found.items[i];
+        float depth_at_end = point->contact.depth - glms_vec3_dot(travel, point->contact.normal);
+        if (!point->is_ahead || !(depth_at_end < support.depth + FACET_DEPTH * scale) ||
+            glms_vec3_distance(point->contact.normal, support.normal) > MAX_FACET_BEND)
+            patches->found.items[kept++] = *point;
+    }
+    patches->found.count = kept;
+}
+
 void hk_collect_piece_contacts(HkWorld *world, Pair *pair)
 {
     float dt = world->substep.dt;
@@ -100,10 +121,14 @@ void hk_collect_piece_contacts(HkWorld *world, Pair *pair)
         find_piece_contacts(world, &sweep, is_worth_advancing);
         for (int i = 0; i < sweep.count; i++) {
             FoundPoint *point = APPEND(world, world->patches.found);
+            bool has_gap = contacts[i].depth < -TOUCHING_GAP * query.scale;
             if (point)
-                *point = (FoundPoint){contacts[i], contacts[deepest_contact(contacts, sweep.count)].depth};
+                *point = (FoundPoint){contacts[i], contacts[deepest_contact(contacts, sweep.count)].depth,
+                                      has_gap || walk.pieces.face_only};
         }
     }
+    if (walk.pieces.mesh && is_worth_advancing && shape_type(query.shape_b)->is_round)
+        leave_out_gentle_facets(&world->patches, travel, query.scale);
 }
 
 /* ---- For sensors ---- */
