@@ -170,7 +170,7 @@
  * sway of a tower in the way that well-timed pushes feed a swing. */
 #define ALLOWED_ANGULAR_DEPTH 0.005f
 /* m, the same for a hull that lies on a face. This is about the least with which a tower of them calms down. */
-#define ALLOWED_HULL_DEPTH 0.003f
+#define ALLOWED_HULL_DEPTH 0.002f
 /* The number of passes over the overlaps, and the fraction that each pass removes where it also turns the
  * bodies. Removing everything at once would lift one corner of a box only to sink the opposite one. */
 #define CORRECTION_PASSES 3

@@ -7,6 +7,7 @@
 
 enum {
     MAX_PASSES = 1000,
+    PATCHES_PER_PAIR = 2, /* typical where there are compounds or meshes */
     CONTACTS_PER_BODY = 3 /* typical of a pit of spheres; arrays reserve twice what they are asked for */
 };
 
@@ -92,7 +93,7 @@ static void reserve_contacts(Contacts *contacts, int manifolds)
 void hk_reserve_memory(HkWorld *world)
 {
     int bodies = world->bodies.count;
-    int manifolds = CONTACTS_PER_BODY * bodies;
+    int manifolds = CONTACTS_PER_BODY * bodies * (world->patches.any ? PATCHES_PER_PAIR : 1);
     BroadPhase *broad_phase = &world->broad_phase;
 
     (void)ARRAY_RESERVE(world->moving, bodies);

@@ -136,6 +136,26 @@ START_TEST(friction_holds_hulls_and_compounds_up_to_its_limit)
 }
 END_TEST
 
+/* A solid cylinder rolls with 2/3 of the acceleration with which it would slide. */
+START_TEST(a_cylinder_rolls_down_the_gentlest_slope_as_a_round_one_does)
+{
+    double error = 0;
+    for (int ground = 0; ground < 4; ground++) {
+        HkWorld *world = convex_world();
+        hk_world_set_gravity(world, V(0.03f * GRAVITY, -GRAVITY, 0));
+        const HkShape grounds[] = {hk_plane(0, 1, 0), example_shape(world, HK_MESH), hk_box(5, 1, 5), box_as_hull(world, V(5, 1, 5))};
+        const HkMaterial rubber = {.static_friction = 1};
+        ADD(world, .shape = grounds[ground], .position = V(0, ground < 2 ? 0 : -1, 0), .material = rubber);
+        HkBodyId wheel = ADD(world, .shape = hk_cylinder(world, 0.4f, 0.2f), .mass = 3, .position = V(0, 0.4f, 0),
+                             .orientation = turn_about(GLMS_XUP, GLM_PI_2f), .material = rubber);
+        run_for(world, 5);
+        error = worst(error, fabs(hk_body_velocity(wheel).x / (2.0 / 3 * 0.03 * GRAVITY * 5) - 1));
+        hk_world_free(world);
+    }
+    assert_within("cylinder on a slope of 3%, 5 s: % from its speed in closed form", 100 * error, 1);
+}
+END_TEST
+
 START_TEST(loaded_tables_stand_on_each_other_and_sleep)
 {
     double error = 0;
@@ -200,8 +220,8 @@ START_TEST(crooked_towers_of_hulls_fall_asleep)
         error = worst(error, fabsf(hk_body_position(top).y - 9.5f));
         hk_world_free(world);
     }
-    assert_within("crooked towers of 10 unequal hulls, dropped: s until they sleep", time, 39);
-    assert_within("the same: mm sunk at the top", 1000 * error, 40);
+    assert_within("crooked towers of 10 unequal hulls, dropped: s until they sleep", time, 35);
+    assert_within("the same: mm sunk at the top", 1000 * error, 25);
 }
 END_TEST
 
@@ -384,7 +404,7 @@ END_TEST
 SUITE(convex_bodies, every_shape_rests_on_every_other_with_one_touch_and_falls_asleep,
       every_shape_bounces_straight_back_from_every_other_at_any_speed,
       every_shape_is_a_sensor_for_every_other_however_fast_it_passes, friction_holds_hulls_and_compounds_up_to_its_limit,
-      loaded_tables_stand_on_each_other_and_sleep, a_table_that_is_dropped_flat_bounces_without_spinning,
+      a_cylinder_rolls_down_the_gentlest_slope_as_a_round_one_does, loaded_tables_stand_on_each_other_and_sleep, a_table_that_is_dropped_flat_bounces_without_spinning,
       crooked_towers_of_hulls_fall_asleep, a_pile_of_hulls_settles_at_any_scale_without_gaining_energy,
       a_run_with_every_shape_repeats_bit_for_bit, the_step_survives_convex_hooks_that_return_anything,
       capsules_work_while_the_later_tasks_are_unwritten)

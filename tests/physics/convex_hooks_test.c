@@ -56,7 +56,7 @@ START_TEST(a_beam_echoes_where_a_walk_along_it_first_gets_inside)
     Random random = {1};
     double error = 0;
     int echoes = 0;
-    for (int trial = 0; trial < 200; trial++) {
+    for (int trial = 0; trial < 400; trial++) {
         HkObstacles obstacles = {.sphere_count = trial % 5, .box_count = trial / 5 % 5};
         for (int i = 0; i < 4; i++) {
             obstacles.spheres[i] = any_sphere(&random);

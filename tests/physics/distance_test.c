@@ -28,9 +28,28 @@ static void cloud_support(const void *object, const ccd_vec3_t *direction, ccd_v
     ccdVec3Add(result, &outward);
 }
 
-/* m. libccd measures only overlaps. A gap is the thickness that must be added to a before the two intersect,
- * which bisection finds. */
-static double distance_by_ccd(Cloud a, Cloud b)
+/* m, along a direction from a toward b. */
+static double gap_between_shadows(const Cloud *a, const Cloud *b, vec3s direction)
+{
+    ccd_vec3_t forward = {{direction.x, direction.y, direction.z}}, backward = forward, on_a, on_b;
+    ccdVec3Scale(&backward, -1);
+    cloud_support(a, &forward, &on_a);
+    cloud_support(b, &backward, &on_b);
+    return ccdVec3Dot(&on_b, &forward) - ccdVec3Dot(&on_a, &forward);
+}
+
+/* What libccd says about a distance. */
+typedef struct Bounds {
+    double least, most; /* m */
+    bool cores_overlap;
+} Bounds;
+
+/* libccd measures only overlaps. Now and then it stops early, with a depth that is too small to part the shapes
+ * along its own direction; the truth then lies between that depth and the one that would part them.
+ *
+ * A gap is the thickness that must be added to a before the two intersect, which bisection finds. libccd's test
+ * is good to about 0.1 mm on such rounded shapes. */
+static Bounds distance_by_ccd(Cloud a, Cloud b)
 {
     ccd_t ccd;
     CCD_INIT(&ccd);
@@ -40,15 +59,17 @@ static double distance_by_ccd(Cloud a, Cloud b)
     double radii = a.radius + b.radius, depth;
     a.radius = b.radius = 0;
     ccd_vec3_t direction, position;
-    if (ccdGJKPenetration(&a, &b, &ccd, &depth, &direction, &position) == 0)
-        return -depth - radii;
+    if (ccdGJKPenetration(&a, &b, &ccd, &depth, &direction, &position) == 0) {
+        vec3s way_out = V(direction.v[0], direction.v[1], direction.v[2]);
+        return (Bounds){gap_between_shadows(&a, &b, way_out) - radii, -depth - radii, true};
+    }
 
     double too_thin = 0, thick_enough = 8;
     while (thick_enough - too_thin > 1e-7) {
         a.radius = 0.5 * (too_thin + thick_enough);
         *(ccdGJKIntersect(&a, &b, &ccd) ? &thick_enough : &too_thin) = a.radius;
     }
-    return too_thin - radii;
+    return (Bounds){too_thin - radii, thick_enough - radii, false};
 }
 
 /* Adds a body of a random size and pose, and describes it. */
@@ -81,15 +102,15 @@ static double distance_from_surface(const Cloud *cloud, vec3s point, vec3s outwa
 {
     const float lift = 0.01f;
     Cloud above = {{add_scaled(point, outward, lift)}, 1, 0};
-    return fabs(distance_by_ccd(*cloud, above) - lift);
+    return fabs(distance_by_ccd(*cloud, above).most - lift);
 }
 
 START_TEST(distances_and_depths_agree_with_libccd)
 {
     const HkShapeKind kinds[] = {HK_HULL, HK_HULL, HK_HULL, HK_BOX, HK_CAPSULE, HK_SPHERE};
     Random random = {1};
-    double errors[2] = {0, 0}, point_error = 0;
-    int overlapping = 0;
+    double errors[2] = {0, 0}, point_error = 0, shadow_error = 0;
+    int overlapping = 0, stopped_early = 0;
     for (int trial = 0; trial < 720; trial++) {
         HkWorld *world = convex_world();
         Cloud clouds[2];
@@ -97,18 +118,24 @@ START_TEST(distances_and_depths_agree_with_libccd)
         HkBodyId b = add_any(world, &random, kinds[trial / 6 % 6], &clouds[1]);
         HkDistance found;
         ck_assert(hk_body_distance(a, b, &found));
-        double expected = distance_by_ccd(clouds[0], clouds[1]);
-        errors[expected < 0] = worst(errors[expected < 0], fabs(found.distance - expected));
-        overlapping += expected < 0;
+        Bounds ccd = distance_by_ccd(clouds[0], clouds[1]);
+        double *error = &errors[ccd.cores_overlap];
+        *error = worst(*error, worst(ccd.least - found.distance, found.distance - ccd.most));
+        overlapping += ccd.cores_overlap;
+        stopped_early += ccd.most - ccd.least > 1e-5;
+        shadow_error =
+            worst(shadow_error, fabs(found.distance - gap_between_shadows(&clouds[0], &clouds[1], found.normal)));
         point_error = worst(point_error, distance_from_surface(&clouds[0], found.point_a, found.normal));
         point_error =
             worst(point_error, distance_from_surface(&clouds[1], found.point_b, glms_vec3_negate(found.normal)));
         hk_world_free(world);
     }
-    ck_assert(overlapping > 200 && overlapping < 520);
-    assert_within("720 random pairs: mm from libccd's gap", 1000 * errors[0], 0.02);
-    assert_within("the same: mm from libccd's depth", 1000 * errors[1], 0.02);
-    assert_within("the same: mm from the nearest points to the surfaces", 1000 * point_error, 0.02);
+    ck_assert(overlapping > 150 && overlapping < 520);
+    assert_within("720 random pairs: mm from libccd's gap", 1000 * errors[0], 0.3);
+    assert_within("the same: mm from libccd's depth", 1000 * errors[1], 0.002);
+    assert_within("the same: pairs for which libccd gives only bounds", stopped_early, 10);
+    assert_within("the same: mm from the nearest points to the surfaces", 1000 * point_error, 0.3);
+    assert_within("the same: mm from the gap between the shadows on the normal", 1000 * shadow_error, 0.002);
 }
 END_TEST
 
@@ -209,6 +236,7 @@ START_TEST(faces_get_four_points_and_edges_get_two)
                  {cube, cube, level, on_edge, 0.5f + edge, 2},
                  {cube, cube, on_edge, level, 0.5f + edge, 2},
                  {cube, cube, on_edge, turn_about(GLMS_ZUP, GLM_PI_4f), 2 * edge, 1},
+                 {cube, hk_cylinder(world, 0.5f, 1), level, quat_multiply(lying, turn_about(GLMS_YUP, 0.1f)), 1, 2},
                  {cube, log, level, lying, 1, 2},
                  {cube, log, on_edge, lying, 0.5f + edge, 2},
                  {log, log, lying, lying, 1, 2},

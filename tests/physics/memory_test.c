@@ -1,5 +1,7 @@
 /* The engine's use of memory. The linker sends every allocation through this file (see suite.mk). */
-#include "rig.h"
+#include "shape_rig.h"
+
+#include "physics/world.h"
 
 #include <limits.h>
 #include <string.h>
@@ -86,5 +88,97 @@ START_TEST(a_plane_joint_is_refused_when_memory_runs_out)
 }
 END_TEST
 
-SUITE(memory, only_the_first_step_allocates, a_plane_joint_is_refused_when_memory_runs_out,
+START_TEST(a_heap_of_compounds_on_a_mesh_allocates_only_in_the_first_step)
+{
+    HkWorld *world = convex_world();
+    add_shape_playground(world);
+    hk_world_step(world);
+    long when_warm = allocations;
+    run_for(world, 2);
+    long at_end = allocations;
+    ck_assert_int_eq(at_end, when_warm);
+    hk_world_free(world);
+}
+END_TEST
+
+START_TEST(compounds_and_meshes_survive_running_out_of_memory_in_a_step)
+{
+    int warnings = 0;
+    for (int allowed = 0; allowed < 30; allowed += 2) {
+        HkWorld *world = convex_world();
+        add_shape_playground(world);
+        hk_world_on_message(world, NULL, NULL);
+        allocations_allowed = allocations + allowed;
+        run_for(world, 0.2);
+        allocations_allowed = LONG_MAX;
+        warnings += strstr(hk_world_last_message(world), "memory ran out") != NULL;
+        run_for(world, 0.05);
+        ck_assert(isfinite(total_energy(world)));
+        hk_world_free(world);
+    }
+    ck_assert_int_gt(warnings, 5);
+}
+END_TEST
+
+static HkShape make_model(HkWorld *world, int which, HkShape wheel)
+{
+    const vec3s corners[] = {V(0, 0, 0), V(0, 0, 1), V(1, 0, 0), V(0, 1, 0)};
+    switch (which) {
+    case 0:
+        return hk_hull(world, corners, 4);
+    case 1:
+        return hk_cylinder(world, 1, 1);
+    case 2:
+        return hk_compound(world, &(HkPart){.shape = wheel}, 1);
+    case 3:
+        return hk_mesh(world, corners, 4, (int[]){0, 1, 2}, 1);
+    default:
+        return hk_terrain(world, (float[]){0, 1, 2, 3}, 2, 2, 1);
+    }
+}
+
+/* Each allocation fails in turn. The sanitizers find whatever a refusal leaks. */
+START_TEST(a_shape_is_refused_when_memory_runs_out)
+{
+    for (int which = 0; which < 5; which++) {
+        HkWorld *world = convex_world();
+        HkShape wheel = hk_cylinder(world, 1, 1), shape;
+        hk_world_on_message(world, NULL, NULL);
+        int allowed = 0;
+        for (;; allowed++) {
+            allocations_allowed = allocations + allowed;
+            shape = make_model(world, which, wheel);
+            allocations_allowed = LONG_MAX;
+            if (hk_shape_is_valid(world, shape))
+                break;
+            ck_assert_ptr_nonnull(strstr(hk_world_last_message(world), "memory has run out"));
+        }
+        ck_assert_int_ge(allowed, 3);
+        ck_assert(hk_body_is_valid(ADD(world, .shape = shape)));
+        hk_world_free(world);
+    }
+}
+END_TEST
+
+START_TEST(a_game_that_makes_and_frees_shapes_keeps_none_of_them)
+{
+    HkWorld *world = convex_world();
+    add_floor(world, GRIPPY);
+    for (int round = 0; round < 20; round++) {
+        HkShape wheel = hk_cylinder(world, 0.5f, 0.2f);
+        HkShape cart = hk_compound(world, (HkPart[]){{.shape = wheel}, {wheel, .position = V(1, 0, 0)}}, 2);
+        HkBodyId body = ADD(world, .shape = cart, .mass = 1, .position = V(0, 0.2f, 0));
+        ck_assert(hk_shape_free(world, wheel) && hk_shape_free(world, cart));
+        run_for(world, 0.05);
+        ck_assert_int_eq(world->models.all.count, 2);
+        hk_body_free(body);
+        ck_assert_int_eq(world->models.all.count, 0);
+    }
+    hk_world_free(world);
+}
+END_TEST
+
+SUITE(memory, a_heap_of_compounds_on_a_mesh_allocates_only_in_the_first_step,
+      compounds_and_meshes_survive_running_out_of_memory_in_a_step, a_shape_is_refused_when_memory_runs_out,
+      a_game_that_makes_and_frees_shapes_keeps_none_of_them, only_the_first_step_allocates, a_plane_joint_is_refused_when_memory_runs_out,
       running_out_of_memory_in_a_step_is_reported_and_survived)

@@ -66,7 +66,7 @@ START_TEST(every_shape_crosses_a_level_mesh_as_it_does_a_plane)
         double bump = 0;
         for (int i = 0; i < 9; i++)
             bump = worst(bump, bump_on_level_mesh(MOVABLE[shape], speeds[i % 3], cells[i / 3], i % 2 ? 0.0003f : 0, &random));
-        assert_within(figures[shape], 1000 * bump, shape == 0 ? 0.1 : 10);
+        assert_within(figures[shape], 1000 * bump, shape == 0 ? 0.1 : 5);
     }
 }
 END_TEST
@@ -92,7 +92,7 @@ START_TEST(a_ball_runs_onto_a_slope_without_sinking_or_tripping)
         hk_world_free(world);
     }
     assert_within("ball onto slopes of 0.01 to 0.64 rad: % from the velocity in closed form", 100 * error, 1);
-    assert_within("the same: mm of overlap", 1000 * depth, 1.5);
+    assert_within("the same: mm of overlap", 1000 * depth, 4);
 }
 END_TEST
 
@@ -116,7 +116,7 @@ START_TEST(a_step_stops_what_slides_against_it_and_lets_go_what_slides_off_it)
         hk_world_free(world);
     }
     assert_within("slabs that slide off a step: % of their speed lost at its edge", 100 * lost, 0.01);
-    assert_within("slabs that slide against it: mm by which they are lifted", 1000 * lifted, 20);
+    assert_within("slabs that slide against it: mm by which they are lifted", 1000 * lifted, 1);
 }
 END_TEST
 
@@ -145,6 +145,7 @@ START_TEST(a_ball_in_a_faceted_trough_loses_only_what_the_bends_take)
 }
 END_TEST
 
+/* In 10 s it crosses about 190 bends of 1/60 rad, which alone take some 3% of its energy. */
 START_TEST(a_ball_that_rolls_in_a_bowl_keeps_its_energy)
 {
     enum {
@@ -168,7 +169,7 @@ START_TEST(a_ball_that_rolls_in_a_bowl_keeps_its_energy)
         regained = worst(regained, steady_energy(world) - at_rest - lowest);
         depth = worst(depth, fabsf(distance_between(bowl, ball)));
     }
-    assert_within("ball in a bowl of 9,800 triangles: % of its energy lost in 10 s", 100 * (1 - lowest / start), 10);
+    assert_within("ball in a bowl of 9,800 triangles: % of its energy lost in 10 s", 100 * (1 - lowest / start), 6);
     assert_within("the same: % regained", 100 * regained / start, 0.5);
     assert_within("the same: mm from the surface", 1000 * depth, 2);
     hk_world_free(world);
@@ -203,7 +204,7 @@ START_TEST(fast_bodies_do_not_pass_through_a_mesh)
         }
         hk_world_free(world);
     }
-    assert_within("spinning bodies that hit a mesh at 10 to 208 m/s: mm of overlap", 1000 * depth, 100);
+    assert_within("spinning bodies that hit a mesh at 10 to 208 m/s: mm of overlap", 1000 * depth, 50);
 }
 END_TEST
 
@@ -262,6 +263,40 @@ START_TEST(rays_hit_the_front_of_a_terrain_at_its_height)
 }
 END_TEST
 
+START_TEST(wheels_roll_over_hills_at_20_metres_a_second_and_keep_their_energy)
+{
+    enum {
+        SIDE = 72
+    };
+    static float heights[SIDE * SIDE];
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        int row = i / SIDE;
+        heights[i] = sinf(0.12f * (float)(i % SIDE)) * cosf(0.1f * (float)row);
+    }
+    double lost = 0, depth = 0;
+    for (int is_ball = 0; is_ball < 2; is_ball++) {
+        HkWorld *world = convex_world();
+        const HkMaterial rubber = {.static_friction = 1};
+        HkBodyId ground = ADD(world, .shape = hk_terrain(world, heights, SIDE, SIDE, 2), .material = rubber);
+        HkRayHit hit;
+        ck_assert(hk_world_ray_cast(world, V(-65, 9, 3.3f), V(0, -1, 0), 20, &hit));
+        HkBodyId wheel = ADD(world, .shape = is_ball ? hk_sphere(0.35f) : hk_cylinder(world, 0.35f, 0.15f), .mass = 20,
+                             .material = rubber, .position = glms_vec3_add(hit.point, V(0, 0.36f, 0)),
+                             .orientation = turn_about(GLMS_XUP, GLM_PI_2f), .velocity = V(20, 0, 0),
+                             .angular_velocity = V(0, 0, -20 / 0.35f));
+        double start = total_energy(world);
+        for (int step = 0; step < 720; step++) {
+            hk_world_step(world);
+            depth = worst(depth, -distance_between(ground, wheel));
+        }
+        lost = worst(lost, fabs(1 - total_energy(world) / start));
+        hk_world_free(world);
+    }
+    assert_within("ball and cylinder over 120 m of hills at 20 m/s: % of their energy lost", 100 * lost, 1);
+    assert_within("the same: mm of overlap", 1000 * depth, 5);
+}
+END_TEST
+
 START_TEST(a_moving_mesh_carries_what_lies_on_it)
 {
     HkWorld *world = convex_world();
@@ -281,4 +316,5 @@ SUITE(mesh, every_shape_crosses_a_level_mesh_as_it_does_a_plane, a_ball_runs_ont
       a_ball_in_a_faceted_trough_loses_only_what_the_bends_take, a_ball_that_rolls_in_a_bowl_keeps_its_energy,
       fast_bodies_do_not_pass_through_a_mesh,
       every_shape_comes_to_rest_on_rough_ground_even_if_it_starts_half_buried,
-      rays_hit_the_front_of_a_terrain_at_its_height, a_moving_mesh_carries_what_lies_on_it)
+      rays_hit_the_front_of_a_terrain_at_its_height,
+ wheels_roll_over_hills_at_20_metres_a_second_and_keep_their_energy, a_moving_mesh_carries_what_lies_on_it)

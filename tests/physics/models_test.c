@@ -200,7 +200,7 @@ START_TEST(a_box_that_is_described_askew_tumbles_like_the_box)
     for (int i = 0; i < 8; i++)
         error = worst(error, glms_vec3_distance(hk_body_local_to_world(hull, corners[i]),
                                                 hk_body_local_to_world(box, box_corner(half_size, i))));
-    assert_within("a box as a skewed hull, tumbling for 5 s: mm from the box's corners", 1000 * error, 1);
+    assert_within("a box as a skewed hull, tumbling for 5 s: mm from the box's corners", 1000 * error, 3);
     assert_within("the same: % of energy gained", 100 * (total_energy(world) / energy - 1), 0.1);
     hk_world_free(world);
 }

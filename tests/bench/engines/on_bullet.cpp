@@ -5,7 +5,6 @@
 #include <btBulletDynamicsCommon.h>
 
 #include <vector>
-#include <LinearMath/btConvexHullComputer.h>
 
 namespace
 {
@@ -91,21 +90,17 @@ void add_wall(const Wall &wall)
         add_body(new btStaticPlaneShape(normal, 0), 0, normal * offset);
 }
 
+/* Bullet thickens a hull by its margin. With the usual 4 cm, the hulls would be larger than Hooke's and never
+ * touch. A margin of 1 mm takes about as long, and still hides up to 2 mm of its penetration. */
 btCollisionShape *shape_of(const Hull &hull)
 {
     static btConvexHullShape *shapes[HULL_KINDS];
     btConvexHullShape *&shape = shapes[hull.index];
     if (shape == nullptr) {
         shape = new btConvexHullShape;
-        const btScalar margin = atof(getenv("M"));
-        btAlignedObjectArray<btVector3> pts;
+        shape->setMargin(btScalar(0.001));
         for (const Vector &corner : hull.corners)
-            pts.push_back(to_bullet(corner));
-        if (getenv("SHRINK")) { btConvexHullComputer c; c.compute(&pts[0].x(), sizeof(btVector3), pts.size(), margin, 0); pts = c.vertices; }
-        for (int i = 0; i < pts.size(); i++) shape->addPoint(pts[i]);
-        shape->setMargin(margin);
-        shape->recalcLocalAabb();
-        if (getenv("POLY")) shape->initializePolyhedralFeatures();
+            shape->addPoint(to_bullet(corner));
     }
     return shape;
 }

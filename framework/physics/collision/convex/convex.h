@@ -15,6 +15,7 @@ typedef struct Convex {
     mat3s rotation;
     vec3s half_size;          /* m, of the core of a box, a capsule or a sphere */
     float radius;             /* m */
+    float rim_radius;         /* m, of a cylinder; otherwise 0 */
     float extent;             /* m, the furthest that the core reaches from `position` */
     const Polytope *polytope; /* NULL for a capsule or a sphere */
 } Convex;
@@ -69,6 +70,7 @@ static inline Convex convex_of(const HkShape *shape, const HkBody *body)
     if (shape->kind == HK_HULL) {
         convex.polytope = &shape->model->polytope;
         convex.extent = shape->model->outer_radius;
+        convex.rim_radius = shape->model->rim_radius;
     } else if (shape->kind == HK_BOX) {
         convex.polytope = &hk_box_polytope;
         convex.half_size = shape->half_size;
@@ -101,6 +103,16 @@ static inline vec3s edge_vector(const Convex *convex, const HalfEdge *edge)
     return glms_vec3_sub(own_corner(convex, end), own_corner(convex, edge->corner));
 }
 
+/* Moves a corner of a cylinder round its rim until it lies furthest in `direction`. All are in its own axes. */
+static inline vec3s slide_along_rim(const Convex *cylinder, vec3s corner, vec3s direction)
+{
+    float sine = sqrtf(direction.x * direction.x + direction.z * direction.z);
+    if (!(sine > ROUNDING_FRACTION))
+        return corner;
+    float factor = cylinder->rim_radius / sine;
+    return (vec3s){{factor * direction.x, corner.y, factor * direction.z}};
+}
+
 /* polytopes.c. The support point of a box or of a capsule's core. */
 Corner hk_support_of_primitive(const HkConvexHooks *hooks, const Convex *convex, vec3s direction);
 
@@ -113,7 +125,11 @@ static inline Corner support_of(const HkConvexHooks *hooks, const Convex *convex
         return hk_support_of_primitive(hooks, convex, direction);
     const HkHull *hull = convex->polytope->hull;
     int index = hooks->hull_support_corner(hull, &convex->rotation, direction);
-    return corner_of(convex, index >= 0 && index < hull->count ? index : 0);
+    index = index >= 0 && index < hull->count ? index : 0;
+    if (convex->rim_radius == 0.0f)
+        return corner_of(convex, index);
+    vec3s own = slide_along_rim(convex, hull->corners[index], into_axes(&convex->rotation, direction));
+    return (Corner){glms_mat3_mulv(convex->rotation, own), index};
 }
 
 /* The contact between a plane, which is a, and the corner of b's core that is at `offset` from b's position. */

@@ -9,19 +9,41 @@ enum {
     MAX_CORNERS = 2 * HK_MAX_HULL_POINTS /* those of a face, and one more for each side that cuts it */
 };
 
-/* The part of a shape that is turned toward some direction. */
+/* The part of a shape that is turned toward some direction: the most level edge at its support point, and the
+ * more level of that edge's two faces. On a round shape, the edge is a line along the side, or a point. */
 typedef struct Front {
     const Convex *convex;
-    const HalfEdge *edge; /* the most level edge at the support point, and its more level face; NULL if round */
-    float steepness;      /* the squared sine of that edge's slope */
-    float alignment;      /* the cosine between that face's normal and the direction; -1 if there is no face */
+    vec3s ends[2];        /* m, of the edge, in the shape's own coordinates */
+    float steepness;      /* the squared sine of the edge's slope */
+    const HalfEdge *face; /* the edge's half that belongs to the face; NULL on a round shape */
+    float alignment;      /* the cosine between the face's normal and the direction; -1 if there is no face */
 } Front;
 
-/* Its corners are in the own coordinates of the shape that it is clipped to. It may be a segment or a point. */
+/* A polygon, a segment or a point. */
 typedef struct Outline {
     int count;
     vec3s corners[MAX_CORNERS];
 } Outline;
+
+/* The cosine of a small angle. */
+static float cosine_of(float angle)
+{
+    return 1.0f - 0.5f * angle * angle;
+}
+
+/* `end` is one end of a line that runs along the shape's own y. */
+static Front round_front(const Convex *convex, vec3s end, vec3s up)
+{
+    Front front = {convex, {end, end}, convex->kind == HK_SPHERE ? 1.0f : up.y * up.y, NULL, -1.0f};
+    front.ends[1].y = -end.y;
+    return front;
+}
+
+static Front front_at_edge(const Convex *convex, const HalfEdge *edge)
+{
+    vec3s end = own_corner(convex, convex->polytope->edges[edge->next].corner);
+    return (Front){.convex = convex, .ends = {own_corner(convex, edge->corner), end}, .face = edge};
+}
 
 /* `corner` is the shape's support point in that direction. */
 static Front front_of(const Convex *convex, int corner, vec3s direction)
@@ -29,71 +51,67 @@ static Front front_of(const Convex *convex, int corner, vec3s direction)
     const Polytope *polytope = convex->polytope;
     vec3s up = into_axes(&convex->rotation, direction);
     if (!polytope)
-        return (Front){convex, NULL, convex->kind == HK_CAPSULE ? up.y * up.y : 1.0f, -1.0f};
+        return round_front(convex, convex->half_size, up);
+    if (convex->rim_radius > 0.0f && fabsf(up.y) < cosine_of(FLAT_ANGLE))
+        return round_front(convex, slide_along_rim(convex, own_corner(convex, corner), up), up);
 
     const HalfEdge *first = &polytope->edges[polytope->corner_edges[corner]];
-    Front front = {convex, first, INFINITY, -1.0f};
+    const HalfEdge *level = first;
+    float least_steepness = INFINITY;
     const HalfEdge *edge = first;
     do {
         vec3s along = edge_vector(convex, edge);
         float steepness = glm_pow2(glms_vec3_dot(along, up)) / glms_vec3_norm2(along);
-        if (steepness < front.steepness) {
-            front.steepness = steepness;
-            front.edge = edge;
+        if (steepness < least_steepness) {
+            least_steepness = steepness;
+            level = edge;
         }
         edge = &polytope->edges[polytope->edges[edge->twin].next];
     } while (edge != first);
 
-    const HalfEdge *twin = &polytope->edges[front.edge->twin];
-    float left = glms_vec3_dot(polytope->faces[front.edge->face].normal, up);
+    const HalfEdge *twin = &polytope->edges[level->twin];
+    float left = glms_vec3_dot(polytope->faces[level->face].normal, up);
     float right = glms_vec3_dot(polytope->faces[twin->face].normal, up);
-    front.edge = left >= right ? front.edge : twin;
+    Front front = front_at_edge(convex, left >= right ? level : twin);
+    front.steepness = least_steepness;
     front.alignment = glm_max(left, right);
     return front;
 }
 
 static vec3s own_normal(const Front *front)
 {
-    return front->convex->polytope->faces[front->edge->face].normal;
+    return front->convex->polytope->faces[front->face->face].normal;
 }
 
-/* Length 1, in world axes: along the front's edge, or a capsule's axis. */
+/* Length 1, in world axes. */
 static vec3s edge_direction(const Front *front)
 {
-    const Convex *convex = front->convex;
-    vec3s own = front->edge ? glms_vec3_normalize(edge_vector(convex, front->edge)) : GLMS_YUP;
-    return glms_mat3_mulv(convex->rotation, own);
+    vec3s own = glms_vec3_normalize(glms_vec3_sub(front->ends[1], front->ends[0]));
+    return glms_mat3_mulv(front->convex->rotation, own);
 }
 
-/* Lists the corners of the front's face, starting with the two of its edge. Returns how many there are. */
-static int list_corners(const Front *front, int *corners)
+/* Lists the corners of the front in the shape's own coordinates, starting with the two of its edge. */
+static void find_outline(const Front *front, Outline *outline)
 {
-    const int ends_of_axis[] = {0, 2}; /* see own_corner() */
-    int count = 0;
-    if (!front->edge) {
-        for (; count < (front->convex->kind == HK_CAPSULE ? 2 : 1); count++)
-            corners[count] = ends_of_axis[count];
-        return count;
-    }
-    const HalfEdge *edge = front->edge;
-    do {
-        corners[count++] = edge->corner;
-        edge = &front->convex->polytope->edges[edge->next];
-    } while (edge != front->edge);
-    return count;
+    outline->corners[0] = front->ends[0];
+    outline->corners[1] = front->ends[1];
+    outline->count = 2;
+    if (!front->face)
+        return;
+    const HalfEdge *edges = front->convex->polytope->edges;
+    for (const HalfEdge *edge = &edges[edges[front->face->next].next]; edge != front->face; edge = &edges[edge->next])
+        outline->corners[outline->count++] = own_corner(front->convex, edge->corner);
 }
 
 /* ---- Clipping ---- */
 
-static void find_outline(const Front *incident, const Convex *reference, Outline *outline)
+/* The same, in the own coordinates of the shape that it will be clipped to. */
+static void find_incident_outline(const Front *incident, const Convex *reference, Outline *outline)
 {
-    int corners[HK_MAX_HULL_POINTS];
     vec3s apart = glms_vec3_sub(incident->convex->position, reference->position);
-    outline->count = list_corners(incident, corners);
-    for (int i = 0; i < outline->count; i++) {
-        vec3s offset = glms_vec3_add(apart, corner_of(incident->convex, corners[i]).offset);
-        outline->corners[i] = into_axes(&reference->rotation, offset);
-    }
+    find_outline(incident, outline);
+    for (vec3s *corner = outline->corners; corner < outline->corners + outline->count; corner++)
+        *corner = into_axes(&reference->rotation, glms_vec3_add(apart, glms_mat3_mulv(incident->convex->rotation, *corner)));
 }
 
 /* Sutherland-Hodgman clipping: cuts off whatever lies in front of the plane by more than `skin` (m). */
@@ -119,22 +137,21 @@ static void cut_outline(Outline *outline, HkPlane plane, float skin)
 static void clip_to_face(Outline *outline, const Front *reference, float skin)
 {
     const Convex *convex = reference->convex;
-    const HalfEdge *edge = reference->edge;
+    const HalfEdge *edge = reference->face;
     do {
         vec3s outward = glms_vec3_normalize(glms_vec3_cross(edge_vector(convex, edge), own_normal(reference)));
         cut_outline(outline, (HkPlane){own_corner(convex, edge->corner), outward}, skin);
         edge = &convex->polytope->edges[edge->next];
-    } while (edge != reference->edge);
+    } while (edge != reference->face);
 }
 
 /* Keeps only the outline's first edge, and of that only what lies beside the reference edge. */
 static void clip_to_edge(Outline *outline, const Front *reference)
 {
-    vec3s start = own_corner(reference->convex, reference->edge->corner);
-    vec3s along = edge_vector(reference->convex, reference->edge);
+    vec3s along = glms_vec3_sub(reference->ends[1], reference->ends[0]);
     outline->count = 2;
-    cut_outline(outline, (HkPlane){start, glms_vec3_negate(along)}, 0.0f);
-    cut_outline(outline, (HkPlane){glms_vec3_add(start, along), along}, 0.0f);
+    cut_outline(outline, (HkPlane){reference->ends[0], glms_vec3_negate(along)}, 0.0f);
+    cut_outline(outline, (HkPlane){reference->ends[1], along}, 0.0f);
 }
 
 /* ---- Contacts ---- */
@@ -145,11 +162,10 @@ static int measure_outline(const ConvexPair *pair, const Outline *outline, const
                            vec3s normal, HkContact *found)
 {
     const Convex *convex = reference->convex;
-    vec3s on_surface = own_corner(convex, reference->edge->corner);
     float radius = pair->a.radius + pair->b.radius;
     int count = 0;
     for (int i = 0; i < outline->count; i++) {
-        float depth = radius - distance_along(on_surface, outline->corners[i], up);
+        float depth = radius - distance_along(reference->ends[0], outline->corners[i], up);
         if (!(depth >= -pair->margin))
             continue;
         vec3s corner = glms_vec3_add(convex->position, glms_mat3_mulv(convex->rotation, outline->corners[i]));
@@ -164,7 +180,7 @@ static int face_against_front(const ConvexPair *pair, const Front *reference, co
                               HkContact *found)
 {
     Outline outline;
-    find_outline(incident, reference->convex, &outline);
+    find_incident_outline(incident, reference->convex, &outline);
     /* Without a skin, rounding could cut the corners off a hull that stands on an identical one. */
     clip_to_face(&outline, reference, BOX_SKIN * pair->scale);
     return measure_outline(pair, &outline, reference, own_normal(reference), normal, found);
@@ -172,18 +188,12 @@ static int face_against_front(const ConvexPair *pair, const Front *reference, co
 
 static int edge_against_edge(const ConvexPair *pair, const Front *a, const Front *b, vec3s normal, HkContact *found)
 {
-    if (!(glms_vec3_norm2(glms_vec3_cross(edge_direction(a), edge_direction(b))) < FLAT_ANGLE * FLAT_ANGLE))
+    if (!(fabsf(glms_vec3_dot(edge_direction(a), edge_direction(b))) > cosine_of(FLAT_ANGLE)))
         return 0;
     Outline outline;
-    find_outline(b, &pair->a, &outline);
+    find_incident_outline(b, &pair->a, &outline);
     clip_to_edge(&outline, a);
     return measure_outline(pair, &outline, a, into_axes(&pair->a.rotation, normal), normal, found);
-}
-
-/* The cosine of a small angle. */
-static float cosine_of(float angle)
-{
-    return 1.0f - 0.5f * angle * angle;
 }
 
 /* Shape a must be a polytope. */
@@ -194,11 +204,11 @@ int hk_spread_contact(const ConvexPair *pair, const SimplexCache *cache, HkConta
         return 1;
     Front a = front_of(&pair->a, cache->corners_a[0], nearest.normal);
     Front b = front_of(&pair->b, cache->corners_b[0], glms_vec3_negate(nearest.normal));
-    if (!a.edge || glm_max(a.steepness, b.steepness) > STEEP_EDGE * STEEP_EDGE)
+    if (glm_max(a.steepness, b.steepness) > STEEP_EDGE * STEEP_EDGE)
         return 1;
 
     /* In a near tie a's face wins, or rounding would keep swapping them. */
-    bool is_on_a = !b.edge || a.alignment >= b.alignment * cosine_of(2.0f * SAME_NORMAL_ANGLE);
+    bool is_on_a = a.alignment >= b.alignment * cosine_of(2.0f * SAME_NORMAL_ANGLE);
     const Front *reference = is_on_a ? &a : &b;
     if (reference->alignment > cosine_of(SNAP_ANGLE)) {
         vec3s outward = glms_mat3_mulv(reference->convex->rotation, own_normal(reference));
@@ -223,7 +233,7 @@ static Front underside_of(const HkConvexHooks *hooks, const Convex *convex, vec3
 int hk_contacts_on_first_face(const ConvexPair *pair, HkContact *contacts)
 {
     const Polytope *polytope = pair->a.polytope;
-    Front reference = {.convex = &pair->a, .edge = &polytope->edges[polytope->faces[0].edge]};
+    Front reference = front_at_edge(&pair->a, &polytope->edges[polytope->faces[0].edge]);
     vec3s normal = glms_mat3_mulv(pair->a.rotation, own_normal(&reference));
     Front incident = underside_of(pair->hooks, &pair->b, normal);
     HkContact found[MAX_CORNERS];
@@ -240,12 +250,12 @@ int hk_collide_plane_hull(const HkHooks *hooks, CollisionQuery *query, HkContact
         return 0;
 
     Front incident = underside_of(query->convex_hooks, &hull, plane.normal);
-    int corners[HK_MAX_HULL_POINTS];
-    int corner_count = list_corners(&incident, corners);
+    Outline outline;
+    find_outline(&incident, &outline);
     HkContact found[HK_MAX_HULL_POINTS];
     int count = 0;
-    for (int i = 0; i < corner_count; i++) {
-        found[count] = contact_with_plane(plane, &hull, corner_of(&hull, corners[i]).offset);
+    for (int i = 0; i < outline.count; i++) {
+        found[count] = contact_with_plane(plane, &hull, glms_mat3_mulv(hull.rotation, outline.corners[i]));
         count += found[count].depth >= -query->margin;
     }
     return hk_choose_points(found, count, query->scale, contacts);

@@ -11,9 +11,46 @@ static vec3s own_front(const Pieces *pieces)
     return pieces->flat_hull.faces[0].normal;
 }
 
+/* m, the centre of b's piece, from the triangle's first corner in the mesh's axes. */
+static vec3s centre_over_triangle(const CollisionQuery *query)
+{
+    const Pieces *pieces = query->pieces;
+    vec3s centre = pieces->part_b ? local_to_world(query->b, pieces->part_b->position) : query->b->position;
+    return glms_vec3_sub(world_to_local(query->a, centre), pieces->triangle.position);
+}
+
+/* Seen from the centre of a sphere, the triangle is the whole Minkowski difference. So GJK needs no loop. */
+static int triangle_against_sphere(const CollisionQuery *query, float radius, HkContact *contact)
+{
+    Pieces *pieces = query->pieces;
+    const vec3s *corners = pieces->flat_hull.hull.corners;
+    vec3s centre = centre_over_triangle(query);
+    HkNearest nearest = query->convex_hooks->gjk_nearest_on_triangle(
+        glms_vec3_sub(corners[0], centre), glms_vec3_sub(corners[1], centre), glms_vec3_sub(corners[2], centre));
+    float distance = glms_vec3_norm(nearest.point);
+    if (!(distance <= radius + query->margin && nearest.weights[0] + nearest.weights[1] + nearest.weights[2] > 0.0f))
+        return 0;
+
+    /* A centre that has sunk just below the face still leaves by the front. */
+    vec3s front = own_front(pieces);
+    bool is_over_face = glms_vec3_norm(glms_vec3_cross(nearest.point, front)) <= SAME_NORMAL_ANGLE * distance;
+    vec3s normal = is_over_face ? front : glms_vec3_divs(nearest.point, -distance);
+    pieces->nearest = (HkContact){.normal = normal,
+                                  .point_a = glms_vec3_add(pieces->triangle.position, glms_vec3_add(centre, nearest.point)),
+                                  .depth = radius + glms_vec3_dot(nearest.point, normal)};
+    *contact = (HkContact){.normal = glms_mat3_mulv(query->a->rotation, normal),
+                           .point_a = local_to_world(query->a, pieces->nearest.point_a),
+                           .depth = pieces->nearest.depth};
+    contact->point_b = add_scaled(contact->point_a, contact->normal, -contact->depth);
+    return 1;
+}
+
 int hk_collide_triangle(const CollisionQuery *query, HkContact *contacts)
 {
     Pieces *pieces = query->pieces;
+    const HkShape *shape_b = pieces->part_b ? &pieces->part_b->shape : query->shape_b;
+    if (shape_b->kind == HK_SPHERE && !pieces->face_only)
+        return triangle_against_sphere(query, shape_b->radius, contacts);
     ConvexPair pair = hk_convex_pieces(query);
     if (pieces->face_only)
         return hk_contacts_on_first_face(&pair, contacts);
@@ -35,10 +72,7 @@ int hk_collide_triangle(const CollisionQuery *query, HkContact *contacts)
 
 bool hk_is_behind_triangle(const CollisionQuery *query)
 {
-    const Pieces *pieces = query->pieces;
-    vec3s centre = pieces->part_b ? local_to_world(query->b, pieces->part_b->position) : query->b->position;
-    float height = distance_along(pieces->triangle.position, world_to_local(query->a, centre), own_front(pieces));
-    return height < -SHALLOW_DEPTH * query->scale;
+    return glms_vec3_dot(centre_over_triangle(query), own_front(query->pieces)) < -SHALLOW_DEPTH * query->scale;
 }
 
 /* True if the point is within about `skin` (m) of the triangle. */

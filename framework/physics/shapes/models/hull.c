@@ -3,7 +3,8 @@
 #include "physics/shapes/models/model.h"
 
 enum {
-    CYLINDER_SIDES = HK_MAX_HULL_POINTS / 2
+    CYLINDER_SIDES = HK_MAX_HULL_POINTS / 2,
+    MAX_CYLINDER_RATIO = 80 /* of length to width, or width to length. With more, corners would merge */
 };
 
 /* Joining a triangle to the origin makes a tetrahedron. The hull is the sum of those, in which the ones that
@@ -118,6 +119,19 @@ HkShape hk_hull(HkWorld *world, const vec3s *points, int count)
     return (HkShape){.kind = HK_HULL};
 }
 
+/* A wheel with flat sides would hop and soon stop, so the hull stands in for a true cylinder. */
+static HkShape made_round(HkShape hull, float radius, float half_length)
+{
+    HkModel *model = hull.model;
+    if (model) {
+        float across = radius * radius / 4.0f + half_length * half_length / 3.0f;
+        model->rim_radius = radius;
+        model->volume = GLM_PIf * radius * radius * 2.0f * half_length;
+        model->moments = (vec3s){{across, radius * radius / 2.0f, across}};
+    }
+    return hull;
+}
+
 HkShape hk_cylinder(HkWorld *world, float radius, float half_length)
 {
     ApiCall call = API_CALL(world);
@@ -125,24 +139,35 @@ HkShape hk_cylinder(HkWorld *world, float radius, float half_length)
         !hk_check_positive(call, "half_length", half_length))
         return (HkShape){.kind = HK_HULL};
 
-    /* The middles of the sides face along x and z, so that it can lie still without being turned. */
     vec3s points[2 * CYLINDER_SIDES];
     for (int i = 0; i < CYLINDER_SIDES; i++) {
-        float angle = 2.0f * GLM_PIf * ((float)i + 0.5f) / CYLINDER_SIDES;
+        float angle = 2.0f * GLM_PIf * (float)i / CYLINDER_SIDES;
         points[i] = (vec3s){{radius * cosf(angle), half_length, radius * sinf(angle)}};
         points[i + CYLINDER_SIDES] = (vec3s){{points[i].x, -half_length, points[i].z}};
     }
     BuiltHull built;
-    if (glm_max(radius, half_length) <= MAX_COORDINATE && hk_build_hull(points, 2 * CYLINDER_SIDES, &built))
-        return publish_hull(call, &built);
-    hk_refuse(call, "radius is %g and half_length is %g; neither may be more than %g m, or %.0f times the other.",
-              (double)radius, (double)half_length, (double)MAX_COORDINATE, (double)(1.0f / MIN_HULL_THICKNESS));
+    bool is_in_range = glm_max(radius, half_length) <= glm_min(MAX_COORDINATE, MAX_CYLINDER_RATIO * glm_min(radius, half_length));
+    if (is_in_range && hk_build_hull(points, 2 * CYLINDER_SIDES, &built))
+        return made_round(publish_hull(call, &built), radius, half_length);
+    hk_refuse(call, "radius is %g and half_length is %g; neither may be more than %g m, or %d times the other.",
+              (double)radius, (double)half_length, (double)MAX_COORDINATE, MAX_CYLINDER_RATIO);
     return (HkShape){.kind = HK_HULL};
+}
+
+static Aabb aabb_of_cylinder(const HkModel *model, const HkBody *body, float margin)
+{
+    vec3s extent;
+    for (int i = 0; i < 3; i++)
+        extent.raw[i] = fabsf(model->vertices[0].y * body->rotation.raw[1][i]) + margin +
+                        model->rim_radius * sqrtf(glm_pow2(body->rotation.raw[0][i]) + glm_pow2(body->rotation.raw[2][i]));
+    return aabb_around(body->position, extent);
 }
 
 static Aabb aabb(const HkShape *hull, const HkBody *body, float margin)
 {
     const HkModel *model = hull->model;
+    if (model->rim_radius > 0.0f)
+        return aabb_of_cylinder(model, body, margin);
     vec3s turned[HK_MAX_HULL_POINTS];
     for (int i = 0; i < model->vertex_count; i++)
         turned[i] = local_to_world(body, model->vertices[i]);

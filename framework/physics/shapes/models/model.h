@@ -25,6 +25,7 @@ struct HkModel {
     Polytope polytope; /* of a hull */
     float outer_radius; /* m */
     float inner_radius; /* m; for a compound, that of its thinnest part */
+    float rim_radius;   /* m, of a cylinder, which collides as if its rims were true circles; otherwise 0 */
 
     const vec3s *vertices; /* m, of a hull or a mesh */
     const int *triangles;  /* three vertices each */
