@@ -57,9 +57,11 @@ $(call objects_of,$(2)): private INCLUDES += -include $(GENERATED)/precompiled$(
 $(call objects_of,$(2)): private OPTIMISE = $(1)
 endef
 # Students wait for this build, so code is optimised by how often it runs: hot code most, cold code not at all.
-HOT := $(PHYSICS) framework/runner/scene/snapshot.c $(filter framework/interpreter/running/%,$(INTERPRETER))
+HOT := $(PHYSICS) $(addprefix framework/runner/scene/,snapshot.c world_bodies.c) \
+    $(filter framework/interpreter/running/%,$(INTERPRETER))
 COLD := $(CHECKS) $(CLI) $(filter $(addprefix framework/,viewer/% host/compiling/% host/checking/% \
-    host/recording/% host/submission/% checker/cases/% interpreter/reading/%),$(INTERPRETER) $(CHECKER) $(HOST) $(GRAPHICS))
+    host/recording/% host/submission/% checker/cases/% interpreter/reading/%),$(INTERPRETER) $(CHECKER) $(HOST) \
+    $(filter-out %/picking.c,$(GRAPHICS)))
 # The runner's main.c has flags of its own, in runner.mk.
 WARM := $(filter-out $(HOT) $(COLD) framework/runner/main.c,$(call sources_in,framework/runner) $(COURSE) \
     $(CHECKER) $(INTERPRETER) $(TUTOR) $(HOST) $(GRAPHICS) $(GRADING))

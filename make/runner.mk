@@ -32,7 +32,8 @@ $(BUILD)/framework/runner/main.o: private OPTIMISE += -g1
 
 # Modules call the engine that is inside the runner. So the runner exports its names (-rdynamic), and links the
 # engine's objects directly: from a library, the linker would take only what the runner itself uses.
-COURSE_FOR_RUNNER := $(addprefix framework/course/,signature.c experiment.c play/knobs.c)
+COURSE_FOR_RUNNER := $(addprefix framework/course/,signature.c experiment.c play/knobs.c \
+    geometry/model.c geometry/model_set.c geometry/body_geometry.c)
 ENGINE_FOR_RUNNER := $(call objects_of,$(filter-out %/todo.c,$(PHYSICS)))
 $(BUILD)/hooke-runner: $(call objects_of,$(RUNNER) $(COURSE_FOR_RUNNER)) $(GENERATED)/hook_adapters.o \
     $(GENERATED)/signatures.o $(ENGINE_FOR_RUNNER) $(BUILD)/libbase.a

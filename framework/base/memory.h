@@ -39,6 +39,15 @@ void *make_room(void *items, size_t *capacity, size_t needed, size_t size);
 #define LIST_ADD(list, ...) \
     (LIST_RESERVE(list, (list)->count + 1), (list)->items[(list)->count] = (__VA_ARGS__), (list)->count++)
 
+/* Puts the item at `index`, and moves those from there on up by one. */
+#define LIST_INSERT(list, index, ...)                              \
+    (LIST_RESERVE(list, (list)->count + 1),                        \
+     memmove((list)->items + (index) + 1, (list)->items + (index), \
+             ((list)->count - (index)) * LIST_ITEM_SIZE(list)),    \
+     (list)->items[index] = (__VA_ARGS__), (list)->count++)
+
+#define LIST_BYTES(list) ((list)->count * LIST_ITEM_SIZE(list))
+
 /* Replaces the list's contents with a copy of `number` items from `bytes`, which need not be aligned. */
 #define LIST_ASSIGN(list, bytes, number)                                                             \
     (LIST_RESERVE(list, number), (list)->count = (number),                                           \

@@ -148,6 +148,69 @@ bool serialiser_finish(Serialiser *serialiser)
     return !serialiser->failed;
 }
 
+/* ---- Small numbers ---- */
+
+/* Bits fill each byte from its lowest end. */
+typedef struct BitStream {
+    Serialiser *serialiser;
+    unsigned byte;
+    unsigned bits; /* how many of that byte's have been written, or are still to be read */
+} BitStream;
+
+static void write_bit(BitStream *stream, uint64_t bit)
+{
+    stream->byte |= (unsigned)(bit & 1U) << stream->bits++;
+    if (stream->bits == 8) {
+        write_byte(stream->serialiser, (uint8_t)stream->byte);
+        stream->byte = stream->bits = 0;
+    }
+}
+
+static unsigned read_bit(BitStream *stream)
+{
+    if (stream->bits == 0) {
+        stream->byte = read_byte(stream->serialiser);
+        stream->bits = 8;
+    }
+    return (stream->byte >> (8 - stream->bits--)) & 1U;
+}
+
+/* The code is the number plus 1 in binary, after a 0 for each of its digits but the first. */
+static void write_golomb(BitStream *stream, uint64_t number)
+{
+    unsigned digits = 1;
+    for (; ((number + 1) >> digits) != 0; digits++)
+        write_bit(stream, 0);
+    while (digits-- > 0)
+        write_bit(stream, (number + 1) >> digits);
+}
+
+static uint64_t read_golomb(BitStream *stream)
+{
+    const unsigned max_zeros = 52;
+    unsigned zeros = 0;
+    while (!stream->serialiser->failed && read_bit(stream) == 0)
+        stream->serialiser->failed |= ++zeros > max_zeros;
+    uint64_t code = 1;
+    while (zeros-- > 0 && !stream->serialiser->failed)
+        code = code << 1U | read_bit(stream);
+    return code - 1;
+}
+
+void serialise_small_numbers(Serialiser *serialiser, int64_t *numbers, size_t count)
+{
+    BitStream stream = {.serialiser = serialiser};
+    if (!serialiser->reading && count > 0)
+        write_pending_zeros(serialiser);
+    for (size_t i = 0; i < count; i++)
+        if (serialiser->reading)
+            numbers[i] = (int64_t)from_zigzag(read_golomb(&stream));
+        else
+            write_golomb(&stream, to_zigzag((uint64_t)numbers[i]));
+    while (!serialiser->reading && stream.bits != 0)
+        write_bit(&stream, 0);
+}
+
 /* ---- Values ---- */
 
 /* Returns the number that was written or read. Only the plain encoding needs `byte_count`. */

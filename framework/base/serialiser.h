@@ -64,6 +64,11 @@ void serialise_double(Serialiser *serialiser, double *value);
 /* Stores each of the `count` floats as the nearest multiple of `unit`. */
 void serialise_rounded(Serialiser *serialiser, float *values, size_t count, double unit);
 
+/* For a long list of numbers that are mostly very close to 0, and none beyond 2^50 either way. They take no
+ * columns, and are packed into bits: 1 for a 0, 3 for a 1 or a -1, and 2 more each time that the size
+ * doubles. This is the exponential Golomb code. */
+void serialise_small_numbers(Serialiser *serialiser, int64_t *numbers, size_t count);
+
 /* For a count or an enum from 0 to `max`. Returns `value` when writing. When reading, it returns the stored
  * value, or 0 once the serialiser has failed. In the plain encoding `max` must be below 65536. */
 size_t serialise_count(Serialiser *serialiser, size_t value, size_t max);

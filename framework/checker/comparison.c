@@ -1,6 +1,8 @@
 /* Measures how far a frame is from the reference's, and keeps track of that over a whole run. */
 #include "checker/comparison.h"
 
+#include "course/geometry/body_geometry.h"
+
 const char *scene_status_name(SceneStatus status)
 {
     static const char *const names[] = {[SCENE_MATCH] = "match",
@@ -10,29 +12,52 @@ const char *scene_status_name(SceneStatus status)
     return names[status];
 }
 
-static vec3s local_to_world(const FrameBody *body, vec3s point)
+static double distance_or_infinity(vec3s point, vec3s other)
 {
-    return glms_vec3_add(body->position, glms_mat3_mulv(body->rotation, point));
+    const float distance = glms_vec3_distance(point, other);
+    return isnan(distance) ? HUGE_VAL : (double)distance;
 }
 
-/* Compares eight points that are fixed in the body: the corners of a box, eight points on the surface of a
- * sphere, or for a plane, points a metre along each axis. Returns the largest of their distances. */
-static double body_distance(const FrameBody *body, const FrameBody *reference)
+/* The half size of a box whose corners stand for the body. They lie on the surface of a sphere or a capsule.
+ * A plane gets points a metre along each axis, and any other body the corners of its bounding box. */
+static vec3s extent_of(const FrameBody *body)
 {
-    if (body == NULL || !body_is_finite(body))
-        return HUGE_VAL;
-    const vec3s extent = reference->shape == FRAME_BOX      ? reference->size
-                         : reference->shape == FRAME_SPHERE ? glms_vec3_divs(reference->size, sqrtf(3))
-                                                            : glms_vec3_one();
+    const float slant = body->size.x / sqrtf(3);
+    if (body->shape == FRAME_SPHERE || body->shape == FRAME_CAPSULE)
+        return (vec3s){{slant, slant + (body->shape == FRAME_CAPSULE ? body->size.y : 0), slant}};
+    return body->shape == FRAME_PLANE ? glms_vec3_one() : body->size;
+}
+
+/* Compares eight points that are fixed in the body, and returns the largest of their distances. */
+static double rigid_body_distance(const FrameBody *body, const FrameBody *reference)
+{
+    const vec3s extent = extent_of(reference);
     double furthest = 0;
     for (unsigned corner = 0; corner < 8; corner++) {
         const vec3s signs = {
             {corner & 1U ? 1.0F : -1.0F, corner & 2U ? 1.0F : -1.0F, corner & 4U ? 1.0F : -1.0F}};
-        const vec3s point = glms_vec3_mul(extent, signs);
-        const float distance =
-            glms_vec3_distance(local_to_world(body, point), local_to_world(reference, point));
-        furthest = isnan(distance) ? HUGE_VAL : fmax(furthest, (double)distance);
+        const vec3s point = glms_vec3_add(reference->box_centre, glms_vec3_mul(extent, signs));
+        furthest =
+            fmax(furthest, distance_or_infinity(body_to_world(body, point), body_to_world(reference, point)));
     }
+    return furthest;
+}
+
+/* How far the frame has this body of the reference from where it should be. */
+static double body_distance(const Frame *frame, const Frame *reference, const FrameBody *expected)
+{
+    const FrameBody *body = frame_body(frame, expected->id);
+    if (body == NULL || !body_is_finite(body))
+        return HUGE_VAL;
+    if (expected->shape != FRAME_SOFT)
+        return rigid_body_distance(body, expected);
+    const size_t count = body_geometry(reference, expected)->vertices.count;
+    if (body->shape != FRAME_SOFT || body_geometry(frame, body)->vertices.count != count)
+        return HUGE_VAL;
+    const vec3s *particles = body_particles(frame, body), *wanted = body_particles(reference, expected);
+    double furthest = 0;
+    for (size_t i = 0; i < count; i++)
+        furthest = fmax(furthest, distance_or_infinity(particles[i], wanted[i]));
     return furthest;
 }
 
@@ -41,6 +66,18 @@ typedef struct Summary {
     double height; /* m, the mean height of the bodies that can move */
     double spread; /* m, the root mean square of their distances from their common centre */
 } Summary;
+
+/* The mean square of the distances of a soft body's particles from its centre, in m^2. Adding it to the
+ * spread tells a flat cloth from a crumpled one in the same place. */
+static double own_spread_squared(const Frame *frame, const FrameBody *body)
+{
+    const size_t count = body->shape == FRAME_SOFT ? body_geometry(frame, body)->vertices.count : 0;
+    const vec3s *particles = body_particles(frame, body);
+    double mean = 0;
+    for (size_t i = 0; i < count; i++)
+        mean += (double)glms_vec3_distance2(particles[i], body->position) / (double)count;
+    return mean;
+}
 
 static Summary summarise(const Frame *frame)
 {
@@ -51,6 +88,7 @@ static Summary summarise(const Frame *frame)
         if (body->mass == 0)
             continue;
         count++;
+        squares += own_spread_squared(frame, body);
         for (size_t i = 0; i < 3; i++) {
             sums[i] += (double)body->position.raw[i];
             squares += (double)body->position.raw[i] * (double)body->position.raw[i];
@@ -77,7 +115,7 @@ static double measure_distance(const Scene *scene, const Frame *frame, const Fra
     }
     double greatest = 0;
     FOR_EACH (const FrameBody, body, &reference->bodies) {
-        const double distance = body_distance(frame_body(frame, body->id), body);
+        const double distance = body_distance(frame, reference, body);
         if (distance > greatest) {
             greatest = distance;
             *furthest = body;

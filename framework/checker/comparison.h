@@ -1,9 +1,10 @@
 /* Comparing a run of a scene with the scene's reference.
  *
  * The distance between two frames is the furthest that a point of any body is from where the reference has
- * it. The points turn with the body's rotation matrix, so a wrong orientation counts too. A scene with
- * `summary_only` compares just the bodies' mean height and their spread, and the distance is the larger of
- * the two differences. A NaN or a missing body makes the distance infinite. */
+ * it. The points turn with the body's rotation matrix, so a wrong orientation counts too, and a soft body's
+ * points are its particles. A scene with `summary_only` compares just the bodies' mean height and their
+ * spread, and the distance is the larger of the two differences. A NaN or a missing body makes the distance
+ * infinite. */
 #ifndef CHECKER_COMPARISON_H
 #define CHECKER_COMPARISON_H
 

@@ -14,6 +14,9 @@ void frame_copy(Frame *copy, const Frame *frame)
     LIST_ASSIGN(&copy->contacts, frame->contacts.items, frame->contacts.count);
     LIST_ASSIGN(&copy->marks, frame->marks.items, frame->marks.count);
     LIST_ASSIGN(&copy->texts, frame->texts.items, frame->texts.count);
+    if (frame->particles.count + copy->particles.count > 0)
+        LIST_ASSIGN(&copy->particles, frame->particles.items, frame->particles.count);
+    model_set_copy(&copy->models, &frame->models);
     copy->display = frame->display;
 }
 
@@ -24,6 +27,8 @@ void frame_free(Frame *frame)
     LIST_FREE(&frame->contacts);
     LIST_FREE(&frame->marks);
     LIST_FREE(&frame->texts);
+    LIST_FREE(&frame->particles);
+    model_set_free(&frame->models);
     *frame = (Frame){0};
 }
 
@@ -41,6 +46,11 @@ const FrameBody *frame_body(const Frame *frame, int id)
 int link_other_end(const FrameLink *link, int body)
 {
     return link->body_a == body ? link->body_b : link->body_b == body ? link->body_a : 0;
+}
+
+bool link_is_joint(const FrameLink *link)
+{
+    return link->kind >= FRAME_BALL_JOINT;
 }
 
 static bool are_finite(const float *numbers, size_t count)

@@ -1,6 +1,8 @@
 /* Looking up a reference's samples, and interpolating between them. */
 #include "course/reference.h"
 
+#include "course/geometry/body_geometry.h"
+
 #include <cglm/quat.h>
 
 void reference_free(Reference *reference)
@@ -13,6 +15,12 @@ void reference_free(Reference *reference)
 double reference_duration(const Reference *reference)
 {
     return reference->samples.count > 0 ? reference->samples.items[reference->samples.count - 1].time : 0;
+}
+
+bool reference_is_sparse(const Reference *reference)
+{
+    return reference->steps_per_sample > 1 && reference->samples.count > 0 &&
+           reference->samples.items[reference->samples.count - 1].particles.count > 0;
 }
 
 const Frame *reference_sample_at(const Reference *reference, double time)
@@ -42,6 +50,14 @@ static void interpolate_orientation(FrameBody *body, HkQuat later, float fractio
     glm_quat_mat3(q, body->rotation.raw);
 }
 
+static void interpolate_particles(Frame *frame, const FrameBody *body, const vec3s *later, float fraction)
+{
+    vec3s *particles = frame->particles.items + body->first_particle;
+    const size_t count = body_geometry(frame, body)->vertices.count;
+    for (size_t i = 0; i < count; i++)
+        particles[i] = glms_vec3_lerp(particles[i], later[i], fraction);
+}
+
 static void interpolate_frame(Frame *frame, const Frame *later, float fraction)
 {
     frame->energy = glm_lerp(frame->energy, later->energy, fraction);
@@ -54,13 +70,17 @@ static void interpolate_frame(Frame *frame, const Frame *later, float fraction)
         body->velocity = glms_vec3_lerp(body->velocity, next->velocity, fraction);
         body->spin = glms_vec3_lerp(body->spin, next->spin, fraction);
         interpolate_orientation(body, next->orientation, fraction);
+        if (body->shape == FRAME_SOFT && next->shape == FRAME_SOFT && next->model == body->model)
+            interpolate_particles(frame, body, body_particles(later, next), fraction);
     }
+    frame_fit_boxes(frame);
     /* Links and marks have no ids, so they are paired up by their order. If their number changes, they
      * cannot be paired, and they stay where they are until the next sample. */
     for (size_t i = 0; frame->links.count == later->links.count && i < frame->links.count; i++) {
         FrameLink *link = &frame->links.items[i];
         link->from = glms_vec3_lerp(link->from, later->links.items[i].from, fraction);
         link->to = glms_vec3_lerp(link->to, later->links.items[i].to, fraction);
+        link->axis = glms_vec3_normalize(glms_vec3_lerp(link->axis, later->links.items[i].axis, fraction));
         link->tension = glm_lerp(link->tension, later->links.items[i].tension, fraction);
     }
     for (size_t i = 0; frame->marks.count == later->marks.count && i < frame->marks.count; i++) {

@@ -1,11 +1,12 @@
 /* The layout of a run file.
  *
  * The first line is text, with the format's version and a checksum of the rest. The rest is delta encoded
- * (see base/serialiser.h): first the scene's description, and then a table with one row for each sample. */
+ * (see base/serialiser.h): first the scene's description, then its models, and then a table with one row for
+ * each sample. Format 1 has no models, particles or joints. */
 #include "course/run_file.h"
 
 #include "base/random.h"
-#include "base/serialiser.h"
+#include "course/geometry/stored_geometry.h"
 
 #include <cglm/quat.h>
 #include <inttypes.h>
@@ -16,6 +17,7 @@ enum {
     RUN_FORMAT = 2,
     MAX_ITEMS = 1 << 18, /* the most samples in a run, and the most bodies, links or marks in a sample */
     MAX_STEPS_PER_SAMPLE = 1000,
+    FEW_PARTICLES = 200,
     FIRST_SHEET_WITH_QUATERNIONS = 3,
 };
 
@@ -24,6 +26,7 @@ enum {
 static const double LENGTH_UNIT = 1e-4;     /* m */
 static const double QUATERNION_UNIT = 2e-5; /* moves a point 2.5 m from the centre by 0.1 mm */
 static const double SPEED_UNIT = 2e-3;      /* m/s, and rad/s for a spin */
+static const double AXIS_UNIT = 2e-3;       /* of a joint's axis, which has length 1 */
 static const double FORCE_UNIT = 0.02;      /* N */
 static const double TOTALS_UNIT = 1e-4;     /* J for the energy, and kg m/s for the momentum */
 
@@ -63,7 +66,7 @@ static void serialise_orientation(Serialiser *serialiser, FrameBody *body, int s
         glm_quat_mat3(q, body->rotation.raw);
 }
 
-static void serialise_body(Serialiser *serialiser, FrameBody *body, int sheet)
+static void serialise_body(Serialiser *serialiser, FrameBody *body, int sheet, int format)
 {
     serialise_rounded(serialiser, body->position.raw, 3, LENGTH_UNIT);
     serialise_rounded(serialiser, body->velocity.raw, 3, SPEED_UNIT);
@@ -72,10 +75,11 @@ static void serialise_body(Serialiser *serialiser, FrameBody *body, int sheet)
     serialise_bool(serialiser, &body->asleep);
     serialise_int(serialiser, &body->id);
     serialise_char_array(serialiser, body->name, sizeof body->name);
-    body->shape = (FrameShape)serialise_count(serialiser, body->shape, FRAME_PLANE);
+    body->shape =
+        (FrameShape)serialise_count(serialiser, body->shape, format >= 2 ? FRAME_SOFT : FRAME_PLANE);
     body->colour = (int)serialise_count(serialiser, (size_t)body->colour, INT32_MAX);
     serialise_float(serialiser, &body->mass);
-    for (size_t i = 0; i < 3; i++)
+    for (size_t i = 0; i < 3 && !shape_has_model(body->shape); i++)
         serialise_float(serialiser, &body->size.raw[i]);
 }
 
@@ -100,11 +104,26 @@ static void serialise_link_end(Serialiser *serialiser, const Frame *frame, vec3s
         *end = body_number == 0 ? point : frame->bodies.items[body_number - 1].position;
 }
 
+/* The second anchor is stored as its offset from the first, which is nearly always 0. */
+static void serialise_joint(Serialiser *serialiser, FrameLink *joint)
+{
+    vec3s offset = glms_vec3_sub(joint->to, joint->from);
+    serialise_rounded(serialiser, offset.raw, 3, 10 * LENGTH_UNIT);
+    if (serialiser->reading)
+        joint->to = glms_vec3_add(joint->from, offset);
+    serialise_rounded(serialiser, joint->axis.raw, 3, AXIS_UNIT);
+    serialise_int(serialiser, &joint->body_a);
+    serialise_int(serialiser, &joint->body_b);
+}
+
 static void serialise_link(Serialiser *serialiser, const Frame *frame, FrameLink *link)
 {
-    link->kind = (FrameLinkKind)serialise_count(serialiser, link->kind, FRAME_ROD);
+    link->kind = (FrameLinkKind)serialise_count(serialiser, link->kind, FRAME_WELD);
     serialise_link_end(serialiser, frame, &link->from);
-    serialise_link_end(serialiser, frame, &link->to);
+    if (link_is_joint(link))
+        serialise_joint(serialiser, link);
+    else
+        serialise_link_end(serialiser, frame, &link->to);
     serialise_float(serialiser, &link->rest_length);
     serialise_rounded(serialiser, &link->tension, 1, FORCE_UNIT);
 }
@@ -117,14 +136,14 @@ static void serialise_mark(Serialiser *serialiser, FrameMark *mark)
     serialise_char_array(serialiser, mark->text, sizeof mark->text);
 }
 
-static void serialise_sample(Serialiser *serialiser, Frame *sample, int sheet)
+static void serialise_sample(Serialiser *serialiser, Frame *sample, int sheet, int format)
 {
     serialiser_start_row(serialiser);
     serialise_rounded(serialiser, &sample->energy, 1, TOTALS_UNIT);
     serialise_rounded(serialiser, sample->momentum.raw, 3, TOTALS_UNIT);
     SERIALISE_LENGTH(serialiser, &sample->bodies, MAX_ITEMS);
     FOR_EACH (FrameBody, body, &sample->bodies)
-        serialise_body(serialiser, body, sheet);
+        serialise_body(serialiser, body, sheet, format);
     SERIALISE_LENGTH(serialiser, &sample->links, MAX_ITEMS);
     FOR_EACH (FrameLink, link, &sample->links)
         serialise_link(serialiser, sample, link);
@@ -133,7 +152,38 @@ static void serialise_sample(Serialiser *serialiser, Frame *sample, int sheet)
         serialise_mark(serialiser, mark);
 }
 
-static void serialise_reference(Serialiser *serialiser, Reference *reference, int sheet)
+/* A cloth has too many particles to keep them to 0.1 mm. They are rounded to a twentieth of the scene's
+ * tolerance, which moves none of them by as much as 5% of that tolerance. The upper limit keeps the surface
+ * smooth. */
+static float particle_unit_for(const Scene *scene, const Reference *reference)
+{
+    const double max_unit = 1e-3; /* m */
+    bool has_many = false;
+    FOR_EACH (const Frame, sample, &reference->samples)
+        has_many = has_many || sample->particles.count > FEW_PARTICLES;
+    const double unit = has_many ? fmin((double)scene->comparison.tolerance / 20, max_unit) : 0;
+    return (float)fmax(unit, LENGTH_UNIT);
+}
+
+static void serialise_samples(Serialiser *serialiser, Reference *reference, const Scene *scene, int format)
+{
+    StoredGeometry geometry = {0};
+    if (format >= 2) {
+        float unit = particle_unit_for(scene, reference);
+        serialise_float(serialiser, &unit);
+        geometry.particle_unit = (double)unit;
+        serialise_models(serialiser, &geometry, reference->samples.items, reference->samples.count);
+    }
+    serialiser_start_table(serialiser);
+    FOR_EACH (Frame, sample, &reference->samples) {
+        serialise_sample(serialiser, sample, scene->sheet, format);
+        if (format >= 2)
+            serialise_geometry(serialiser, &geometry, sample);
+    }
+    stored_geometry_free(&geometry);
+}
+
+static void serialise_reference(Serialiser *serialiser, Reference *reference, const Scene *scene, int format)
 {
     const int steps =
         (int)serialise_count(serialiser, (size_t)reference->steps_per_sample, MAX_STEPS_PER_SAMPLE);
@@ -143,14 +193,10 @@ static void serialise_reference(Serialiser *serialiser, Reference *reference, in
     reference->seconds_per_sample = steps * (double)dt;
 
     SERIALISE_LENGTH(serialiser, &reference->samples, MAX_ITEMS);
-    serialiser_start_table(serialiser);
-    for (size_t i = 0; i < reference->samples.count; i++) {
-        Frame *sample = &reference->samples.items[i];
-        serialise_sample(serialiser, sample, sheet);
-        if (serialiser->reading) {
-            sample->step = (int)i * steps;
-            sample->time = (double)i * reference->seconds_per_sample;
-        }
+    serialise_samples(serialiser, reference, scene, format);
+    for (size_t i = 0; serialiser->reading && i < reference->samples.count; i++) {
+        reference->samples.items[i].step = (int)i * steps;
+        reference->samples.items[i].time = (double)i * reference->seconds_per_sample;
     }
     if (reference->samples.count > 0 && !(reference->seconds_per_sample > 0))
         serialiser->failed = true;
@@ -170,7 +216,7 @@ bool run_file_encode(const Scene *scene, const Reference *reference, Text *bytes
     Text contents = {0};
     Serialiser serialiser = serialiser_for_writing(SERIAL_DELTA, &contents);
     serialise_scene(&serialiser, &scene_copy, RUN_FORMAT);
-    serialise_reference(&serialiser, &reference_copy, scene->sheet);
+    serialise_reference(&serialiser, &reference_copy, scene, RUN_FORMAT);
     const bool fits = serialiser_finish(&serialiser);
 
     add_first_line(bytes, RUN_FORMAT, contents.chars, contents.length);
@@ -215,7 +261,7 @@ RunFileStatus run_file_decode(const Text *bytes, Scene *scene, Reference *refere
     const bool is_same_scene =
         stored_scene.source_hash == scene->source_hash && stored_scene.number == scene->number;
     if (is_same_scene && reference != NULL)
-        serialise_reference(&serialiser, &stored_reference, stored_scene.sheet);
+        serialise_reference(&serialiser, &stored_reference, &stored_scene, format);
     if (!serialiser_finish(&serialiser)) {
         reference_free(&stored_reference);
         return RUN_FILE_DAMAGED;

@@ -25,7 +25,7 @@ void channel_flush(void)
     buffered = 0;
 }
 
-void channel_add(const void *bytes, size_t size)
+static void add_bytes(const void *bytes, size_t size)
 {
     if (size > sizeof buffer - buffered)
         channel_flush();
@@ -37,15 +37,19 @@ void channel_add(const void *bytes, size_t size)
     }
 }
 
-void channel_begin_reply(MessageKind kind, size_t size)
+void channel_reply_in_parts(MessageKind kind, const ReplyPart *parts, size_t count)
 {
-    channel_add(&(MessageHead){kind, (uint32_t)size}, sizeof(MessageHead));
+    MessageHead head = {.kind = kind};
+    for (size_t i = 0; i < count; i++)
+        head.size += (uint32_t)parts[i].size;
+    add_bytes(&head, sizeof head);
+    for (size_t i = 0; i < count; i++)
+        add_bytes(parts[i].bytes, parts[i].size);
 }
 
 void channel_reply(MessageKind kind, const void *bytes, size_t size)
 {
-    channel_begin_reply(kind, size);
-    channel_add(bytes, size);
+    channel_reply_in_parts(kind, &(ReplyPart){bytes, size}, 1);
 }
 
 MessageKind channel_receive(Text *body)

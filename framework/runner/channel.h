@@ -11,9 +11,16 @@
 MessageKind channel_receive(Text *body);
 
 void channel_reply(MessageKind kind, const void *bytes, size_t size);
-/* For a reply in several parts: first give its kind and total size, and then add each part. */
-void channel_begin_reply(MessageKind kind, size_t size);
-void channel_add(const void *bytes, size_t size);
+
+typedef struct ReplyPart {
+    const void *bytes;
+    size_t size;
+} ReplyPart;
+
+#define LIST_PART(list) ((ReplyPart){(list)->items, LIST_BYTES(list)})
+
+/* Sends one reply, which is made of these parts one after the other. */
+void channel_reply_in_parts(MessageKind kind, const ReplyPart *parts, size_t count);
 /* Sends the buffered replies now. */
 void channel_flush(void);
 

@@ -34,7 +34,8 @@ typedef enum MessageKind {
     REPLY_ENGINE_MESSAGE, /* text: a warning from the engine, or its reason for refusing something */
     REPLY_CALL,           /* the call struct, as the hook left it */
     REPLY_DESCRIPTION,    /* SceneDescription */
-    REPLY_FRAME,          /* FrameHead, then the bodies, links, contacts, marks and texts */
+    REPLY_FRAME,          /* FrameHead, then the bodies, links, contacts, marks, texts and particles */
+    REPLY_MODEL,          /* ModelHead, then the pieces, vertices, triangles and edges */
     REPLY_KNOBS,          /* Knobs, before the first frame */
     REPLY_PHASE,          /* the same as REPLY_FRAME */
     REPLY_HOOK_CALL,      /* HookCall, during the phase that is sent next */
@@ -44,7 +45,9 @@ typedef enum MessageKind {
 
 enum {
     MAX_MODULES = 256,
-    MAX_FRAME_SIZE = 64 << 20,  /* bytes: enough for about 100,000 bodies and their contacts */
+    MAX_FRAME_SIZE = 64 << 20, /* bytes: enough for about 100,000 bodies and their contacts */
+    MAX_MODELS_IN_FRAME = 1 << 14,
+    MAX_MODEL_BYTES = 64 << 20, /* of all the models of one frame together */
     MAX_PRINTED_AT_ONCE = 4096, /* bytes for one call or step; a reply of this size counts as cut short */
     MAX_REPORTED_CALLS = 12,
 };
@@ -94,10 +97,17 @@ typedef struct FrameHead {
     vec3s momentum; /* kg m/s */
     HkSettings settings;
     FrameDisplay display;
-    int phase;                                      /* a PhaseKind, in a REPLY_PHASE */
-    float substep;                                  /* s, likewise */
-    uint32_t bodies, links, contacts, marks, texts; /* how many of each follow */
+    int phase;                                                 /* a PhaseKind, in a REPLY_PHASE */
+    float substep;                                             /* s, likewise */
+    uint32_t bodies, links, contacts, marks, texts, particles; /* how many of each follow */
 } FrameHead;
+
+/* A frame's bodies name their models by id. The host keeps the models of the last frame or phase, so the
+ * runner sends a model only before the first frame that needs it. */
+typedef struct ModelHead {
+    float particle_radius;                       /* m */
+    uint32_t pieces, vertices, triangles, edges; /* how many of each follow */
+} ModelHead;
 
 /* The first call that turned finite numbers into a NaN or an infinity. */
 typedef struct NanReport {

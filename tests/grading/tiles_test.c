@@ -2,8 +2,10 @@
 #include "classroom.h"
 
 #include "base/random.h"
+#include "checker/comparison.h"
 #include "grading/scenes/compare_runs.h"
 #include "grading/visual_check/visual_check.h"
+#include "support/shapes.h"
 
 enum {
     SAMPLES = 61,
@@ -152,6 +154,53 @@ START_TEST(a_stored_run_keeps_a_matrix_that_is_no_rotation)
 }
 END_TEST
 
+START_TEST(a_stored_run_keeps_models_particles_and_joints)
+{
+    Frame frame = {0};
+    add_terrain(&frame, 72, 20, 1);
+    add_dumbbell(&frame, GLMS_YUP);
+    add_cloth(&frame, 64, 2, GLMS_YUP);
+    LIST_ADD(&frame.links, (FrameLink){.kind = FRAME_SLIDER, .body_b = 2, .axis = GLMS_ZUP});
+    SceneRun run = {0}, loaded;
+    for (int i = 0; i < 40; i++) {
+        frame.particles.items[100].y += 0.1F;
+        LIST_ADD(&run.samples, (Frame){0});
+        frame_copy(&run.samples.items[i], &frame);
+    }
+    Text bytes = {0};
+    scene_run_encode(&run, &bytes);
+    ck_assert_uint_lt(bytes.length, 120000);
+    ck_assert(scene_run_decode(&loaded, &bytes));
+    const Frame *last = &loaded.samples.items[39];
+    ck_assert_double_lt(frame_distance(&(Scene){0}, last, &frame), 1e-3);
+    ck_assert_double_eq_tol(frame_distance(&(Scene){0}, last, &loaded.samples.items[29]), 1, 2e-3);
+    ck_assert_uint_eq(body_geometry(last, frame_body(last, 2))->pieces.count, 3);
+    const FrameLink *slider = last->links.items;
+    ck_assert(slider->kind == FRAME_SLIDER && slider->body_b == 2 && slider->axis.z == 1);
+    scene_run_free(&run);
+    scene_run_free(&loaded);
+    frame_free(&frame);
+    text_free(&bytes);
+}
+END_TEST
+
+START_TEST(a_run_of_version_1_can_be_read)
+{
+    /* One sample, with one ball of radius 3 mm at x = 2 mm. */
+    static const char stored[] = "hooke scene run 1\n\x32\x32\x34\x0b\x36\x36\x36\x32\x03\x32\x02";
+    Text bytes = {0};
+    text_add(&bytes, stored);
+    SceneRun run;
+    ck_assert(scene_run_decode(&run, &bytes));
+    const FrameBody *ball = frame_body(&run.samples.items[0], 1);
+    ck_assert(ball->position.x == 0.002F && ball->size.z == 0.003F && ball->mass > 0);
+    scene_run_free(&run);
+    bytes.chars[strlen("hooke scene run ")] = '3';
+    ck_assert(!scene_run_decode(&run, &bytes));
+    text_free(&bytes);
+}
+END_TEST
+
 START_TEST(the_scenes_of_release_1_0_can_be_read)
 {
     write_file(formatted("%s/" MARKS_FILE, setup.out.path.text),
@@ -174,6 +223,8 @@ Suite *tiles_suite(void)
     tcase_add_test(tests, a_difference_that_the_usual_picture_misses_is_pictured_at_another_time);
     tcase_add_test(tests, a_class_in_which_every_run_differs_loads_few_pictures_at_first);
     tcase_add_test(tests, a_stored_run_keeps_a_matrix_that_is_no_rotation);
+    tcase_add_test(tests, a_stored_run_keeps_models_particles_and_joints);
+    tcase_add_test(tests, a_run_of_version_1_can_be_read);
     tcase_add_test(tests, the_scenes_of_release_1_0_can_be_read);
     Suite *suite = suite_create("tiles");
     suite_add_tcase(suite, tests);

@@ -77,7 +77,7 @@ static FailureKind play_scene(const Scene *scene)
     simulation_request(simulation, 5, 1);
     for (const Frame *frame; (frame = simulation_next(simulation, HUGE_VAL)) != NULL;) {
         FOR_EACH (const FrameBody, body, &frame->bodies) {
-            ck_assert(body->shape <= FRAME_PLANE &&
+            ck_assert(body->shape <= FRAME_SOFT &&
                       strnlen(body->name, sizeof body->name) < sizeof body->name);
             assert_printable(body->name);
         }
@@ -141,6 +141,7 @@ static const MessageHead LARGEST_REPLIES[] = {
     {REPLY_CALL, sizeof(AnyCall)},
     {REPLY_DESCRIPTION, sizeof(SceneDescription)},
     {REPLY_FRAME, MAX_FRAME_SIZE},
+    {REPLY_MODEL, MAX_MODEL_BYTES},
     {REPLY_KNOBS, sizeof(Knobs)},
     {REPLY_PHASE, MAX_FRAME_SIZE},
     {REPLY_HOOK_CALL, sizeof(HookCall)},

@@ -1,15 +1,10 @@
 /* Tests the renderer, the canvas and the plots on frames that are built by hand. */
-#include "pixels.h"
+#include "easel.h"
 
 #include "base/random.h"
-#include "platform/headless.h"
-#include "render/gl/framebuffer.h"
 #include "render/plots.h"
-#include "render/scene/renderer.h"
 
 enum {
-    WIDTH = 480,
-    HEIGHT = 270,
     FLOOR = 0,
     BALL,
     BOX,
@@ -17,16 +12,6 @@ enum {
     SPRING = 0,
     ROPE,
 };
-
-static const HkCamera scene_camera = {.eye = {{0, 4, 10}}, .target = {{0, 2, 0}}};
-static const Rect whole = {0, 0, WIDTH, HEIGHT};
-
-static Canvas *canvas;
-static Renderer *renderer;
-static Framebuffer target;
-static Frame frame;
-static View view;
-static LIST(Image) images; /* freed after each test */
 
 static void add_body(FrameShape shape, vec3s size, vec3s position, float mass)
 {
@@ -43,70 +28,15 @@ static void add_body(FrameShape shape, vec3s size, vec3s position, float mass)
 
 static void set_up(void)
 {
-    Problem problem;
-    ck_assert_msg(headless_open(&problem) && (canvas = canvas_new(&problem)) &&
-                      (renderer = renderer_new(QUALITY_FAST, &problem)),
-                  "%s", problem.message);
-    target = (Framebuffer){.has_colour = true, .unit = UNIT_LAYER};
     const vec3s ball = {{-3, 2, 0}}, box = {{3, 2, 0}}, anchor = {{0, 4.5f, 0}};
     add_body(FRAME_PLANE, GLMS_YUP, GLMS_VEC3_ZERO, 0);
     add_body(FRAME_SPHERE, glms_vec3_fill(0.8f), ball, 1);
     add_body(FRAME_BOX, glms_vec3_fill(0.9f), box, 1);
     add_body(FRAME_SPHERE, glms_vec3_fill(0.2f), anchor, 0);
-    LIST_ADD(&frame.links, (FrameLink){FRAME_SPRING, ball, anchor, 3, 30, 0, 0});
-    LIST_ADD(&frame.links, (FrameLink){FRAME_ROPE, ball, box, 6, 20, 0, 0});
+    LIST_ADD(&frame.links, (FrameLink){FRAME_SPRING, ball, anchor, 3, .tension = 30});
+    LIST_ADD(&frame.links, (FrameLink){FRAME_ROPE, ball, box, 6, .tension = 20});
     LIST_ADD(&frame.contacts, (FrameContact){{{0, 0, 2}}, GLMS_YUP, 0, 1});
-    view = (View){.frame = &frame,
-                  .scene_scale = scene_scale_of(&frame, scene_camera),
-                  .camera = camera_of_scene(scene_camera)};
-}
-
-static void tear_down(void)
-{
-    FOR_EACH (Image, image, &images)
-        image_free(image);
-    LIST_FREE(&images);
-    frame_free(&frame);
-    framebuffer_free(&target);
-    renderer_free(renderer);
-    canvas_free(canvas);
-    headless_close();
-}
-
-static void begin(void)
-{
-    framebuffer_use(&target, WIDTH, HEIGHT);
-    canvas_begin(canvas, WIDTH, HEIGHT, 1);
-}
-
-static Image finish(void)
-{
-    canvas_flush(canvas);
-    const Image image = image_of_framebuffer((PixelRect){0, 0, WIDTH, HEIGHT});
-    ck_assert_uint_eq(glGetError(), GL_NO_ERROR);
-    LIST_ADD(&images, image);
-    return image;
-}
-
-static Image draw(void)
-{
-    begin();
-    renderer_draw(renderer, canvas, &view, whole);
-    return finish();
-}
-
-static int patches_changed_since(Image before)
-{
-    const Image now = draw();
-    return count_different_patches(&before, &now);
-}
-
-static Colour colour_at(Image image, vec3s position)
-{
-    const Projection projection = camera_projection(&view.camera, whole);
-    Point point;
-    ck_assert(project_point(&projection, position, &point) && rect_contains(whole, point));
-    return pixel_at(&image, (int)point.x, (int)point.y);
+    easel_open();
 }
 
 static bool shows_ball(Image image)
@@ -287,10 +217,10 @@ START_TEST(legends_and_plots_stay_inside_a_small_area)
     const Rect small = {200, 100, 90, 110};
     memset(view.overlays.shown, true, sizeof view.overlays.shown);
     begin();
-    overlays_draw_legend(&view.overlays, "reference", &view.scene_scale, canvas, small);
+    overlays_draw_legend(&view.overlays, &frame, "reference", &view.scene_scale, canvas, small);
     draw_plot(small, PLOT_DISTANCE, &(Curves){.tolerance = 0.1f}, 0);
     ck_assert(all_is_drawn_within(small));
-    overlays_draw_legend(&(Overlays){0}, "reference", &view.scene_scale, canvas, whole);
+    overlays_draw_legend(&(Overlays){0}, &frame, "reference", &view.scene_scale, canvas, whole);
     ck_assert(!all_is_drawn_within(small));
 }
 
@@ -352,7 +282,7 @@ Suite *drawing_suite(void)
 {
     Suite *suite = suite_create("drawing");
     TCase *cases = tcase_create("drawing");
-    tcase_add_checked_fixture(cases, set_up, tear_down);
+    tcase_add_checked_fixture(cases, set_up, easel_close);
     tcase_add_test(cases, each_way_of_turning_a_cube_looks_different);
     tcase_add_test(cases, sleep_rotation_and_slack_are_visible);
     tcase_add_test(cases, a_ghost_shows_only_where_it_differs);

@@ -1,4 +1,5 @@
 /* The viewer's small parts: the history, the keys, picking, the layout and the warnings. */
+#include "support/shapes.h"
 #include "support/support.h"
 #include "viewer/checking/verdicts.h"
 #include "viewer/input/keys.h"
@@ -29,6 +30,26 @@ START_TEST(a_long_run_of_many_bodies_stays_within_its_memory)
     ck_assert_ptr_null(history_after(&history, STEPS));
     history_free(&history);
     ck_assert_uint_eq(history.used, 0);
+    frame_free(&frame);
+}
+
+START_TEST(a_terrain_is_counted_once_and_particles_in_every_frame)
+{
+    Frame frame = {0};
+    add_terrain(&frame, 100, 10, 1);
+    add_cloth(&frame, 32, 1, GLMS_YUP);
+    const size_t particles = LIST_BYTES(&frame.particles);
+    History history = {.budget = frame.models.bytes + 100 * particles};
+    for (frame.step = 0; frame.step < 300; frame.step++) {
+        history_add(&history, &frame);
+        ck_assert_uint_le(history.frames.count, 100);
+        ck_assert_uint_ge(history.used, frame.models.bytes + history.frames.count * particles);
+    }
+    ck_assert_uint_gt(history.frames.count, 40);
+    ck_assert_uint_eq(frame.models.list.items[0]->holders, history.frames.count + 1);
+    history_free(&history);
+    ck_assert_uint_eq(history.used, 0);
+    ck_assert_uint_eq(frame.models.list.items[0]->holders, 1);
     frame_free(&frame);
 }
 
@@ -88,6 +109,41 @@ START_TEST(the_nearest_body_is_picked_as_it_is_drawn)
     ck_assert_int_eq(pick_along_minus_z(&frame, 0, 2.5f).body->id, 1);
     ck_assert_float_eq_tol(pick_along_minus_z(&frame, 0, 2.5f).point.z, 1, 1e-5f);
     ck_assert_ptr_null(pick_along_minus_z(&frame, 2.5f, 0).body);
+    frame_free(&frame);
+}
+
+START_TEST(each_shape_is_picked_on_its_surface)
+{
+    Frame frame = {0};
+    add_simple_body(&frame, FRAME_CAPSULE, (vec3s){{0.5f, 1, 0.5f}}, (vec3s){{0, 0, 0}});
+    add_octahedron(&frame, 1, (vec3s){{5, 0, 0}});
+    add_dumbbell(&frame, (vec3s){{10, 0, 0}})->rotation = (mat3s){{{0, 1, 0}, {-1, 0, 0}, {0, 0, 1}}};
+    add_chain(&frame, 3, (vec3s){{15, 0, 9}}, (vec3s){{15, 2, 9}});
+    /* An id of 0 is a miss, although the ray passes through the body's bounding box or close to it. */
+    static const struct {
+        float x, y, z;
+        int id;
+    } rays[] = {{0.3f, 0.9f, 0.4f, 1}, {0, 1.4f, 0.3f, 1}, {0.4f, 1.4f, 0, 0},  {5.2f, -0.3f, 0.5f, 2},
+                {5.6f, 0.6f, 0, 0},    {10, 1, 0.3f, 3},   {10, 0.2f, 0.1f, 3}, {10.2f, 0.2f, 0, 0},
+                {15, 1, 9.05f, 4},     {15.1f, 1, 0, 0}};
+    for (size_t i = 0; i < COUNT_OF(rays); i++) {
+        const Pick pick = pick_along_minus_z(&frame, rays[i].x, rays[i].y);
+        ck_assert_int_eq(pick.body != NULL ? pick.body->id : 0, rays[i].id);
+        ck_assert_float_eq_tol(pick.point.z, rays[i].z, 2e-3f);
+    }
+    frame_free(&frame);
+}
+
+START_TEST(a_cloth_is_picked_from_both_sides_and_a_terrain_only_hides)
+{
+    Frame frame = {0};
+    add_cloth(&frame, 64, 2, (vec3s){{0, 2, 0}});
+    const Ray down = {{{0.31f, 9, 0.2f}}, {{0, -1, 0}}}, up = {{{0.31f, -9, 0.2f}}, {{0, 1, 0}}};
+    ck_assert_float_eq_tol(pick_body(&frame, up).point.y, 2, 1e-3f);
+    add_terrain(&frame, 20, 10, 1);
+    ck_assert_float_eq_tol(pick_body(&frame, down).point.y, 2, 1e-3f);
+    ck_assert_ptr_null(pick_body(&frame, up).body);
+    ck_assert_ptr_null(pick_body(&frame, (Ray){{{3, 9, 0}}, down.direction}).body);
     frame_free(&frame);
 }
 
@@ -172,6 +228,9 @@ Suite *parts_suite(void)
     tcase_add_test(tests, other_keyboards_work);
     tcase_add_test(tests, only_moves_in_time_repeat);
     tcase_add_test(tests, the_nearest_body_is_picked_as_it_is_drawn);
+    tcase_add_test(tests, each_shape_is_picked_on_its_surface);
+    tcase_add_test(tests, a_cloth_is_picked_from_both_sides_and_a_terrain_only_hides);
+    tcase_add_test(tests, a_terrain_is_counted_once_and_particles_in_every_frame);
     tcase_add_test(tests, saving_a_header_counts_as_saving_its_task);
     tcase_add_test(tests, the_longest_message_leaves_the_scene_in_view);
     tcase_add_test(tests, a_tall_window_stacks_the_two_views);

@@ -1,6 +1,8 @@
 /* Taking measurements, and their names. */
 #include "course/play/measurement.h"
 
+#include "course/geometry/body_geometry.h"
+
 enum {
     MAX_NAMES_LISTED = 16
 };
@@ -8,7 +10,8 @@ enum {
 static const struct {
     const char *name, *unit;
 } MEASURES[MEASURE_COUNT] = {
-    {"height", "m"}, {"speed", "m/s"}, {"spin", "rad/s"}, {"x", "m"}, {"z", "m"}, {"tension", "N"},
+    {"height", "m"}, {"speed", "m/s"}, {"spin", "rad/s"}, {"x", "m"},
+    {"z", "m"},      {"bottom", "m"},  {"top", "m"},      {"tension", "N"},
 };
 
 const char *measure_name(Measure measure)
@@ -66,6 +69,8 @@ float measurement_value(Measurement measurement, const Frame *frame)
     const FrameBody *body = find_body(&measurement.body, frame);
     if (body == NULL)
         return NAN;
+    if (measurement.measure == MEASURE_BOTTOM || measurement.measure == MEASURE_TOP)
+        return body_extreme_height(frame, body, measurement.measure == MEASURE_TOP ? 1 : -1);
     const float values[] = {[MEASURE_HEIGHT] = body->position.y,
                             [MEASURE_SPEED] = glms_vec3_norm(body->velocity),
                             [MEASURE_SPIN] = glms_vec3_norm(body->spin),
@@ -148,8 +153,8 @@ bool measurement_parse(Measurement *measurement, const char *text, const Frame *
     }
     return FAIL(problem,
                 "--plots does not know \"%.80s\". It takes all, or some of energy,momentum,distance. For one "
-                "body, write height:NAME, speed:NAME, spin:NAME, x:NAME or z:NAME, and for a link write "
-                "tension:NAME-NAME.",
+                "body, write height:NAME, speed:NAME, spin:NAME, x:NAME, z:NAME, bottom:NAME or top:NAME, "
+                "and for a link write tension:NAME-NAME.",
                 text);
 }
 

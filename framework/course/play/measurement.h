@@ -11,6 +11,8 @@ typedef enum Measure {
     MEASURE_SPIN,
     MEASURE_X,
     MEASURE_Z,
+    MEASURE_BOTTOM, /* the height of its lowest point */
+    MEASURE_TOP,
     MEASURE_TENSION, /* of a link; all the others are of a body */
     MEASURE_COUNT
 } Measure;

@@ -2,12 +2,14 @@
  */
 #include "grading/scenes/record_run.h"
 
+#include "course/geometry/body_geometry.h"
 #include "host/checking/repeats.h"
 #include "host/scenes/simulation.h"
 
 static const double SAMPLES_PER_SECOND = 30;
 /* A large scene is sampled less often, to keep its run to about this many bodies, links and marks. */
 static const double ITEMS_PER_RUN = 30000;
+static const double PARTICLES_PER_ITEM = 6; /* that many take the same room in a stored run */
 static const double MIN_SAMPLES_PER_SECOND = 5;
 
 static void add_sample(SceneRun *run, const Frame *frame)
@@ -35,7 +37,8 @@ static int choose_sampling(PicturedScene *pictured, const Frame *first, double d
     const double horizon = (double)pictured->scene.comparison.horizon;
     const double picture_time = (double)pictured->scene.picture_time;
     const double seconds = fmax(horizon, picture_time);
-    const double items = (double)(first->bodies.count + first->links.count + first->marks.count);
+    const double items = (double)(first->bodies.count + first->links.count + first->marks.count) +
+                         (double)first->particles.count / PARTICLES_PER_ITEM;
     const double affordable = ITEMS_PER_RUN / fmax(items * seconds, 1);
     const double rate = fmax(MIN_SAMPLES_PER_SECOND, fmin(affordable, SAMPLES_PER_SECOND));
     pictured->steps_per_sample = (int)fmax(1, round(1 / (rate * dt)));
@@ -82,15 +85,43 @@ static size_t plausible_count(size_t count, size_t in_reference)
     return count < limit ? count : limit;
 }
 
-/* A label is blanked unless the reference has the same words, because it may be shown in a lecture hall. */
-static void add_untrusted_sample(SceneRun *run, const PicturedScene *pictured, Frame frame)
+/* Each body gets the model that it has in the reference, so that a student's code cannot fill the memory with
+ * models of its own making. A body that has no such counterpart is shown as a box. */
+static void take_models_from(const Frame *reference, const Frame *untrusted, Frame *sample)
 {
+    FOR_EACH (FrameBody, body, &sample->bodies) {
+        if (!shape_has_model(body->shape))
+            continue;
+        const FrameBody *counterpart = frame_body(reference, body->id);
+        Model *model = counterpart != NULL && counterpart->shape == body->shape
+                           ? model_set_find(&reference->models, counterpart->model)
+                           : NULL;
+        const size_t vertices = body_geometry(untrusted, body)->vertices.count;
+        const bool fits =
+            body->shape != FRAME_SOFT || (model != NULL && model->geometry.vertices.count == vertices &&
+                                          sample->particles.count + vertices <= reference->particles.count);
+        if (model != NULL && fits)
+            body_attach_model(sample, body, model, body_particles(untrusted, body));
+        else
+            body->shape = FRAME_BOX;
+    }
+    frame_fit_boxes(sample);
+}
+
+/* A label is blanked unless the reference has the same words, because it may be shown in a lecture hall. */
+static void add_untrusted_sample(SceneRun *run, const PicturedScene *pictured, const Frame *untrusted)
+{
+    Frame frame = *untrusted;
     const Frame *reference = &pictured->reference.samples.items[run->samples.count];
     frame.bodies.count = plausible_count(frame.bodies.count, reference->bodies.count);
     frame.links.count = plausible_count(frame.links.count, reference->links.count);
     frame.marks.count = plausible_count(frame.marks.count, reference->marks.count);
+    frame.particles.count = 0;
+    frame.models = (ModelSet){0};
     add_sample(run, &frame);
-    FOR_EACH (FrameMark, mark, &run->samples.items[run->samples.count - 1].marks)
+    Frame *sample = &run->samples.items[run->samples.count - 1];
+    take_models_from(reference, untrusted, sample);
+    FOR_EACH (FrameMark, mark, &sample->marks)
         if (mark->kind != FRAME_LABEL || !strings_contain(&pictured->label_wordings, wording_of(mark).text))
             mark->text[0] = '\0';
 }
@@ -105,7 +136,11 @@ static bool has_flown_apart(const PicturedScene *pictured, const SceneRun *run)
     const double reach = camera_distance(pictured) + 2 * pictured->top_speed * time + gravity * time * time;
     FOR_EACH (const FrameBody, expected, &pictured->reference.samples.items[last].bodies) {
         const FrameBody *body = frame_body(&run->samples.items[last], expected->id);
-        if (body != NULL && (double)glms_vec3_distance(body->position, expected->position) > reach)
+        if (body == NULL)
+            continue;
+        /* A soft body's particles can fly apart while its centre stays where it is. */
+        const float growth = body->shape == FRAME_SOFT ? glms_vec3_distance(body->size, expected->size) : 0;
+        if ((double)(glms_vec3_distance(body->position, expected->position) + growth) > reach)
             return true;
     }
     return false;
@@ -119,7 +154,7 @@ static void record_once(Host *host, const PicturedScene *pictured, SceneRun *run
     for (const Frame *frame; !run->exploded && run->samples.count < count &&
                              (frame = simulation_next(simulation, HUGE_VAL)) != NULL;)
         if (frame_is_finite(frame)) {
-            add_untrusted_sample(run, pictured, *frame);
+            add_untrusted_sample(run, pictured, frame);
             run->exploded = has_flown_apart(pictured, run);
         }
     if (simulation_failure(simulation) != NULL)

@@ -16,10 +16,12 @@ typedef struct SceneRun {
 
 void scene_run_free(SceneRun *run);
 
+#define SCENE_RUN_UNIT 1e-3 /* a stored run's numbers are multiples of this */
+
 /* The format of a stored run, which report/script/player/load_run.ts reads too. It keeps what is
  * needed to draw and compare the samples, to the nearest millimetre. */
 void scene_run_encode(const SceneRun *run, Text *bytes);
-/* Leaves the run empty if the bytes are damaged or of another version. */
+/* Leaves the run empty if the bytes are damaged or of a newer version. */
 bool scene_run_decode(SceneRun *run, const Text *bytes);
 
 #endif

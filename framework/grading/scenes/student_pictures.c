@@ -5,6 +5,7 @@
 
 #include "base/random.h"
 #include "checker/comparison.h"
+#include "course/geometry/body_geometry.h"
 #include "grading/pictures.h"
 #include "platform/files.h"
 
@@ -53,8 +54,14 @@ static void round_frame(Frame *frame, const PicturedScene *pictured)
         for (size_t i = 0; i < 3; i++)
             round_vector(&body->rotation.col[i], rotation_unit);
     }
-    FOR_EACH (FrameLink, link, &frame->links)
+    FOR_EACH (FrameLink, link, &frame->links) {
         round_link(link, unit);
+        round_vector(&link->axis, rotation_unit);
+    }
+    /* Rounding the particles any further would make a surface look rough. */
+    FOR_EACH (vec3s, particle, &frame->particles)
+        round_vector(particle, (float)SCENE_RUN_UNIT);
+    frame_fit_boxes(frame);
     FOR_EACH (FrameMark, mark, &frame->marks) {
         round_vector(&mark->from, unit);
         round_vector(&mark->to, unit);

@@ -144,6 +144,7 @@ static bool is_valid_head(MessageHead head)
         [REPLY_CALL] = sizeof(AnyCall),
         [REPLY_DESCRIPTION] = sizeof(SceneDescription),
         [REPLY_FRAME] = MAX_FRAME_SIZE,
+        [REPLY_MODEL] = MAX_MODEL_BYTES,
         [REPLY_KNOBS] = sizeof(Knobs),
         [REPLY_PHASE] = MAX_FRAME_SIZE,
         [REPLY_HOOK_CALL] = sizeof(HookCall),

@@ -1,6 +1,8 @@
 /* A student's code can write anything into a reply, so each part that could crash its reader is checked. */
 #include "host/scenes/frame_reply.h"
 
+#include "course/geometry/body_geometry.h"
+
 /* Enums and bools are read as raw bytes, because reading an invalid one as its own type is undefined. */
 static bool enum_is_at_most(const void *kind, unsigned highest)
 {
@@ -27,12 +29,12 @@ static bool validate_frame(Frame *frame)
 {
     bool good = true;
     FOR_EACH (FrameBody, body, &frame->bodies) {
-        good = good && enum_is_at_most(&body->shape, FRAME_PLANE) && body->colour >= 0;
+        good = good && enum_is_at_most(&body->shape, FRAME_SOFT) && body->colour >= 0;
         normalise_bool(&body->asleep);
         make_printable(body->name, sizeof body->name);
     }
     FOR_EACH (const FrameLink, link, &frame->links)
-        good = good && enum_is_at_most(&link->kind, FRAME_ROD);
+        good = good && enum_is_at_most(&link->kind, FRAME_WELD);
     FOR_EACH (FrameMark, mark, &frame->marks) {
         good = good && enum_is_at_most(&mark->kind, FRAME_LABEL);
         make_printable(mark->text, sizeof mark->text);
@@ -47,19 +49,37 @@ static bool validate_frame(Frame *frame)
     return good;
 }
 
+static bool attach_models(Frame *frame, ModelSet *models)
+{
+    model_set_free(&frame->models);
+    FOR_EACH (const FrameBody, body, &frame->bodies) {
+        if (!shape_has_model(body->shape))
+            continue;
+        Model *model = model_set_find(models, body->model);
+        if (model == NULL)
+            return false;
+        model_set_add(&frame->models, model);
+    }
+    if (!frame_has_its_particles(frame))
+        return false;
+    frame_fit_boxes(frame);
+    model_set_copy(models, &frame->models);
+    return true;
+}
+
 #define TAKE_LIST(list, how_many, bytes) \
     (LIST_ASSIGN(list, bytes, how_many), (bytes) += (how_many) * sizeof *(list)->items)
 
-bool frame_from_reply(const Reply *reply, Frame *frame, HkSettings *settings)
+bool frame_from_reply(const Reply *reply, ModelSet *models, Frame *frame, HkSettings *settings)
 {
     FrameHead head;
     if (reply->size < sizeof head)
         return false;
     memcpy(&head, reply->bytes, sizeof head);
-    const uint64_t size = sizeof head + (uint64_t)head.bodies * sizeof(FrameBody) +
-                          (uint64_t)head.links * sizeof(FrameLink) +
-                          (uint64_t)head.contacts * sizeof(FrameContact) +
-                          (uint64_t)head.marks * sizeof(FrameMark) + (uint64_t)head.texts * sizeof(FrameText);
+    const uint64_t size =
+        sizeof head + (uint64_t)head.bodies * sizeof(FrameBody) + (uint64_t)head.links * sizeof(FrameLink) +
+        (uint64_t)head.contacts * sizeof(FrameContact) + (uint64_t)head.marks * sizeof(FrameMark) +
+        (uint64_t)head.texts * sizeof(FrameText) + (uint64_t)head.particles * sizeof(vec3s);
     if (size != reply->size || !(head.time >= 0 && head.time < 1e9) ||
         !(head.settings.dt >= 1e-7F && head.settings.dt < 1e3F))
         return false;
@@ -79,14 +99,42 @@ bool frame_from_reply(const Reply *reply, Frame *frame, HkSettings *settings)
     TAKE_LIST(&frame->contacts, head.contacts, bytes);
     TAKE_LIST(&frame->marks, head.marks, bytes);
     TAKE_LIST(&frame->texts, head.texts, bytes);
-    return validate_frame(frame);
+    TAKE_LIST(&frame->particles, head.particles, bytes);
+    return validate_frame(frame) && attach_models(frame, models);
 }
 
-bool phase_from_reply(const Reply *reply, StepRecord *record)
+bool model_from_reply(const Reply *reply, ModelSet *models)
+{
+    ModelHead head;
+    /* The set may hold the last frame's models, and as many again for the next. */
+    if (reply->size < sizeof head || models->list.count >= 2 * (size_t)MAX_MODELS_IN_FRAME ||
+        models->bytes + reply->size > 2 * (size_t)MAX_MODEL_BYTES)
+        return false;
+    memcpy(&head, reply->bytes, sizeof head);
+    if (reply->size != sizeof head + (uint64_t)head.pieces * sizeof(Piece) +
+                           (uint64_t)head.vertices * sizeof(vec3s) +
+                           (uint64_t)head.triangles * sizeof(Triangle) + (uint64_t)head.edges * sizeof(Edge))
+        return false;
+
+    Geometry geometry = {.particle_radius = head.particle_radius};
+    const char *bytes = reply->bytes + sizeof head;
+    TAKE_LIST(&geometry.pieces, head.pieces, bytes);
+    TAKE_LIST(&geometry.vertices, head.vertices, bytes);
+    TAKE_LIST(&geometry.triangles, head.triangles, bytes);
+    LIST_ASSIGN(&geometry.edges, bytes, head.edges);
+    Model *model = model_new(&geometry);
+    if (model == NULL)
+        return false;
+    model_set_add(models, model);
+    model_release(model);
+    return true;
+}
+
+bool phase_from_reply(const Reply *reply, ModelSet *models, StepRecord *record)
 {
     Frame frame = {0};
     FrameHead head = {.phase = -1};
-    if (frame_from_reply(reply, &frame, &(HkSettings){0}))
+    if (frame_from_reply(reply, models, &frame, &(HkSettings){0}))
         memcpy(&head, reply->bytes, sizeof head);
     if (head.phase < 0 || head.phase >= PHASE_KIND_COUNT || record->phases.count == MAX_PHASES) {
         frame_free(&frame);

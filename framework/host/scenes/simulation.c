@@ -33,6 +33,7 @@ struct Simulation {
     int last_finite_step;  /* of the latest frame without a NaN, or -1 */
     int repeated_step;     /* how far the repeated run has come, or -1 */
     Frame frame;
+    ModelSet models; /* those that the next frame or phase may use */
     HkSettings settings;
     Knobs knobs;
     bool wants_phases;
@@ -95,6 +96,7 @@ void simulation_free(Simulation *simulation)
     build_free(&simulation->build);
     text_free(&simulation->requests);
     frame_free(&simulation->frame);
+    model_set_free(&simulation->models);
     step_record_free(&simulation->step_record);
     run_log_free(&simulation->log);
     free(simulation);
@@ -180,7 +182,8 @@ static void take_repeated_reply(Simulation *simulation, const Reply *reply)
 static bool take_frame(Simulation *simulation, const Reply *reply)
 {
     Frame *frame = &simulation->frame;
-    if (!frame_from_reply(reply, frame, &simulation->settings) || frame->step <= simulation->last_finite_step)
+    if (!frame_from_reply(reply, &simulation->models, frame, &simulation->settings) ||
+        frame->step <= simulation->last_finite_step)
         return connection_reject(&simulation->runner);
     simulation->frames_due--;
     simulation->has_frame = true;
@@ -196,8 +199,11 @@ static bool take_detail(Simulation *simulation, const Reply *reply)
 {
     if (reply->kind == REPLY_KNOBS)
         return knobs_from_reply(reply, &simulation->knobs);
+    if (reply->kind == REPLY_MODEL)
+        return model_from_reply(reply, &simulation->models);
     if (reply->kind == REPLY_PHASE)
-        return simulation->wants_phases && phase_from_reply(reply, &simulation->step_record);
+        return simulation->wants_phases &&
+               phase_from_reply(reply, &simulation->models, &simulation->step_record);
     return reply->kind == REPLY_HOOK_CALL && simulation->wants_phases &&
            hook_call_from_reply(reply, &simulation->step_record);
 }

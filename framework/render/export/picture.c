@@ -56,6 +56,15 @@ static Image draw_image(Offscreen *offscreen, const PictureContent *content)
     return image_of_framebuffer(whole);
 }
 
+/* In s. Stopping at the times at which the reference was sampled, the ghost needs no interpolation, and is
+ * exact even during a bounce. If those are far apart, we also stop in between, or an animation would jerk. */
+static double interval_for(const Reference *reference)
+{
+    const double interval = reference->seconds_per_sample;
+    return reference_is_sparse(reference) ? interval / fmax(1, floor(interval / MIN_GIF_FRAME_TIME))
+                                          : interval;
+}
+
 PictureOutcome picture_take(Offscreen *offscreen, const Host *host, const Scene *scene,
                             Simulation *simulation, const PictureOptions *options, const char *path,
                             Problem *problem)
@@ -74,11 +83,9 @@ PictureOutcome picture_take(Offscreen *offscreen, const Host *host, const Scene 
     Reference reference = {0};
     const bool wants_reference =
         options->compare || options->plots.totals[PLOT_DISTANCE] || !options->is_changed;
-    /* Stop at the times at which the reference was sampled. The ghost then needs no interpolation, and is
-     * exact even during a bounce. */
     const double interval =
         wants_reference && recorded_reference(&reference, host->course, scene, &content.no_reference)
-            ? reference.seconds_per_sample
+            ? interval_for(&reference)
             : DEFAULT_INTERVAL;
     GifWriter *gif = has_extension(path, ".gif") ? gif_writer_new(options->width, options->height) : NULL;
     const long samples_per_gif_frame = lround(ceil(MIN_GIF_FRAME_TIME / interval));

@@ -33,9 +33,10 @@ void picture_content_add_frame(PictureContent *content, const Reference *referen
     reference_frame(reference, frame->time, &content->reference);
     trails_add(&content->reference_trails, &content->reference);
     measure_frame(content, &content->reference);
-    comparison_add(&content->comparison, content->scene, reference, frame);
-    curves_add(&content->curves, frame, &content->reference,
-               (float)frame_distance(content->scene, frame, &content->reference));
+    const bool is_sampled = comparison_add(&content->comparison, content->scene, reference, frame);
+    if (is_sampled || !reference_is_sparse(reference))
+        curves_add(&content->curves, frame, &content->reference,
+                   (float)frame_distance(content->scene, frame, &content->reference));
 }
 
 void picture_content_update_notes(PictureContent *content, const Course *course, Simulation *simulation)

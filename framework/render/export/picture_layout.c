@@ -110,8 +110,8 @@ static void draw_plots(const LayoutContext *context, const PlotChoice *plots, Re
 
 static void draw_legend(const LayoutContext *context, const View *view, Rect area)
 {
-    overlays_draw_legend(&view->overlays, view->ghost != NULL ? "reference" : NULL, &view->scene_scale,
-                         context->canvas, rect_inset(area, MARGIN));
+    overlays_draw_legend(&view->overlays, view->frame, view->ghost != NULL ? "reference" : NULL,
+                         &view->scene_scale, context->canvas, rect_inset(area, MARGIN));
 }
 
 static void draw_single_view(const LayoutContext *context, Rect area)
@@ -140,7 +140,7 @@ static void draw_heading(Canvas *canvas, Rect area, Colour colour, const char *t
                 text);
 }
 
-/* Draws an arrow from where each body should be to where it is. */
+/* Draws an arrow from where each rigid body should be to where it is. */
 static void draw_error_arrows(const LayoutContext *context, const View *view, Rect area)
 {
     const Projection projection = camera_projection(&view->camera, area);
@@ -148,7 +148,8 @@ static void draw_error_arrows(const LayoutContext *context, const View *view, Re
     FOR_EACH (const FrameBody, body, &view->frame->bodies) {
         const FrameBody *counterpart = frame_body(view->ghost, body->id);
         Point ends[2];
-        if (counterpart != NULL && project_line(&projection, counterpart->position, body->position, ends) &&
+        if (counterpart != NULL && body->shape != FRAME_SOFT &&
+            project_line(&projection, counterpart->position, body->position, ends) &&
             hypotf(ends[1].x - ends[0].x, ends[1].y - ends[0].y) > 6)
             canvas_arrow(context->canvas, ends[0], ends[1], 1.5f, palette.bad);
     }

@@ -1,5 +1,6 @@
 /* Builds the meshes. A sphere starts as a cube whose faces are divided into squares, and then every vertex
- * is moved to distance 1 from the centre. So the same code builds both shapes. */
+ * is moved to distance 1 from the centre. So the same code builds both shapes. A capsule is the two
+ * halves of a sphere, joined by a band that has no height until the shader pulls them apart. */
 #include "render/gl/meshes.h"
 
 #include "base/memory.h"
@@ -7,11 +8,11 @@
 #include <cglm/struct/vec3.h>
 
 /* The number of squares along each edge of the cube. A mesh with n of them has 12 n^2 triangles. */
-static const int subdivisions[MESH_COUNT] = {1, 2, 3, 4, 6, 10, 18};
+static const int subdivisions[MESH_COARSEST_CAPSULE] = {1, 2, 3, 4, 6, 10, 18};
 
 typedef struct MeshVertex {
     vec3s position;
-    vec3s face_normal; /* of the cube face that the vertex belongs to */
+    vec3s face_normal; /* of the cube face that the vertex belongs to; in a capsule, toward its own end */
 } MeshVertex;
 
 typedef struct MeshBuilder {
@@ -52,6 +53,27 @@ static void add_face(MeshBuilder *builder, int mesh, int face)
     }
 }
 
+/* The vertices lie on rings of latitude, and each half has its own equator. */
+static void add_capsule(MeshBuilder *builder, int mesh)
+{
+    const int squares = subdivisions[mesh - LEVELS_OF_DETAIL]; /* in a quarter of a circle */
+    const int around = 4 * squares, first = (int)builder->vertices.count;
+    const float step = GLM_PI_2f / (float)squares;
+    for (int ring = 0; ring < 2 * (squares + 1); ring++) {
+        const bool is_upper = ring > squares;
+        const float latitude = (float)(ring - is_upper - squares) * step, radius = cosf(latitude);
+        for (int i = 0; i < around; i++) {
+            const vec3s position = {
+                {radius * sinf((float)i * step), sinf(latitude), radius * cosf((float)i * step)}};
+            LIST_ADD(&builder->vertices, (MeshVertex){position, {{0, is_upper ? 1.0f : -1.0f, 0}}});
+            const int next = (i + 1) % around;
+            const int square[] = {i - around, next - around, next, i - around, next, i};
+            for (size_t k = 0; ring > 0 && k < COUNT_OF(square); k++)
+                LIST_ADD(&builder->indices, (GLushort)(first + ring * around + square[k]));
+        }
+    }
+}
+
 Meshes meshes_new(void)
 {
     static const VertexAttribute attributes[] = {{0, 3, offsetof(MeshVertex, position)},
@@ -59,7 +81,9 @@ Meshes meshes_new(void)
     Meshes meshes = {0};
     MeshBuilder builder = {0};
     for (int mesh = 0; mesh < MESH_COUNT; mesh++) {
-        for (int face = 0; face < 6; face++)
+        if (mesh >= MESH_COARSEST_CAPSULE)
+            add_capsule(&builder, mesh);
+        for (int face = 0; face < 6 && mesh < MESH_COARSEST_CAPSULE; face++)
             add_face(&builder, mesh, face);
         meshes.first_index[mesh + 1] = builder.indices.count;
     }
@@ -89,9 +113,15 @@ int mesh_for_sphere(float error)
 {
     int mesh = MESH_COARSEST_SPHERE;
     /* A chord that spans the angle a is at most about a^2 / 8 away from the unit circle. */
-    while (mesh + 1 < MESH_COUNT && glm_pow2(GLM_PI_2f / (float)subdivisions[mesh]) / 8 > error)
+    while (mesh + 1 < MESH_COARSEST_CAPSULE && glm_pow2(GLM_PI_2f / (float)subdivisions[mesh]) / 8 > error)
         mesh++;
     return mesh;
+}
+
+int mesh_coarser_than(int mesh)
+{
+    return mesh == MESH_BOX || mesh == MESH_COARSEST_SPHERE || mesh == MESH_COARSEST_CAPSULE ? mesh
+                                                                                             : mesh - 1;
 }
 
 void meshes_draw(const Meshes *meshes, int mesh, size_t instances)

@@ -3,6 +3,8 @@
  * it. */
 #include "render/scene/annotations.h"
 
+#include "course/geometry/body_geometry.h"
+
 #include <stdio.h>
 
 #define LABEL_SIZE 13.0f
@@ -108,7 +110,8 @@ static void mark_bad_matrices(const Frame *frame, Canvas *canvas, const Projecti
         if (warning == NULL || !project_point(projection, body->position, &centre))
             continue;
         const float radius =
-            fminf(glms_vec3_max(body->size) * projection_scale(projection, body->position), 200) + 3;
+            fminf(glms_vec3_max(body_half_size(body)) * projection_scale(projection, body->position), 200) +
+            3;
         canvas_ring(canvas, centre, radius, 2, palette.bad);
         if (warning_count++ < MAX_MATRIX_WARNINGS)
             annotation_label(canvas, (Point){centre.x, centre.y + radius + LABEL_SIZE},
@@ -116,12 +119,25 @@ static void mark_bad_matrices(const Frame *frame, Canvas *canvas, const Projecti
     }
 }
 
+/* The centre of a hanging chain or a draped cloth is in empty space, so point at the particle nearest to it.
+ */
+static vec3s point_on(const Frame *frame, const FrameBody *body)
+{
+    const vec3s *particles = body_particles(frame, body);
+    const size_t count = particles != NULL ? body_geometry(frame, body)->vertices.count : 0;
+    vec3s nearest = count > 0 ? particles[0] : body->position;
+    for (size_t i = 1; i < count; i++)
+        if (glms_vec3_distance2(particles[i], body->position) < glms_vec3_distance2(nearest, body->position))
+            nearest = particles[i];
+    return nearest;
+}
+
 void annotation_name_body(const Frame *frame, const char *name, Canvas *canvas, const Projection *projection)
 {
     FOR_EACH (const FrameBody, body, &frame->bodies) {
         Point centre;
         if (name[0] == '\0' || strcmp(body->name, name) != 0 ||
-            !project_point(projection, body->position, &centre))
+            !project_point(projection, point_on(frame, body), &centre))
             continue;
         const float size = glms_vec3_min(body->size) * projection_scale(projection, body->position);
         const Point below = {centre.x, centre.y + glm_clamp(size, 0, 60) + 1.5f * LABEL_SIZE};
@@ -132,19 +148,31 @@ void annotation_name_body(const Frame *frame, const char *name, Canvas *canvas, 
     }
 }
 
+void annotation_warn(Canvas *canvas, const Projection *projection, int line, const char *text)
+{
+    const Rect area = projection->area;
+    const Point centre = {area.x + area.width / 2,
+                          area.y + 0.75f * area.height + 1.6f * LABEL_SIZE * (float)line};
+    annotation_label(canvas, centre, label_size(projection), palette.bad, text);
+}
+
+static void report_lost(Canvas *canvas, const Projection *projection, int count, const char *things, int line)
+{
+    char text[96];
+    snprintf(text, sizeof text, "%d %s not drawn: position NaN or too far away", count, things);
+    if (count > 0)
+        annotation_warn(canvas, projection, line, text);
+}
+
 static void report_lost_bodies(const Frame *frame, Canvas *canvas, const Projection *projection)
 {
-    int lost = 0;
+    int bodies = 0, particles = 0;
     FOR_EACH (const FrameBody, body, &frame->bodies)
-        lost += !position_is_drawable(body->position);
-    if (lost == 0)
-        return;
-    char text[96];
-    snprintf(text, sizeof text, "%d %s not drawn: position NaN or too far away", lost,
-             lost == 1 ? "body" : "bodies");
-    const Rect area = projection->area;
-    annotation_label(canvas, (Point){area.x + area.width / 2, area.y + 0.75f * area.height},
-                     label_size(projection), palette.bad, text);
+        bodies += body->shape != FRAME_SOFT && !position_is_drawable(body->position);
+    FOR_EACH (const vec3s, particle, &frame->particles)
+        particles += !position_is_drawable(*particle);
+    report_lost(canvas, projection, bodies, bodies == 1 ? "body" : "bodies", 0);
+    report_lost(canvas, projection, particles, particles == 1 ? "particle" : "particles", 1);
 }
 
 void annotations_draw(const Frame *frame, Canvas *canvas, const Projection *projection)

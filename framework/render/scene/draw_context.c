@@ -1,6 +1,8 @@
 /* Collects a frame's planes, and keeps track of where its bodies are as seen by the camera and by the sun. */
 #include "render/scene/draw_context.h"
 
+#include "course/geometry/body_geometry.h"
+
 #include <stdio.h>
 
 /* A ghost that is very close to its real counterpart would only make that look blurred, so it fades in
@@ -80,6 +82,22 @@ float ghost_opacity(const DrawContext *context, vec3s position, float gap)
 {
     const float points = gap * projection_scale(&context->projection, position);
     return points < GHOST_FULL_FROM ? glm_smoothstep(GHOST_HIDDEN_WITHIN, GHOST_FULL_FROM, points) : 1;
+}
+
+const vec3s *ghost_counterpart_particles(const DrawContext *context, const FrameBody *ghost)
+{
+    const Frame *frame = context->view->frame;
+    const FrameBody *real = frame_body(frame, ghost->id);
+    const size_t count = body_geometry(context->view->ghost, ghost)->vertices.count;
+    return real != NULL && body_geometry(frame, real)->vertices.count == count ? body_particles(frame, real)
+                                                                               : NULL;
+}
+
+float ghost_opacity_of_particle(const DrawContext *context, const vec3s *ghost, const vec3s *real,
+                                size_t index)
+{
+    return real != NULL ? ghost_opacity(context, ghost[index], glms_vec3_distance(ghost[index], real[index]))
+                        : 1;
 }
 
 GLuint scene_program_new(const char *name, Quality quality, Pass pass, const char *variant, Problem *problem)

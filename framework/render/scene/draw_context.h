@@ -46,6 +46,7 @@ typedef struct DrawContext {
     Bounds2D screen_bounds; /* points; around everything in the layer */
     Bounds2D sun_bounds;    /* m, along SUN_RIGHT and SUN_UP; around everything that casts a shadow */
     float covered_area;     /* square points; roughly the sum of the bodies' areas on the screen */
+    bool has_blown_up_body; /* a soft body has grown so much that only some of its triangles are drawn */
 } DrawContext;
 
 DrawContext draw_context_of(const View *view, Rect area, Quality quality);
@@ -53,6 +54,12 @@ DrawContext draw_context_of(const View *view, Rect area, Quality quality);
 void draw_context_include(DrawContext *context, vec3s position, float radius);
 /* The opacity, from 0 to 1, of a ghost at `position` that is `gap` metres from its real counterpart. */
 float ghost_opacity(const DrawContext *context, vec3s position, float gap);
+
+/* The real particles that stand for those of this soft body of the ghost, or NULL if there are none. */
+const vec3s *ghost_counterpart_particles(const DrawContext *context, const FrameBody *ghost);
+/* The opacity of the ghost at one of its particles. It is 1 if `real` is NULL. */
+float ghost_opacity_of_particle(const DrawContext *context, const vec3s *ghost, const vec3s *real,
+                                size_t index);
 
 /* Returns red, green and blue from 0 to 1, as shaders take them. */
 vec3s colour_to_vector(Colour colour);

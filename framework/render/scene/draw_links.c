@@ -1,6 +1,7 @@
 /* Chooses each link's appearance and level of detail, and turns it into an instance for link.glsl. */
 #include "render/scene/draw_links.h"
 
+#include "course/geometry/body_geometry.h"
 #include "render/gl/vertex_buffer.h"
 
 #define MIN_COIL_RADIUS 1.6f     /* points; a thinner coil is drawn as a straight line */
@@ -128,6 +129,8 @@ static void add_ghosts(LinkRenderer *links, DrawContext *context)
     const Frame *frame = context->view->frame, *ghost = context->view->ghost;
     for (size_t i = 0; i < ghost->links.count; i++) {
         const FrameLink *link = &ghost->links.items[i];
+        if (link_is_joint(link))
+            continue;
         const FrameLink *counterpart = i < frame->links.count ? &frame->links.items[i] : NULL;
         const float gap = counterpart == NULL ? INFINITY
                                               : glms_vec3_distance(link->from, counterpart->from) +
@@ -142,6 +145,58 @@ static void add_ghosts(LinkRenderer *links, DrawContext *context)
                                        .colour = colour_faded(palette.reference, opacity)};
         if (opacity > 0)
             add_instance(links, context, instance, true);
+    }
+}
+
+/* A body that hangs from a joint outside it would seem to float, so an arm is drawn from its centre. */
+static void add_arm(LinkRenderer *links, DrawContext *context, int id, vec3s anchor)
+{
+    const FrameBody *body = frame_body(context->view->frame, id);
+    if (body == NULL || body->mass == 0)
+        return;
+    const float view_radius = context->view->scene_scale.view_radius;
+    const vec3s local =
+        glms_mat3_mulv(glms_mat3_transpose(body->rotation), glms_vec3_sub(anchor, body->position));
+    const vec3s outside =
+        glms_vec3_sub(glms_vec3_abs(glms_vec3_sub(local, body->box_centre)), body_half_size(body));
+    if (glms_vec3_max(outside) > 0.005f * view_radius)
+        add_instance(
+            links, context,
+            instance_of(&(FrameLink){.kind = FRAME_ROD, .from = body->position, .to = anchor}, context),
+            false);
+}
+
+static void add_link(LinkRenderer *links, DrawContext *context, const FrameLink *link)
+{
+    if (!link_is_joint(link)) {
+        add_instance(links, context, instance_of(link, context), false);
+        return;
+    }
+    add_arm(links, context, link->body_a, link->from);
+    add_arm(links, context, link->body_b, link->to);
+}
+
+/* Joins the beads that draw_bodies.c draws for a chain. */
+static void add_chains(LinkRenderer *links, DrawContext *context, const Frame *frame, bool is_ghost)
+{
+    const float min_radius = 0.0022f * context->view->scene_scale.view_radius;
+    FOR_EACH (const FrameBody, body, &frame->bodies) {
+        if (body->shape != FRAME_SOFT)
+            continue;
+        const Geometry *geometry = body_geometry(frame, body);
+        const vec3s *particles = body_particles(frame, body);
+        const vec3s *real = is_ghost ? ghost_counterpart_particles(context, body) : NULL;
+        const Colour colour =
+            is_ghost ? palette.reference : colour_mix(palette_body(body->colour), palette.ink, 0.35f);
+        FOR_EACH (const Edge, edge, &geometry->edges) {
+            const float opacity = ghost_opacity_of_particle(context, particles, real, edge->ends[1]);
+            const LinkInstance instance = {.from = particles[edge->ends[0]],
+                                           .to = particles[edge->ends[1]],
+                                           .radius = fmaxf(0.3f * geometry->particle_radius, min_radius),
+                                           .colour = colour_faded(colour, opacity)};
+            if (opacity > 0)
+                add_instance(links, context, instance, is_ghost);
+        }
     }
 }
 
@@ -163,10 +218,13 @@ void link_renderer_prepare(LinkRenderer *links, DrawContext *context)
     for (Batch batch = 0; batch < BATCH_COUNT; batch++)
         links->instances[batch].count = 0;
     FOR_EACH (const FrameLink, link, &context->view->frame->links)
-        add_instance(links, context, instance_of(link, context), false);
+        add_link(links, context, link);
+    add_chains(links, context, context->view->frame, false);
     add_sketch_lines(links, context);
-    if (context->view->ghost != NULL)
+    if (context->view->ghost != NULL) {
         add_ghosts(links, context);
+        add_chains(links, context, context->view->ghost, true);
+    }
     for (Batch batch = 0; batch < BATCH_COUNT; batch++)
         buffer_upload(links->buffers[batch], links->instances[batch].items, links->instances[batch].count,
                       sizeof(LinkInstance));

@@ -1,5 +1,5 @@
-/* Draws links: springs as coils, ropes that sag when they are slack, and rods. Each is an instance of a
- * ribbon that link.glsl bends into shape. */
+/* Draws links: springs as coils, ropes that sag when they are slack, rods, the arms of joints and the links
+ * of chains. Each is an instance of a ribbon that link.glsl bends into shape. */
 #ifndef RENDER_SCENE_DRAW_LINKS_H
 #define RENDER_SCENE_DRAW_LINKS_H
 

@@ -1,6 +1,8 @@
 /* The legend: the panel that says what each overlay's marks mean, and at what scale they are drawn. */
 #include "render/scene/overlays.h"
 
+#include "render/scene/draw_joints.h"
+
 #include <stdio.h>
 
 #define LEGEND_TEXT ((TextStyle){12, palette.ink, FACE_REGULAR, ALIGN_LEFT})
@@ -12,6 +14,10 @@ typedef enum Symbol {
     SYMBOL_DISC,
     SYMBOL_AXES,
     SYMBOL_LINE,
+    SYMBOL_BALL_JOINT, /* these four are in the order of FrameLinkKind */
+    SYMBOL_HINGE,
+    SYMBOL_SLIDER,
+    SYMBOL_WELD,
 } Symbol;
 
 typedef struct LegendLine {
@@ -34,6 +40,9 @@ static void draw_symbol(Canvas *canvas, Rect box, const LegendLine *line)
         canvas_disc(canvas, middle, 6.5f, colour_faded(line->colour, 0.25f));
         canvas_ring(canvas, middle, 6.5f, 1.3f, line->colour);
     }
+    if (line->symbol >= SYMBOL_BALL_JOINT)
+        joint_draw_example(canvas, (FrameLinkKind)(FRAME_BALL_JOINT + (line->symbol - SYMBOL_BALL_JOINT)),
+                           middle);
     for (int axis = 0; axis < 3 && line->symbol == SYMBOL_AXES; axis++)
         canvas_text(canvas, (Point){box.x + 7.5f * (float)axis, box.y},
                     (TextStyle){11, palette.axes[axis], FACE_BOLD, ALIGN_LEFT},
@@ -64,8 +73,8 @@ static void draw_legend_lines(Canvas *canvas, Rect area, const LegendLine *lines
     }
 }
 
-void overlays_draw_legend(const Overlays *overlays, const char *ghost_name, const SceneScale *scene_scale,
-                          Canvas *canvas, Rect area)
+void overlays_draw_legend(const Overlays *overlays, const Frame *frame, const char *ghost_name,
+                          const SceneScale *scene_scale, Canvas *canvas, Rect area)
 {
     char ghost[64], velocity[64], pull[64], trail[64];
     snprintf(ghost, sizeof ghost, "%s, where it differs", ghost_name != NULL ? ghost_name : "");
@@ -75,6 +84,10 @@ void overlays_draw_legend(const Overlays *overlays, const char *ghost_name, cons
     const bool *shown = overlays->shown;
     const LegendLine lines[] = {
         {ghost_name != NULL, SYMBOL_DISC, palette.reference, ghost},
+        {joints_are_shown(frame, FRAME_BALL_JOINT), SYMBOL_BALL_JOINT, palette.ink, "ball joint"},
+        {joints_are_shown(frame, FRAME_HINGE), SYMBOL_HINGE, palette.ink, "hinge"},
+        {joints_are_shown(frame, FRAME_SLIDER), SYMBOL_SLIDER, palette.ink, "slider"},
+        {joints_are_shown(frame, FRAME_WELD), SYMBOL_WELD, palette.ink, "weld"},
         {shown[OVERLAY_VELOCITIES], SYMBOL_ARROW, palette.velocity, velocity},
         {overlays->has_changes, SYMBOL_ARROW, palette.change, "its change in this phase, magnified"},
         {shown[OVERLAY_FORCES], SYMBOL_ARROW, palette.pull, pull},

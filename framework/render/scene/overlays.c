@@ -2,6 +2,7 @@
  * moments or two runs can be compared. */
 #include "render/scene/overlays.h"
 
+#include "course/geometry/body_geometry.h"
 #include "render/round_numbers.h"
 #include "render/scene/annotations.h"
 
@@ -112,8 +113,10 @@ static void draw_tension(const OverlayContext *context)
             continue;
         char text[32];
         snprintf(text, sizeof text, "%.3g N", (double)link->tension);
-        annotation_label(context->canvas, (Point){(ends[0].x + ends[1].x) / 2, (ends[0].y + ends[1].y) / 2},
-                         11, palette.ink, text);
+        const float raised = link_is_joint(link) ? 20 : 0; /* points, to clear its symbol */
+        annotation_label(context->canvas,
+                         (Point){(ends[0].x + ends[1].x) / 2, (ends[0].y + ends[1].y) / 2 - raised}, 11,
+                         palette.ink, text);
     }
 }
 
@@ -122,9 +125,12 @@ static void draw_axes(const OverlayContext *context)
     static const char *const letters[] = {"x", "y", "z"};
     const size_t count = context->frame->bodies.count;
     FOR_EACH (const FrameBody, body, &context->frame->bodies) {
-        for (int axis = 0; axis < 3 && body->shape != FRAME_PLANE; axis++) {
-            const float length = body->size.raw[axis] +
-                                 fminf(glms_vec3_max(body->size), 0.07f * context->scene_scale->view_radius);
+        const bool can_turn =
+            body->shape != FRAME_PLANE && body->shape != FRAME_MESH && body->shape != FRAME_SOFT;
+        const vec3s size = glms_vec3_add(body->box_centre, body_half_size(body));
+        for (int axis = 0; axis < 3 && can_turn; axis++) {
+            const float length =
+                size.raw[axis] + fminf(glms_vec3_max(size), 0.07f * context->scene_scale->view_radius);
             const vec3s arrow = glms_vec3_scale(body->rotation.col[axis], length);
             draw_arrow(context, body->position, arrow, 0.8f * thickness_for_count(count), palette.axes[axis]);
             const TextStyle style = {11, palette.axes[axis], FACE_BOLD, ALIGN_CENTRE};

@@ -12,7 +12,7 @@ typedef enum Overlay {
     OVERLAY_VELOCITIES,
     OVERLAY_FORCES, /* of springs */
     OVERLAY_CONTACTS,
-    OVERLAY_TENSION, /* of ropes and rods */
+    OVERLAY_TENSION, /* of ropes, rods and joints */
     OVERLAY_AXES,
     OVERLAY_TRAILS,
     OVERLAY_COUNT
@@ -33,10 +33,11 @@ float overlays_newtons_per_metre(const SceneScale *scene_scale);
 /* Draws all the overlays that are shown except the trails, which the renderer draws behind the bodies. */
 void overlays_draw(const Overlays *overlays, const Frame *frame, const SceneScale *scene_scale,
                    Canvas *canvas, const Projection *projection);
-/* Draws a panel in the bottom left corner of `area` that explains the overlays shown, and the ghost unless
- * its name is NULL. It is left out if there is nothing to explain, or if it would hide too much of the area.
+/* Draws a panel in the bottom left corner of `area` that explains the overlays shown, the frame's joints, and
+ * the ghost unless its name is NULL. It is left out if there is nothing to explain, or if it would hide too
+ * much of the area.
  */
-void overlays_draw_legend(const Overlays *overlays, const char *ghost_name, const SceneScale *scene_scale,
-                          Canvas *canvas, Rect area);
+void overlays_draw_legend(const Overlays *overlays, const Frame *frame, const char *ghost_name,
+                          const SceneScale *scene_scale, Canvas *canvas, Rect area);
 
 #endif

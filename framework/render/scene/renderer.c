@@ -5,16 +5,17 @@
  *   2. The layer, a transparent off-screen image of the bodies, links and ghosts. It is supersampled: drawn
  *      at up to three times the screen's resolution, so that its edges are smooth once it is scaled down.
  *   3. The background and the trails, with the layer scaled down on top of them.
- *   4. Overlays and labels, drawn in 2D on the canvas.
+ *   4. Overlays, the symbols of joints and labels, drawn in 2D on the canvas.
  *
  * Without a graphics card, every pixel costs CPU time. The background fills most of the pixels and smooths
  * its own lines, so it is kept out of the layer, and only bodies and links pay for supersampling. */
 #include "render/scene/renderer.h"
 
+#include "render/bodies/draw_bodies.h"
 #include "render/gl/framebuffer.h"
 #include "render/scene/annotations.h"
 #include "render/scene/draw_background.h"
-#include "render/scene/draw_bodies.h"
+#include "render/scene/draw_joints.h"
 #include "render/scene/draw_links.h"
 #include "render/scene/screen_text.h"
 #include "render/scene/uniforms.h"
@@ -145,9 +146,10 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const View *view, Rect ar
     DrawContext context = draw_context_of(view, area, renderer->quality);
     body_renderer_prepare(renderer->bodies, &context);
     link_renderer_prepare(renderer->links, &context);
-    uniforms_upload(renderer->uniform_buffer, &context, shadow_map_size(renderer));
-
     const int factor = supersampling_factor(&context, pixels, canvas_scale(canvas));
+    uniforms_upload(renderer->uniform_buffer, &context, shadow_map_size(renderer),
+                    (float)factor * canvas_scale(canvas));
+
     glEnable(GL_DEPTH_TEST);
     draw_shadow_map(renderer);
     draw_layer(renderer, factor * pixels.width, factor * pixels.height);
@@ -163,7 +165,13 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const View *view, Rect ar
     composite_layer(renderer, &context);
 
     overlays_draw(&view->overlays, view->frame, &view->scene_scale, canvas, &context.projection);
+    joints_draw(view->frame, canvas, &context.projection);
     annotations_draw(view->frame, canvas, &context.projection);
+    if (context.has_blown_up_body)
+        annotation_warn(canvas, &context.projection, 2,
+                        "a soft body is far larger than at first: some triangles not drawn");
+    canvas_paragraph(canvas, rect_inset(area, 40), (TextStyle){13, palette.bad, FACE_REGULAR, ALIGN_LEFT},
+                     body_renderer_problem(renderer->bodies));
     if (view->blamed != NULL)
         annotation_name_body(view->frame, view->blamed, canvas, &context.projection);
     screen_text_draw(view->frame, canvas, area);

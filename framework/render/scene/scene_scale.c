@@ -1,6 +1,7 @@
 /* Estimates a scene's scale from its camera and its first frame. */
 #include "render/scene/scene_scale.h"
 
+#include "course/geometry/body_geometry.h"
 #include "render/scene/camera.h"
 
 #define VIEW_RADIUS_FRACTION 0.65f /* half the width that the camera sees, divided by its distance */
@@ -17,8 +18,9 @@ SceneScale scene_scale_of(const Frame *first, HkCamera scene_camera)
     FOR_EACH (const FrameBody, body, &first->bodies) {
         if (body->shape == FRAME_PLANE || !position_is_drawable(body->position))
             continue;
-        const float below = body->shape == FRAME_SPHERE ? body->size.x : 1.5f * body->size.y;
-        lowest = fminf(lowest, body->position.y - below);
+        /* A box gets room to tip onto an edge. */
+        lowest = fminf(lowest, body->shape == FRAME_BOX ? body->position.y - 1.5f * body->size.y
+                                                        : body_extreme_height(first, body, -1));
         if (body->mass > 0 && isfinite(body->mass)) {
             log_mass_sum += logf(body->mass);
             moving_count++;

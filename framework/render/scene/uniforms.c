@@ -23,7 +23,8 @@ typedef struct SceneUniforms {
     float shadow_texel;
     float axis_colours[3][4];
     float floor_height, floor_radius;
-    int plane_count, padding;
+    int plane_count;
+    float layer_scale;
     Plane shadow_map_rows[3];
     Plane planes[MAX_PLANES];
 } SceneUniforms;
@@ -37,7 +38,7 @@ static Plane shadow_map_row(vec3s direction, vec3s middle, float extent)
     return (Plane){scaled, -glms_vec3_dot(scaled, middle)};
 }
 
-void uniforms_upload(GLuint buffer, const DrawContext *context, int shadow_map_size)
+void uniforms_upload(GLuint buffer, const DrawContext *context, int shadow_map_size, float layer_scale)
 {
     const Projection *projection = &context->projection;
     const View *view = context->view;
@@ -60,6 +61,7 @@ void uniforms_upload(GLuint buffer, const DrawContext *context, int shadow_map_s
         .floor_height = context->floor_height,
         .floor_radius = context->floor_radius,
         .plane_count = context->plane_count,
+        .layer_scale = layer_scale,
         .shadow_map_rows = {shadow_map_row(SUN_RIGHT, middle, shadow_radius),
                             shadow_map_row(SUN_UP, middle, shadow_radius),
                             shadow_map_row(glms_vec3_negate(SUN_DIRECTION), middle, 4 * shadow_radius)},

@@ -6,7 +6,7 @@
 #include "render/scene/draw_context.h"
 
 /* Fills `buffer` for this view, and makes it the block `SceneUniforms` of common.glsl. The shadow map has
- * `shadow_map_size` pixels along each side. */
-void uniforms_upload(GLuint buffer, const DrawContext *context, int shadow_map_size);
+ * `shadow_map_size` pixels along each side, and the layer has `layer_scale` pixels for each point. */
+void uniforms_upload(GLuint buffer, const DrawContext *context, int shadow_map_size, float layer_scale);
 
 #endif

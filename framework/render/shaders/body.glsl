@@ -1,43 +1,44 @@
-// Draws spheres or, with BOX defined, boxes. Both have markings that show how they are rotated. The SHADOW
-// variant draws only their depth, and the GHOST variant draws a faint tint with a stronger outline.
+// Draws spheres and capsules or, with BOX defined, boxes. All have markings that show how they are rotated.
+// The SHADOW variant draws only their depth, and the GHOST variant draws a faint tint with a stronger outline.
 
 VARYING vec3 local; // the position on the unit sphere or cube, in the body's own axes
 VARYING vec3 normal, to_eye, in_shadow_map;
 VARYING float behind_planes; // m
+VARYING float foreshortening; // of a capsule's side, which looks shorter from one end; otherwise 1
 flat VARYING vec4 colour;
 flat VARYING vec3 face;  // the normal of a box's face, in the body's own axes
 flat VARYING vec3 size;  // points; half the body's size along each of its axes
-flat VARYING vec3 style; // three flags, each 1 or 0: hatched, highlighted, has badges
+flat VARYING vec3 style; // three flags, each 1 or 0: hatched, highlighted, has markings
 
 #ifdef VERTEX_SHADER
 
-// The first two inputs come from the mesh, and the rest from the BodyInstance in draw_bodies.c.
+// The first two inputs come from the mesh, and the rest from the BodyInstance in body_instance.h.
 layout(location = 0) in vec3 in_vertex;
 layout(location = 1) in vec3 in_face_normal;
 layout(location = 2) in mat3 in_transform; // the rotation matrix, with its columns scaled by the half sizes
 layout(location = 5) in vec3 in_position;
 layout(location = 6) in vec4 in_colour;
 layout(location = 7) in vec3 in_style;
+layout(location = 8) in float in_half_axis;
 
 void main()
 {
     // A wrong matrix may mirror the body, which would turn the mesh inside out. If so, mirror it back.
     float handedness = determinant(in_transform) < 0.0 ? -1.0 : 1.0;
-    local = in_vertex * handedness;
     face = in_face_normal * handedness;
+    local = in_vertex * handedness + face * in_half_axis;
     vec3 position = in_position + in_transform * local;
     gl_Position = to_clip_space(position);
 #ifndef SHADOW
-    // This matrix of cross products transforms normals correctly even if the matrix is not a rotation.
-    mat3 normal_matrix = mat3(cross(in_transform[1], in_transform[2]),
-                              cross(in_transform[2], in_transform[0]),
-                              cross(in_transform[0], in_transform[1]));
+    mat3 normal_matrix = normal_matrix_of(in_transform);
 #ifdef BOX
     normal = normalize(normal_matrix * in_face_normal + 1e-18);
 #else
     normal = normalize(normal_matrix * in_vertex + 1e-18);
 #endif
     to_eye = eye - position;
+    bool is_on_side = in_half_axis > 0.0 && abs(in_vertex.y) < 1e-3;
+    foreshortening = is_on_side ? length(cross(normalize(in_transform[1]), normalize(to_eye))) + 1e-3 : 1.0;
     // Look the shadow up a little above the surface, or the surface would shadow itself (shadow acne).
     in_shadow_map = to_shadow_map(position + 2.5 * shadow_texel * normal);
     behind_planes = depth_behind_planes(position);
@@ -100,27 +101,20 @@ float outline(vec3 n, vec3 view)
 
 #else
 
-// A sphere has eight patches, like a beach ball.
+// A sphere or a capsule has eight patches, like a beach ball.
 vec3 with_markings(vec3 base_colour)
 {
-    return local.x * local.y * local.z > 0.0 ? base_colour : mix(base_colour, vec3(1), 0.42);
+    return local.x * local.y * local.z > 0.0 ? base_colour : mix(base_colour, vec3(1), 0.42 * style.z);
 }
 
 // Returns 1 on the sphere's silhouette, and 0 elsewhere.
 float outline(vec3 n, vec3 view)
 {
-    float facing = dot(n, view);
+    float facing = dot(n, view) / foreshortening;
     return saturate(2.2 - 1.1 * size.x * 0.5 * facing * facing);
 }
 
 #endif
-
-// Fixed bodies are hatched with diagonal stripes, as in an engineering drawing.
-vec3 with_hatching(vec3 base_colour)
-{
-    float across = dot(local * size, vec3(1)) / 9.0;
-    return base_colour * (1.0 + 0.16 * saturate(4.0 * abs(fract(across) - 0.5) - 1.0));
-}
 
 void main()
 {
@@ -128,18 +122,14 @@ void main()
 #ifdef GHOST
     pixel = premultiplied(colour.rgb, colour.a * mix(0.17, 0.9, outline(n, view)));
 #else
-    vec3 base_colour = style.x > 0.5 ? with_hatching(colour.rgb) : with_markings(colour.rgb);
-#ifdef FINE
-    float sunlit = sun_visibility(in_shadow_map, 3, 1.5);
-#else
-    float sunlit = sun_visibility(in_shadow_map, 1, 0.0);
-#endif
+    vec3 base_colour = style.x > 0.5 ? with_hatching(colour.rgb, local * size) : with_markings(colour.rgb);
+    float sunlit = sun_visibility_on_body(in_shadow_map);
 #ifdef BOX
     vec3 shaded = apply_lighting(base_colour, n, view, sunlit, 0.04) * (1.0 - 0.38 * outline(n, view));
 #else
     vec3 shaded = apply_lighting(base_colour, n, view, sunlit, 0.30) * (1.0 - 0.14 * outline(n, view));
 #endif
-    shaded = mix(shaded, mix(shaded * 1.15 + 0.06, vec3(0.1), outline(n, view)), style.y);
+    shaded = mix(shaded, highlighted(shaded, outline(n, view)), style.y);
     pixel = premultiplied(min(shaded, 1.0), opacity_behind_planes(behind_planes));
 #endif
 }

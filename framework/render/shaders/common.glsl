@@ -20,6 +20,7 @@ layout(std140) uniform SceneUniforms {
     vec3 axis_colours[3];
     float floor_height, floor_radius;
     int plane_count;
+    float layer_scale;       // pixels of the layer for each point on the screen
     vec4 shadow_map_rows[3]; // a matrix from the world to the cube from -1 to 1 that the sun sees
     vec4 planes[MAX_PLANES]; // the signed distance of p from a plane is dot(plane, vec4(p, 1))
 };
@@ -48,6 +49,9 @@ vec4 to_clip_space(vec3 position)
 }
 
 float points_per_metre(vec3 position) { return focal_length / max(dot(position - eye, forward), near); }
+
+// This matrix of cross products transforms normals correctly even if the matrix is not a rotation.
+mat3 normal_matrix_of(mat3 m) { return mat3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1])); }
 
 // A position's texture coordinates in the shadow map, and its depth as seen from the sun.
 vec3 to_shadow_map(vec3 position) { return to_sun_space(position) * 0.5 + 0.5; }
@@ -94,6 +98,25 @@ vec3 apply_lighting(vec3 colour, vec3 normal, vec3 to_eye, float sunlit, float g
     return colour * (sky_light + lamp_light + vec3(0.33, 0.31, 0.27) * sun_light) +
            gloss * sunlit * highlight * highlight;
 }
+
+float sun_visibility_on_body(vec3 position)
+{
+#ifdef FINE
+    return sun_visibility(position, 3, 1.5);
+#else
+    return sun_visibility(position, 1, 0.0);
+#endif
+}
+
+// Fixed bodies are hatched with diagonal stripes, as in an engineering drawing. `at` is in points.
+vec3 with_hatching(vec3 colour, vec3 at)
+{
+    float across = dot(at, vec3(1)) / 9.0;
+    return colour * (1.0 + 0.16 * saturate(4.0 * abs(fract(across) - 0.5) - 1.0));
+}
+
+// The body that the user points at is brighter, and has a dark outline.
+vec3 highlighted(vec3 shaded, float outline) { return mix(shaded * 1.15 + 0.06, vec3(0.1), outline); }
 
 // Whatever has sunk behind a plane stays visible but translucent, as if it were under water.
 float opacity_behind_planes(float depth) { return depth > 0.002 * view_radius ? 0.35 : 1.0; }

@@ -12,6 +12,7 @@
 #include "runner/scene/scene_knobs.h"
 #include "runner/scene/scene_world.h"
 #include "runner/scene/snapshot.h"
+#include "runner/scene/world_models.h"
 #include "runner/watchdog.h"
 
 #include <stdio.h>
@@ -126,6 +127,7 @@ static void restart_if_wanted(void)
     earlier_time += hk_world_time(world);
     drag = (Input){0};
     hk_world_free(world);
+    world_models_forget_numbers();
     build_world();
 }
 

@@ -39,9 +39,10 @@ const FrameBody *mouse_target_body(const Viewer *viewer)
     return viewer->mouse.gesture == GESTURE_NONE ? pick_under_pointer(viewer).body : NULL;
 }
 
+/* A soft body can be chosen, but the mouse has no hold on it. */
 static bool can_move(Pick pick)
 {
-    return pick.body != NULL && pick.body->mass > 0;
+    return pick.body != NULL && pick.body->mass > 0 && pick.body->shape != FRAME_SOFT;
 }
 
 /* A push or a drag has no visible effect while the run is paused, so this also starts it playing. */

@@ -10,8 +10,8 @@ typedef struct Pick {
     vec3s point;           /* m, where the ray hits the body */
 } Pick;
 
-/* Finds the nearest sphere or box along the ray, in the position in which it is drawn. Planes count as
- * part of the background and are never picked. */
+/* Finds the nearest body along the ray, in the position in which it is drawn. Planes and meshes count as part
+ * of the background and are never picked, but a mesh hides what is behind it. */
 Pick pick_body(const Frame *frame, Ray ray);
 
 #endif

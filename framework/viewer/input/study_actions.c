@@ -132,15 +132,23 @@ bool study_is_on(const Viewer *viewer, Action action)
     return action.kind == DO_INSPECT && viewer->inspection.is_open;
 }
 
+/* A soft body has no spin, but how it sags and squashes is worth seeing. */
+static bool is_offered(Measure measure, const FrameBody *body)
+{
+    return body->shape == FRAME_SOFT ? measure != MEASURE_SPIN : measure < MEASURE_BOTTOM;
+}
+
 void study_list_plots(const Viewer *viewer, PlotOffers *offers)
 {
     const Frame *frame = viewer_frame(viewer);
-    if (frame_body(frame, viewer->chosen_body) == NULL)
+    const FrameBody *body = frame_body(frame, viewer->chosen_body);
+    if (body == NULL)
         return;
     for (Measure measure = 0; measure < MEASURE_TENSION; measure++) {
         PlotOffer offer = {.action = {DO_PLOT_BODY, (int)measure}};
         snprintf(offer.label, sizeof offer.label, "%s", measure_name(measure));
-        LIST_ADD(offers, offer);
+        if (is_offered(measure, body))
+            LIST_ADD(offers, offer);
     }
     int links = 0;
     FOR_EACH (const FrameLink, link, &frame->links) {

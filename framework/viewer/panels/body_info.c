@@ -2,6 +2,7 @@
  * After a click, it stays, and offers to plot the body and its links. */
 #include "viewer/panels/panels.h"
 
+#include "course/geometry/body_geometry.h"
 #include "viewer/ghost.h"
 #include "viewer/input/game_input.h"
 #include "viewer/input/mouse.h"
@@ -30,6 +31,22 @@ static void write_row(Widgets *widgets, Rect *rest, const char *name, const floa
     }
     rect_cut_left(&row, MARGIN);
     widgets_label(widgets, row, SMALL_TEXT(palette.faint_ink), unit);
+}
+
+static void write_turning(Widgets *widgets, Rect *rest, const FrameBody *body)
+{
+    const HkQuat q = body->orientation;
+    write_row(widgets, rest, "spin", body->spin.raw, 3, "rad/s");
+    write_row(widgets, rest, "q: x y z w", (const float[]){q.x, q.y, q.z, q.w}, 4, "");
+}
+
+/* A soft body has no orientation, so it shows the corners of its bounding box instead. */
+static void write_extent(Widgets *widgets, Rect *rest, const FrameBody *body)
+{
+    const vec3s centre = body_to_world(body, body->box_centre);
+    const vec3s lowest = glms_vec3_sub(centre, body->size), highest = glms_vec3_add(centre, body->size);
+    write_row(widgets, rest, "from", lowest.raw, 3, "m");
+    write_row(widgets, rest, "to", highest.raw, 3, "m");
 }
 
 /* Returns the height that it takes. */
@@ -80,7 +97,6 @@ static void draw_card(Viewer *viewer, const FrameBody *body, bool is_chosen)
         widgets_add_hit_area(widgets, card, (Action){DO_NOTHING, 0});
     widgets_card(widgets, card, palette.border);
 
-    const HkQuat q = body->orientation;
     Rect rest = rect_inset(card, PADDING);
     write_title(widgets, rect_cut_top(&rest, ROW_HEIGHT), body, is_chosen);
     rect_cut_top(&rest, MARGIN / 2);
@@ -88,13 +104,17 @@ static void draw_card(Viewer *viewer, const FrameBody *body, bool is_chosen)
     if (in_ghost != NULL)
         write_row(widgets, &rest, ghost_name(viewer), in_ghost->position.raw, 3, "m");
     write_row(widgets, &rest, "velocity", body->velocity.raw, 3, "m/s");
-    write_row(widgets, &rest, "spin", body->spin.raw, 3, "rad/s");
-    write_row(widgets, &rest, "q: x y z w", (const float[]){q.x, q.y, q.z, q.w}, 4, "");
+    if (body->shape == FRAME_SOFT)
+        write_extent(widgets, &rest, body);
+    else
+        write_turning(widgets, &rest, body);
     if (is_chosen) {
         rect_cut_top(&rest, MARGIN);
         write_plot_row(viewer, rest, false);
     } else {
-        widgets_label(widgets, rest, SMALL_TEXT(palette.faint_ink), "Click to plot it, or to see its hooks.");
+        widgets_label(widgets, rest, SMALL_TEXT(palette.faint_ink),
+                      body->shape == FRAME_SOFT ? "Click to plot it."
+                                                : "Click to plot it, or to see its hooks.");
     }
 }
 

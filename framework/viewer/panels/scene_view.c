@@ -65,6 +65,12 @@ static bool ghost_is_visible(const Viewer *viewer)
            run->comparison.distance > (double)run->curves.tolerance;
 }
 
+/* Between the samples of a sparse reference, the ghost would peep out from behind a run that is right. */
+static bool ghost_is_fair(const Viewer *viewer)
+{
+    return ghost_is_visible(viewer) || !reference_is_sparse(&viewer->playback.setup.reference);
+}
+
 /* Draws a line from the pointer to the place where the dragged body is held. */
 static void draw_grip(const Viewer *viewer, const FrameBody *body)
 {
@@ -91,7 +97,8 @@ static Overlays overlays_for(const Viewer *viewer, const Phase *phase)
     overlays.shown[OVERLAY_FORCES] |= phase->kind == PHASE_FORCES && phase->frame.links.count > 0;
     overlays.shown[OVERLAY_CONTACTS] |= phase->frame.contacts.count > 0;
     FOR_EACH (const FrameLink, link, &phase->frame.links)
-        overlays.shown[OVERLAY_TENSION] |= link->kind != FRAME_SPRING && phase->kind >= PHASE_CONTACTS;
+        overlays.shown[OVERLAY_TENSION] |=
+            link->kind != FRAME_SPRING && !link_is_joint(link) && phase->kind >= PHASE_CONTACTS;
     return overlays;
 }
 
@@ -131,7 +138,7 @@ void scene_view_draw(Viewer *viewer)
     view.overlays.has_changes = phase != NULL && phase > inspection_record(&viewer->inspection)->phases.items;
     if (viewer->side_by_side)
         draw_reference_view(viewer, view);
-    else if (viewer->has_ghost && !viewer->ghost_hidden)
+    else if (viewer->has_ghost && !viewer->ghost_hidden && ghost_is_fair(viewer))
         view.ghost = &viewer->ghost;
     renderer_draw(viewer->renderer, viewer->widgets.canvas, &view, layout->your_view);
     if (view.overlays.has_changes)
@@ -139,6 +146,6 @@ void scene_view_draw(Viewer *viewer)
     if (pointed_at != NULL && viewer->mouse.gesture == GESTURE_DRAG)
         draw_grip(viewer, pointed_at);
     const bool names_ghost = view.ghost != NULL && ghost_is_visible(viewer);
-    overlays_draw_legend(&view.overlays, names_ghost ? ghost_name(viewer) : NULL, &view.scene_scale,
-                         viewer->widgets.canvas, rect_inset(layout->views, LEGEND_MARGIN));
+    overlays_draw_legend(&view.overlays, view.frame, names_ghost ? ghost_name(viewer) : NULL,
+                         &view.scene_scale, viewer->widgets.canvas, rect_inset(layout->views, LEGEND_MARGIN));
 }

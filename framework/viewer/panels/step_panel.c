@@ -69,6 +69,8 @@ static void write_calls(Viewer *viewer, Rect *column, const StepRecord *record, 
     sidebar_write_heading(widgets, column, "CALLS OF HOOKS");
     if (body == NULL)
         text_add(&text, "Click on a body to see each call of a hook on it.");
+    else if (body->shape == FRAME_SOFT)
+        text_add(&text, "Calls are listed only for rigid bodies.");
     else if (phase->call_count == 0)
         text_printf(&text, "This phase called no hook on “%s”.", body->name);
     write_text(widgets, column, SMALL_TEXT(palette.faint_ink), &text);

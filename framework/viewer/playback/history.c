@@ -1,17 +1,18 @@
 /* Storing frames, finding them by their step, and dropping some when memory runs short. */
 #include "viewer/playback/history.h"
 
-static size_t memory_used_by(const Frame *frame)
+/* The frames share their models, so a frame is charged only for those that the one before it lacks. */
+static size_t memory_used_by(const History *history, size_t index)
 {
-    return sizeof *frame + frame->bodies.capacity * sizeof(FrameBody) +
+    const Frame *frame = &history->frames.items[index];
+    size_t models = frame->models.list.capacity * LIST_ITEM_SIZE(&frame->models.list);
+    FOR_EACH (Model *const, model, &frame->models.list)
+        if (index == 0 || model_set_find(&frame[-1].models, (*model)->id) != *model)
+            models += model_bytes(*model);
+    return models + sizeof *frame + frame->bodies.capacity * sizeof(FrameBody) +
            frame->links.capacity * sizeof(FrameLink) + frame->contacts.capacity * sizeof(FrameContact) +
-           frame->marks.capacity * sizeof(FrameMark) + frame->texts.capacity * sizeof(FrameText);
-}
-
-static void drop_frame(History *history, Frame *frame)
-{
-    history->used -= memory_used_by(frame);
-    frame_free(frame);
+           frame->marks.capacity * sizeof(FrameMark) + frame->texts.capacity * sizeof(FrameText) +
+           frame->particles.capacity * sizeof(vec3s);
 }
 
 /* Thins out the older three quarters of the frames so that they are evenly spaced, at twice their average
@@ -25,19 +26,22 @@ static void thin_out(History *history)
     size_t kept = 1;
     for (size_t i = 1; i < history->frames.count; i++) {
         if (i < older && frames[i].step - frames[kept - 1].step < spacing)
-            drop_frame(history, &frames[i]);
+            frame_free(&frames[i]);
         else
             frames[kept++] = frames[i];
     }
     history->frames.count = kept;
+    history->used = 0;
+    for (size_t i = 0; i < kept; i++)
+        history->used += memory_used_by(history, i);
 }
 
 void history_add(History *history, const Frame *frame)
 {
     Frame copy = {0};
     frame_copy(&copy, frame);
-    history->used += memory_used_by(&copy);
     LIST_ADD(&history->frames, copy);
+    history->used += memory_used_by(history, history->frames.count - 1);
     if (history->used > history->budget && history->frames.count > 2)
         thin_out(history);
 }
@@ -76,8 +80,10 @@ int history_last_step(const History *history)
 
 void history_forget_after(History *history, int step)
 {
-    while (history->frames.count > 0 && history_last_step(history) > step)
-        drop_frame(history, &history->frames.items[--history->frames.count]);
+    while (history->frames.count > 0 && history_last_step(history) > step) {
+        history->used -= memory_used_by(history, history->frames.count - 1);
+        frame_free(&history->frames.items[--history->frames.count]);
+    }
 }
 
 void history_free(History *history)

@@ -8,6 +8,7 @@ enum {
     MAX_FRAMES_DUE = 64,      /* more requests at once could fill the channel to the runner, and block */
     MAX_STEPS_PER_FRAME = 30, /* when frames may be skipped, we still ask for one at least this often */
     MANY_BODIES = 200,        /* with more than this, sending a frame for every step is too slow */
+    MANY_PARTICLES = 5000,    /* likewise */
 };
 
 #define PLOT_INTERVAL_S (1.0 / 30)
@@ -56,7 +57,8 @@ static int next_stop(const RecordedRun *run, int goal)
     const int stop = earlier(goal, run->requested_step + MAX_STEPS_PER_FRAME);
     if (run->requested_step < last_stored)
         return earlier(stop, last_stored);
-    if (history_at(&run->history, last_stored)->bodies.count <= MANY_BODIES)
+    const Frame *last = history_at(&run->history, last_stored);
+    if (last->bodies.count <= MANY_BODIES && last->particles.count <= MANY_PARTICLES)
         return run->requested_step + 1;
     const int steps_per_sample = run->setup->reference.steps_per_sample;
     return recorded_run_is_comparable(run)

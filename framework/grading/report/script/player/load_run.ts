@@ -1,84 +1,11 @@
-/* Loading a stored run. Its layout is in grading/scenes/scene_run.c, and its encoding in base/serialiser.c. */
-import type { Body, Frame, Link, Mark, Run } from "./run.ts";
-import type { Vector } from "./vectors.ts";
+/* Loading a stored run. Its layout is in grading/scenes/scene_run.c. */
+import { DeltaReader } from "./delta_reader.ts";
+import { GeometryReader } from "./load_geometry.ts";
+import { type Body, type Frame, isJoint, type Link, type Mark, type Run, SHAPES } from "./run.ts";
+import { ZERO } from "./vectors.ts";
 
-const FIRST_LINE = "hooke scene run 1\n";
-const UNIT = 1e-3;
-const LONGEST_RUN_OF_ZEROS = 48;
+const FIRST_LINE = /^hooke scene run ([12])\n/;
 const LABEL_BYTES = 47;
-
-class DeltaReader {
-    private at = FIRST_LINE.length;
-    private pendingZeros = 0;
-    private columns: { value: number; change: number }[] = [];
-    private nextColumn = 0;
-    private readonly bytes: string;
-
-    constructor(bytes: string) {
-        this.bytes = bytes;
-    }
-
-    startTable(): void {
-        this.columns = [];
-    }
-
-    startRow(): void {
-        this.nextColumn = 0;
-    }
-
-    integer(): number {
-        const column = this.columns[this.nextColumn++];
-        if (column === undefined) {
-            const value = this.delta();
-            this.columns.push({ value, change: 0 });
-            return value;
-        }
-        column.change += this.delta();
-        column.value += column.change;
-        return column.value;
-    }
-
-    number(): number {
-        return this.integer() * UNIT;
-    }
-
-    vector(): Vector {
-        return [this.number(), this.number(), this.number()];
-    }
-
-    oneOf<T>(choices: readonly [T, ...T[]]): T {
-        return choices[this.integer()] ?? choices[0];
-    }
-
-    list<T>(readItem: (reader: DeltaReader) => T): T[] {
-        return Array.from({ length: this.integer() }, () => readItem(this));
-    }
-
-    private delta(): number {
-        if (this.pendingZeros === 0) {
-            const token = this.varint();
-            if (token > LONGEST_RUN_OF_ZEROS) {
-                const zigzag = token - LONGEST_RUN_OF_ZEROS;
-                return zigzag % 2 === 0 ? zigzag / 2 : -(zigzag + 1) / 2;
-            }
-            this.pendingZeros = token;
-        }
-        this.pendingZeros--;
-        return 0;
-    }
-
-    private varint(): number {
-        let number = 0;
-        for (let weight = 1; this.at < this.bytes.length; weight *= 128) {
-            const byte = this.bytes.charCodeAt(this.at++);
-            number += (byte % 128) * weight;
-            if (byte < 128) {
-                return number;
-            }
-        }
-        throw new Error("The file of this run is cut short.");
-    }
-}
 
 function readBody(reader: DeltaReader): Body {
     return {
@@ -86,20 +13,26 @@ function readBody(reader: DeltaReader): Body {
         rotation: [reader.vector(), reader.vector(), reader.vector()],
         size: reader.vector(),
         id: reader.integer(),
-        shape: reader.oneOf(["sphere", "box", "plane"]),
+        shape: reader.oneOf(SHAPES),
         colour: reader.integer(),
         isAsleep: reader.integer() !== 0,
         canMove: reader.integer() !== 0,
+        particles: [],
     };
 }
 
 function readLink(reader: DeltaReader): Link {
-    return {
-        kind: reader.oneOf(["spring", "rope", "rod"]),
+    const link: Link = {
+        kind: reader.oneOf(["spring", "rope", "rod", "ball joint", "hinge", "slider", "weld"]),
         restLength: reader.number(),
         from: reader.vector(),
         to: reader.vector(),
+        axis: ZERO,
+        bodies: [0, 0],
     };
+    return isJoint(link)
+        ? { ...link, axis: reader.vector(), bodies: [reader.integer(), reader.integer()] }
+        : link;
 }
 
 function readMark(reader: DeltaReader): Mark {
@@ -112,19 +45,28 @@ function readMark(reader: DeltaReader): Mark {
     return { kind, from, to: from, text: new TextDecoder().decode(bytes.filter((byte) => byte !== 0)) };
 }
 
-function readFrame(reader: DeltaReader): Frame {
+/* Version 1 has no geometry. */
+function readFrame(reader: DeltaReader, geometry: GeometryReader | undefined): Frame {
     reader.startRow();
-    return { bodies: reader.list(readBody), links: reader.list(readLink), marks: reader.list(readMark) };
+    const frame = {
+        bodies: reader.list(readBody),
+        links: reader.list(readLink),
+        marks: reader.list(readMark),
+    };
+    geometry?.addTo(frame.bodies);
+    return frame;
 }
 
 function decode(bytes: string): Run {
-    if (!bytes.startsWith(FIRST_LINE)) {
+    const firstLine = FIRST_LINE.exec(bytes);
+    if (firstLine === null) {
         throw new Error("The file of this run is damaged, or from another version of Hooke.");
     }
-    const reader = new DeltaReader(bytes);
+    const reader = new DeltaReader(bytes.slice(firstLine[0].length));
     const count = reader.integer();
+    const geometry = firstLine[1] === "1" ? undefined : new GeometryReader(reader);
     reader.startTable();
-    return Array.from({ length: count }, () => readFrame(reader));
+    return Array.from({ length: count }, () => readFrame(reader, geometry));
 }
 
 /* The file is a script that puts the run, in base64, into an attribute of its own element. */

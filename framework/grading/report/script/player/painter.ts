@@ -1,14 +1,17 @@
 /* Draws a frame into a canvas. The solids are drawn with WebGL, and then copied below the labels. */
+import { NUMBERS_PER_CORNER } from "./facets.ts";
 import { drawLabels } from "./labels.ts";
 import { MESHES } from "./meshes.ts";
 import type { Frame } from "./run.ts";
 import { FRAGMENT_SHADER, MAX_PLANES, MESH_NUMBERS, STYLES, VERTEX_SHADER } from "./shaders.ts";
-import { FIXED, ghostsOf, type Mesh, SKY, type Solid, solidsOf, wallsOf } from "./solids.ts";
+import type { Facets, Mesh, Solid } from "./solid.ts";
+import { FIXED, ghostsOf, jointsOf, SKY, solidsOf, wallsOf } from "./solids.ts";
 import { ASPECT_RATIO, type Stage } from "./stage.ts";
 import { dot, ZERO } from "./vectors.ts";
 
 const MAX_WIDTH = 1920; /* pixels */
 const VECTORS_PER_SOLID = 5; /* three columns, the position and the colour */
+const CORNER_LOCATIONS = [0, 6, 7]; /* the vertex shader's inputs for a corner's three vectors */
 
 function linkProgram(gl: WebGL2RenderingContext): WebGLProgram {
     const program = gl.createProgram();
@@ -36,10 +39,21 @@ function floorOf(stage: Stage): Solid {
     return { mesh: "box", matrix: [[size, 0, 0], ZERO, [0, 0, size]], position, colour: SKY };
 }
 
+function groupedByMesh(solids: Solid[]): Map<Mesh | Facets, Solid[]> {
+    const groups = new Map<Mesh | Facets, Solid[]>();
+    for (const solid of solids) {
+        const group = groups.get(solid.mesh) ?? [];
+        group.push(solid);
+        groups.set(solid.mesh, group);
+    }
+    return groups;
+}
+
 export class Painter {
     private readonly gl: WebGL2RenderingContext;
     private readonly program: WebGLProgram;
     private readonly solidBuffer: WebGLBuffer;
+    private readonly facetBuffer: WebGLBuffer;
     private readonly meshBuffers = new Map<Mesh, WebGLBuffer>();
 
     constructor() {
@@ -58,6 +72,7 @@ export class Painter {
             this.meshBuffers.set(mesh, buffer);
         }
         gl.enableVertexAttribArray(0);
+        this.facetBuffer = gl.createBuffer();
         this.solidBuffer = gl.createBuffer();
         gl.bindBuffer(gl.ARRAY_BUFFER, this.solidBuffer);
         for (let i = 0; i < VECTORS_PER_SOLID; i++) {
@@ -98,6 +113,9 @@ export class Painter {
         this.draw("lit", solids);
         this.draw("wall", wallsOf(frame, stage));
         this.draw("ghost", ghost === undefined ? [] : ghostsOf(ghost, frame, stage));
+        gl.depthMask(true);
+        gl.clear(gl.DEPTH_BUFFER_BIT);
+        this.draw("lit", jointsOf(frame, stage));
 
         const context = canvas.getContext("2d");
         if (context !== null) {
@@ -127,12 +145,35 @@ export class Painter {
         this.gl.uniform4fv(this.uniform("planes"), numbers);
     }
 
+    /* These two get ready to draw something, and return its number of corners. */
+    private selectMesh(mesh: Mesh): number {
+        const gl = this.gl;
+        gl.bindBuffer(gl.ARRAY_BUFFER, this.meshBuffers.get(mesh) ?? null);
+        gl.vertexAttribPointer(0, 3, gl.FLOAT, false, 0, 0);
+        for (const location of CORNER_LOCATIONS.slice(1)) {
+            gl.disableVertexAttribArray(location);
+        }
+        gl.uniform1i(this.uniform("mesh"), MESH_NUMBERS[mesh]);
+        return MESHES[mesh].length;
+    }
+
+    private selectFacets({ look, corners }: Facets): number {
+        const gl = this.gl;
+        gl.bindBuffer(gl.ARRAY_BUFFER, this.facetBuffer);
+        gl.bufferData(gl.ARRAY_BUFFER, corners, gl.STREAM_DRAW);
+        for (const [i, location] of CORNER_LOCATIONS.entries()) {
+            gl.enableVertexAttribArray(location);
+            gl.vertexAttribPointer(location, 3, gl.FLOAT, false, 4 * NUMBERS_PER_CORNER, 12 * i);
+        }
+        gl.uniform1i(this.uniform("mesh"), MESH_NUMBERS[look]);
+        return corners.length / NUMBERS_PER_CORNER;
+    }
+
     private draw(style: keyof typeof STYLES, solids: Solid[]): void {
         const gl = this.gl;
         gl.uniform1i(this.uniform("style"), STYLES[style]);
         gl.depthMask(style === "lit");
-        for (const [mesh, buffer] of this.meshBuffers) {
-            const batch = solids.filter((solid) => solid.mesh === mesh);
+        for (const [mesh, batch] of groupedByMesh(solids)) {
             const numbers = batch.flatMap((solid) => [
                 ...solid.matrix.flat(),
                 ...solid.position,
@@ -140,10 +181,8 @@ export class Painter {
             ]);
             gl.bindBuffer(gl.ARRAY_BUFFER, this.solidBuffer);
             gl.bufferData(gl.ARRAY_BUFFER, new Float32Array(numbers), gl.STREAM_DRAW);
-            gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
-            gl.vertexAttribPointer(0, 3, gl.FLOAT, false, 0, 0);
-            gl.uniform1i(this.uniform("mesh"), MESH_NUMBERS[mesh]);
-            gl.drawArraysInstanced(gl.TRIANGLES, 0, MESHES[mesh].length, batch.length);
+            const corners = typeof mesh === "string" ? this.selectMesh(mesh) : this.selectFacets(mesh);
+            gl.drawArraysInstanced(gl.TRIANGLES, 0, corners, batch.length);
         }
     }
 }

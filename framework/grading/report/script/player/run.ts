@@ -1,22 +1,41 @@
 /* A recorded run, and its frame at any time. The fields are those of course/frame.h. */
 import { length, type Matrix, mix, normalise, scale, type Vector } from "./vectors.ts";
 
-export interface Body {
-    position: Vector;
-    rotation: Matrix /* as the student's hook made it, so it may well be no rotation */;
+export const SHAPES = ["sphere", "box", "plane", "capsule", "hull", "compound", "mesh", "soft"] as const;
+
+/* A shape in a place: a body in the world, or a part of a compound in that body's own axes. */
+export interface Piece {
+    shape: (typeof SHAPES)[number];
     size: Vector;
+    position: Vector;
+    rotation: Matrix /* a body's is as the student's hook made it, so it may well be no rotation */;
+}
+
+/* The Geometry of course/geometry/model.h. */
+export interface Model {
+    particleRadius: number;
+    pieces: Piece[];
+    vertices: Vector[];
+    triangles: number[] /* three vertices each */;
+    edges: number[] /* two each */;
+}
+
+export interface Body extends Piece {
     id: number;
-    shape: "sphere" | "box" | "plane";
     colour: number;
     isAsleep: boolean;
     canMove: boolean;
+    model?: Model | undefined;
+    particles: Vector[];
 }
 
 export interface Link {
-    kind: "spring" | "rope" | "rod";
+    kind: "spring" | "rope" | "rod" | "ball joint" | "hinge" | "slider" | "weld";
     restLength: number;
     from: Vector;
     to: Vector;
+    axis: Vector;
+    bodies: [number, number] /* their ids, for a joint */;
 }
 
 export interface Mark {
@@ -35,6 +54,9 @@ export interface Frame {
 /* The samples, at regular times. */
 export type Run = Frame[];
 
+export const hasModel = (body: Body): boolean => SHAPES.indexOf(body.shape) >= SHAPES.indexOf("hull");
+export const isJoint = (link: Link): boolean => !["spring", "rope", "rod"].includes(link.kind);
+
 /* Mixing two directions gives a shorter vector, which would make a spinning body shrink between samples. */
 function mixColumn(a: Vector, b: Vector, fraction: number): Vector {
     return scale(normalise(mix(a, b, fraction)), length(a) + (length(b) - length(a)) * fraction);
@@ -46,6 +68,7 @@ function mixBody(a: Body, b: Body, fraction: number): Body {
         ...a,
         position: mix(a.position, b.position, fraction),
         rotation: [column(0), column(1), column(2)],
+        particles: mixLists(a.particles, b.particles, fraction, mix),
     };
 }
 

@@ -1,11 +1,13 @@
-/* Turns a frame into solids: unit spheres, boxes and tubes, each with its own matrix, position and colour. */
-import type { Body, Frame, Link, Mark } from "./run.ts";
+/* Turns a frame into solids: its bodies, its links and its sketch. */
+import { gapBetween, solidsOfBody } from "./body_solids.ts";
+import { type Body, type Frame, isJoint, type Link, type Mark } from "./run.ts";
+import { bead, rgb, type Solid, tubesAlong } from "./solid.ts";
 import { isFloor, type Stage } from "./stage.ts";
 import {
     add,
     distance,
     dot,
-    type Matrix,
+    length,
     mix,
     normalise,
     perpendiculars,
@@ -15,53 +17,23 @@ import {
     type Vector,
 } from "./vectors.ts";
 
-export type Mesh = "sphere" | "box" | "tube";
-
-export interface Solid {
-    mesh: Mesh;
-    matrix: Matrix;
-    position: Vector;
-    colour: Vector;
-}
-
-const rgb = (hex: number): Vector => scale([hex >> 16, (hex >> 8) & 255, hex & 255], 1 / 255);
-
 /* These are the colours of render/palette.c. */
 const BODY_COLOURS = [0xdb8ab7, 0xf2a616, 0x56b4e9, 0x14b086, 0xf0e442, 0x1a80c4, 0xe46a14].map(rgb);
-const LINK_COLOURS = { spring: rgb(0x566273), rope: rgb(0xa9773c), rod: rgb(0x9aa4b2) };
+const SPRING = rgb(0x566273);
+const ROPE = rgb(0xa9773c);
+const ROD = rgb(0x9aa4b2);
+const JOINT = rgb(0x1d2733);
+const OPEN_JOINT = rgb(0xc24400);
 export const FIXED = rgb(0x97a1af);
 const SKETCH = rgb(0x34404f);
 export const SKY = rgb(0xf5f7fb);
 
-const MAX_STRETCH = 3; /* a matrix that stretches more is scaled down, or one body could fill the view */
 const MAX_LINKS_WITH_COILS = 120;
 
 function colourOf(body: Body): Vector {
     const colour =
         body.canMove || body.colour !== 0 ? BODY_COLOURS[body.colour % BODY_COLOURS.length] : FIXED;
     return mix(colour ?? FIXED, SKY, body.isAsleep ? 0.45 : 0);
-}
-
-function solidOfBody(body: Body): Solid {
-    const stretch = Math.hypot(...body.rotation.flat()) / Math.sqrt(3);
-    const column = (i: 0 | 1 | 2) =>
-        scale(body.rotation[i], body.size[i] * Math.min(1, MAX_STRETCH / stretch));
-    return {
-        mesh: body.shape === "box" ? "box" : "sphere",
-        matrix: [column(0), column(1), column(2)],
-        position: body.position,
-        colour: colourOf(body),
-    };
-}
-
-function tubesAlong(points: Vector[], radius: number, colour: Vector): Solid[] {
-    return points.slice(1).map((to, i) => {
-        const from = points[i] ?? to;
-        const half = scale(subtract(to, from), 0.5);
-        const [across, along] = perpendiculars(half);
-        const matrix: Matrix = [scale(across, radius), scale(along, radius), half];
-        return { mesh: "tube", matrix, position: add(from, half), colour };
-    });
 }
 
 /* `offset` gives the distance from the straight line, for a fraction of the way along the link. */
@@ -95,18 +67,51 @@ function pathOfSpring(spring: Link, stage: Stage): Vector[] {
 
 /* Links are thicker than in the pictures, so that they show from the back of a lecture hall. */
 function solidsOfLink(link: Link, stage: Stage, withCoils: boolean): Solid[] {
-    const colour = LINK_COLOURS[link.kind];
     if (link.kind === "rope") {
-        return tubesAlong(pathOfRope(link), 0.004 * stage.radius, colour);
+        return tubesAlong(pathOfRope(link), 0.004 * stage.radius, ROPE);
     }
     if (link.kind === "spring") {
         return tubesAlong(
             withCoils ? pathOfSpring(link, stage) : [link.from, link.to],
             0.0025 * stage.radius,
-            colour,
+            SPRING,
         );
     }
-    return tubesAlong([link.from, link.to], 0.005 * stage.radius, colour);
+    return isJoint(link) ? [] : tubesAlong([link.from, link.to], 0.005 * stage.radius, ROD);
+}
+
+/* A body that hangs from a joint outside it would seem to float, so it gets an arm. */
+function armsOf(joint: Link, frame: Frame, stage: Stage): Solid[] {
+    return [joint.from, joint.to].flatMap((anchor, i) => {
+        const body = frame.bodies.find(({ id }) => id === joint.bodies[i]);
+        const isOutside =
+            body?.canMove &&
+            distance(body.position, anchor) >
+                length(body.size) + (body.shape === "capsule" ? body.size[0] : 0);
+        return isOutside ? tubesAlong([body.position, anchor], 0.005 * stage.radius, ROD) : [];
+    });
+}
+
+/* A dot and, for a hinge or a slider, its axis. If the joint has come apart, a red line joins its anchors. */
+function symbolOf(joint: Link, stage: Stage): Solid[] {
+    const size = 0.008 * stage.radius;
+    const travel = joint.kind === "slider" ? dot(subtract(joint.to, joint.from), joint.axis) : 0;
+    const along = (offset: number) => add(joint.from, scale(joint.axis, offset));
+    const colour = distance(along(travel), joint.to) > size ? OPEN_JOINT : JOINT;
+    return [
+        bead(along(travel), size, colour),
+        ...tubesAlong(
+            [along(Math.min(travel, 0) - 3 * size), along(Math.max(travel, 0) + 3 * size)],
+            0.35 * size,
+            colour,
+        ),
+        ...tubesAlong([along(travel), joint.to], 0.5 * size, colour),
+    ];
+}
+
+/* A joint usually lies inside its bodies, so these are drawn over them. */
+export function jointsOf(frame: Frame, stage: Stage): Solid[] {
+    return frame.links.filter(isJoint).flatMap((joint) => symbolOf(joint, stage));
 }
 
 function solidsOfMark(mark: Mark, stage: Stage): Solid[] {
@@ -132,7 +137,8 @@ function solidsOfLinks(links: Link[], frame: Frame, stage: Stage): Solid[] {
 
 export function solidsOf(frame: Frame, stage: Stage): Solid[] {
     return [
-        ...frame.bodies.filter((body) => body.shape !== "plane").map(solidOfBody),
+        ...frame.bodies.flatMap((body) => solidsOfBody(body, colourOf(body), stage)),
+        ...frame.links.filter(isJoint).flatMap((joint) => armsOf(joint, frame, stage)),
         ...solidsOfLinks(frame.links, frame, stage),
         ...frame.marks.flatMap((mark) => solidsOfMark(mark, stage)),
     ];
@@ -162,9 +168,7 @@ export function ghostsOf(reference: Frame, frame: Frame, stage: Stage): Solid[] 
     const bodies = new Map(frame.bodies.map((body) => [body.id, body]));
     const hasMoved = (ghost: Body) => {
         const body = bodies.get(ghost.id);
-        const turned = (i: 0 | 1 | 2) => ghost.size[i] * distance(ghost.rotation[i], body?.rotation[i] ?? UP);
-        const turn = ghost.shape === "box" ? turned(0) + turned(1) + turned(2) : 0;
-        return body === undefined || distance(ghost.position, body.position) + turn > visible;
+        return body === undefined || gapBetween(ghost, body) > visible;
     };
     const links = reference.links.filter((ghost, i) => {
         const link = frame.links[i];
@@ -173,7 +177,7 @@ export function ghostsOf(reference: Frame, frame: Frame, stage: Stage): Solid[] 
         );
     });
     return [
-        ...reference.bodies.filter((body) => body.shape !== "plane" && hasMoved(body)).map(solidOfBody),
+        ...reference.bodies.filter(hasMoved).flatMap((body) => solidsOfBody(body, FIXED, stage)),
         ...links.flatMap((link) => solidsOfLink(link, stage, false)),
     ];
 }

@@ -1,7 +1,17 @@
 /* What stays the same while a scene runs: its camera, its scale and its floor. The numbers are those of
  * render/scene/, so that the player looks like the pictures. */
 import type { Body, Frame } from "./run.ts";
-import { cross, distance, dot, normalise, perpendiculars, subtract, type Vector } from "./vectors.ts";
+import {
+    add,
+    cross,
+    distance,
+    dot,
+    normalise,
+    perpendiculars,
+    subtract,
+    transform,
+    type Vector,
+} from "./vectors.ts";
 
 export const TAN_HALF_FIELD_OF_VIEW = 0.364;
 export const ASPECT_RATIO = 16 / 9;
@@ -20,11 +30,21 @@ export function isFloor(body: Body): boolean {
     return body.shape === "plane" && body.size[1] > 0.999;
 }
 
+/* A box gets room to tip onto an edge, and so does any other body whose triangles do not say how low it is. */
+function bottomOf({ shape, size, position, rotation, model, particles }: Body): number {
+    const points =
+        shape === "soft"
+            ? particles
+            : shape === "mesh"
+              ? (model?.vertices ?? []).map((vertex) => add(position, transform(rotation, vertex)))
+              : [];
+    const guess = position[1] - (shape === "sphere" ? 1 : 1.5) * size[1];
+    return points.reduce((lowest, point) => Math.min(lowest, point[1]), points[0]?.[1] ?? guess);
+}
+
 function floorHeightOf(first: Frame, target: Vector, radius: number): number {
     const floor = first.bodies.find(isFloor);
-    const bottoms = first.bodies
-        .filter((body) => body.shape !== "plane")
-        .map((body) => body.position[1] - (body.shape === "sphere" ? 1 : 1.5) * body.size[1]);
+    const bottoms = first.bodies.filter((body) => body.shape !== "plane").map(bottomOf);
     return floor?.position[1] ?? Math.min(target[1] - 0.3 * radius, ...bottoms) - 0.02 * radius;
 }
 

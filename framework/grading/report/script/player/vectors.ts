@@ -6,6 +6,7 @@ export type Matrix = readonly [Vector, Vector, Vector];
 
 export const ZERO: Vector = [0, 0, 0];
 export const UP: Vector = [0, 1, 0];
+export const IDENTITY: Matrix = [[1, 0, 0], UP, [0, 0, 1]];
 
 export const add = (a: Vector, b: Vector): Vector => [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
 export const subtract = (a: Vector, b: Vector): Vector => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
@@ -19,6 +20,10 @@ export const mix = (a: Vector, b: Vector, fraction: number): Vector =>
 
 export function cross(a: Vector, b: Vector): Vector {
     return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
+}
+
+export function transform(matrix: Matrix, vector: Vector): Vector {
+    return add(add(scale(matrix[0], vector[0]), scale(matrix[1], vector[1])), scale(matrix[2], vector[2]));
 }
 
 /* Two unit vectors at right angles to `direction` and to each other. The first is horizontal. */
