@@ -52,6 +52,7 @@ BodyInstance body_instance_of(DrawContext *context, const FrameBody *body, Colou
     const Frame *frame = context->view->frame;
     const bool is_highlighted = body->id != 0 && body->id == context->view->highlighted;
     const bool has_badges = !frame->display.plain_bodies && frame->bodies.count <= MAX_BODIES_WITH_BADGES;
+    const bool has_markings = body->shape != FRAME_BOX || has_badges;
     const bool is_capsule = body->shape == FRAME_CAPSULE && body->size.x > 0;
     const vec3s scale = shape_has_model(body->shape) ? glms_vec3_one()
                         : is_capsule                 ? glms_vec3_broadcast(body->size.x)
@@ -62,7 +63,7 @@ BodyInstance body_instance_of(DrawContext *context, const FrameBody *body, Colou
         .transform = with_columns_scaled(rotation, scale),
         .position = body->position,
         .colour = colour,
-        .style = {body_is_hatched(body), is_highlighted, body->shape != FRAME_BOX || has_badges},
+        .style = {body_is_hatched(body), is_highlighted, has_markings},
         .half_axis = is_capsule ? body->size.y / body->size.x : 0,
         .is_ghost = is_ghost,
         .depth = projection_depth(&context->projection, body->position),

@@ -42,27 +42,30 @@ float facet_area(const Corner *first)
 /* Each corner joins the first group at its vertex that faces about the same way, or else starts a new one. */
 static void find_groups(Facets *facets, const Geometry *geometry, float min_cosine)
 {
-    LIST(uint32_t) newest = {0}; /* for each vertex, its newest group */
-    LIST(uint32_t) older = {0};  /* for each group, the one before it at the same vertex */
-    while (newest.count < geometry->vertices.count)
-        LIST_ADD(&newest, NO_GROUP);
-    FOR_EACH (const Triangle, triangle, &geometry->triangles) {
+    /* For each vertex its newest group, and for each group the one before it at the same vertex. */
+    uint32_t *newest = NEW_ARRAY(uint32_t, geometry->vertices.count);
+    uint32_t *older = NEW_ARRAY(uint32_t, facets->corners.count);
+    for (size_t i = 0; i < geometry->vertices.count; i++)
+        newest[i] = NO_GROUP;
+    LIST_RESERVE(&facets->normals, geometry->vertices.count);
+    for (size_t index = 0; index < geometry->triangles.count; index++) {
+        const Triangle *triangle = &geometry->triangles.items[index];
         const vec3s normal = unit_or_zero(scaled_normal_of(triangle, geometry->vertices.items));
         const bool has_area = glms_vec3_norm2(normal) > 0;
         for (size_t i = 0; i < 3; i++) {
-            uint32_t *newest_here = &newest.items[triangle->corners[i]], group = *newest_here;
+            uint32_t *newest_here = &newest[triangle->corners[i]], group = *newest_here;
             while (group != NO_GROUP && has_area &&
                    glms_vec3_dot(facets->normals.items[group], normal) < min_cosine)
-                group = older.items[group];
+                group = older[group];
             if (group == NO_GROUP) {
-                LIST_ADD(&older, *newest_here);
+                older[facets->normals.count] = *newest_here;
                 group = *newest_here = (uint32_t)LIST_ADD(&facets->normals, normal);
             }
             LIST_ADD(&facets->groups, group);
         }
     }
-    LIST_FREE(&newest);
-    LIST_FREE(&older);
+    free(newest);
+    free(older);
 }
 
 static int compare_keys(const void *first, const void *second)
