@@ -6,6 +6,7 @@
 #include "render/bodies/facets.h"
 #include "render/gl/vertex_buffer.h"
 
+#define ROUND_HULL_TRIANGLES 60
 #define MAX_IDLE_VIEWS 8      /* a mesh that has not been drawn for this many views is freed */
 #define MAX_AREA_GROWTH 4.0f  /* see stride_of_stretched_triangles() */
 #define MIN_SHOWN_STRETCHED 8 /* likewise */
@@ -198,6 +199,10 @@ void model_renderer_add(ModelRenderer *models, DrawContext *context, const Frame
                          is_ghost ? ghost_counterpart_particles(context, body) : NULL);
     BodyInstance instance = is_soft ? instance_of_soft_body(context, *body, colour, is_ghost)
                                     : body_instance_of(context, body, colour, is_ghost);
+    /* A wheel looks the same however it has turned, unless it gets patches as a sphere does. */
+    const bool is_round =
+        body->shape == FRAME_HULL && mesh->model->geometry.triangles.count >= ROUND_HULL_TRIANGLES;
+    instance.style[2] = is_round;
     instance.mesh = (int)(mesh - models->meshes.items);
     LIST_ADD(&models->instances, instance);
 }

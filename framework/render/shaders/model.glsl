@@ -68,7 +68,8 @@ const float LINE_DARKNESS = 0.38;
 
 vec3 with_pattern(vec3 base_colour, vec3 triangle_size)
 {
-    return style.x > 0.5 ? with_hatching(base_colour, pattern) : base_colour;
+    float patch_paleness = pattern.x * pattern.y * pattern.z > 0.0 ? 0.0 : 0.35 * style.z;
+    return style.x > 0.5 ? with_hatching(base_colour, pattern) : mix(base_colour, vec3(1), patch_paleness);
 }
 
 #elif defined(MESH)
