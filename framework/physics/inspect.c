@@ -19,7 +19,7 @@ bool hk_inspect_next_body(HkWorld *world, int *cursor, HkBodyView *view)
                              .colour = body->colour,
                              .fixed = body->fixed,
                              .asleep = body->sleep.asleep,
- .model = body->shape.model_id};
+                             .model = body->shape.model_id};
         memcpy(view->name, body->name, sizeof view->name);
         return true;
     }

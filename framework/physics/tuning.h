@@ -98,7 +98,8 @@
 
 /* ---- Hulls, compounds and meshes ---- */
 
-/* The error to expect in a point that has been worked out in a few steps, as a fraction of its coordinates. */
+/* The error to expect in a point that has been worked out in a few steps, as a fraction of its coordinates.
+ */
 #define ROUNDING_FRACTION 1e-6f
 /* m. No point of a model may be further than this from its origin. There, a float counts in millimetres. */
 #define MAX_COORDINATE 10000.0f
@@ -109,8 +110,8 @@
 
 /* GJK needs a handful of iterations. Rounding or a wrong hook could keep it going for ever. */
 #define MAX_GJK_ITERATIONS 32
-/* m. Shapes that overlap by less than the first of these are lifted apart, until the second is the gap between
- * them, so that GJK can find their contact. That is repeated if it changes the normal. */
+/* m. Shapes that overlap by less than the first of these are lifted apart, until the second is the gap
+ * between them, so that GJK can find their contact. That is repeated if it changes the normal. */
 #define SHALLOW_DEPTH 0.01f
 #define LIFTED_GAP 0.001f
 #define MAX_LIFTS 4
@@ -169,7 +170,8 @@
 /* m, the same for contacts whose correction also turns the bodies. With only 1 mm, the correction feeds the
  * sway of a tower in the way that well-timed pushes feed a swing. */
 #define ALLOWED_ANGULAR_DEPTH 0.005f
-/* m, the same for a hull that lies on a face. This is about the least with which a tower of them calms down. */
+/* m, the same for a hull that lies on a face. This is about the least with which a tower of them calms down.
+ */
 #define ALLOWED_HULL_DEPTH 0.002f
 /* The number of passes over the overlaps, and the fraction that each pass removes where it also turns the
  * bodies. Removing everything at once would lift one corner of a box only to sink the opposite one. */

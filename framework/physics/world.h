@@ -55,7 +55,7 @@ struct HkWorld {
     BroadPhase broad_phase;
     Filter filter;
     Contacts contacts;
-    Contacts earlier_contacts; /* those of the substep before */
+    Contacts earlier_contacts;  /* those of the substep before */
     HkConvexHooks convex_hooks; /* all NULL until they have been added */
     Patches patches;
     Seams seams;

@@ -22,7 +22,8 @@ static HkSphere sphere_nearest_to(const HkCapsule *capsule, vec3s point)
 /* END ANSWER */
 
 /* If the gap is wider than `margin`, return false. Otherwise fill in the contact, and return true. */
-bool collide_capsule_sphere(const HkCapsule *capsule, const HkSphere *sphere, float margin, HkContact *contact)
+bool collide_capsule_sphere(const HkCapsule *capsule, const HkSphere *sphere, float margin,
+                            HkContact *contact)
 {
     /* BEGIN ANSWER */
     HkSphere nearest = sphere_nearest_to(capsule, sphere->centre);

@@ -1,8 +1,8 @@
 /* Task 11.1: a laser scanner (worksheets/sheet11).
  * Look at scene 130; check with `./hooke check 11.1`.
  *
- * A beam runs from its start to its end, and a fraction from 0 to 1 names each point on the way. Find where it
- * enters a solid. If it does, fill in the echo and return true. A beam that starts inside never enters. */
+ * A beam runs from its start to its end, and a fraction from 0 to 1 names each point on the way. Find where
+ * it enters a solid. If it does, fill in the echo and return true. A beam that starts inside never enters. */
 #include <hooke/sheet11/hooks.h>
 
 /* Where does the beam enter the sphere? */

@@ -80,7 +80,8 @@ HkNearest gjk_nearest_in_tetrahedron(vec3s a, vec3s b, vec3s c, vec3s d)
         vec3s p = corners[(i + 1) % 4];
         vec3s q = corners[(i + 2) % 4];
         vec3s r = corners[(i + 3) % 4];
-        origin.weights[i] = weight_of(corners[i], p, glms_vec3_cross(glms_vec3_sub(q, p), glms_vec3_sub(r, p)));
+        origin.weights[i] =
+            weight_of(corners[i], p, glms_vec3_cross(glms_vec3_sub(q, p), glms_vec3_sub(r, p)));
 
         if (origin.weights[i] < 0.0f) {
             is_inside = false;

@@ -19,7 +19,8 @@ vec3s box_support_point(const HkBox *box, vec3s direction)
     /* BEGIN ANSWER */
     vec3s corner = box->centre;
     for (int i = 0; i < 3; i++)
-        corner = glms_vec3_add(corner, half_edge_toward(direction, box->rotation.col[i], box->half_size.raw[i]));
+        corner =
+            glms_vec3_add(corner, half_edge_toward(direction, box->rotation.col[i], box->half_size.raw[i]));
     return corner;
     /* STUB
     HK_TODO();

@@ -25,7 +25,8 @@ HkBox blade_at_time(const HkBlade *blade, float time)
 
 /* Return the time in which the gap would close if the blade's fastest point came straight along the normal
  * toward the bullet, or `time_left` if that takes longer or never happens. */
-float blade_safe_advance(const HkBlade *blade, const HkBullet *bullet, vec3s normal, float gap, float time_left)
+float blade_safe_advance(const HkBlade *blade, const HkBullet *bullet, vec3s normal, float gap,
+                         float time_left)
 {
     /* BEGIN ANSWER */
     /* The corners are furthest from the axle. How far they lie along it makes no difference. */

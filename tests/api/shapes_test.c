@@ -21,8 +21,8 @@ static void add_hooks(void)
 START_TEST(a_body_is_placed_by_the_origin_of_its_shape)
 {
     add_hooks();
-    const HkBodyId wedge = HK_BODY(world, .shape = hk_hull(world, WEDGE, 4), .mass = 1, .position = {{5, 6, 7}},
-                                   .orientation = hk_turn(0, 0, 1, 90));
+    const HkBodyId wedge = HK_BODY(world, .shape = hk_hull(world, WEDGE, 4), .mass = 1,
+                                   .position = {{5, 6, 7}}, .orientation = hk_turn(0, 0, 1, 90));
     ASSERT_NEAR(hk_body_position(wedge), VECTOR(5, 6, 7), 1e-5f);
     ASSERT_NEAR(hk_body_centre(wedge), VECTOR(4.5f, 7, 7.25f), 1e-5f);
     ASSERT_NEAR(hk_body_state(wedge).position, hk_body_centre(wedge), 0);
@@ -50,7 +50,8 @@ START_TEST(a_body_hangs_with_its_centre_below_an_anchor_in_its_own_coordinates)
     add_hooks();
     hk_world_set_gravity(world, VECTOR(0, -10, 0));
     hk_world_set_damping(world, 0.2f);
-    const HkBodyId pivot = HK_BODY(world, .shape = hk_sphere(0.1f), .position = {{4, 1, 0}}, .no_collisions = true);
+    const HkBodyId pivot =
+        HK_BODY(world, .shape = hk_sphere(0.1f), .position = {{4, 1, 0}}, .no_collisions = true);
     const HkBodyId wedge = HK_BODY(world, .shape = hk_hull(world, WEDGE, 4), .mass = 1);
     hk_link_set_anchors(hk_rope_new(pivot, wedge, 1), (HkAnchors){.on_b = WEDGE[1]});
     run_steps(1200);
@@ -73,13 +74,15 @@ START_TEST(the_pieces_of_a_body_lie_where_the_user_put_them)
     const HkShape hull = hk_hull(world, WEDGE, 4);
     const HkPart parts[] = {{hk_capsule(0.2f, 0.7f), .position = {{0, 3, 0}}},
                             {hull, .position = {{1, 0, 0}}, .orientation = hk_turn(0, 0, 1, 90)}};
-    const HkShape shapes[] = {hk_compound(world, parts, 2), hull, hk_mesh(world, WEDGE, 4, FACING_UP, 1), hk_capsule(1, 1)};
+    const HkShape shapes[] = {hk_compound(world, parts, 2), hull, hk_mesh(world, WEDGE, 4, FACING_UP, 1),
+                              hk_capsule(1, 1)};
     for (int i = 0; i < 5; i++)
         HK_BODY(world, .shape = shapes[i % 4], .position = {{0, 0, 10}});
     HkBodyView bodies[5];
     for (int i = 0, cursor = 0; i < 5; i++)
         ck_assert(hk_inspect_next_body(world, &cursor, &bodies[i]));
-    ck_assert(bodies[0].model == bodies[4].model && bodies[0].model != bodies[1].model && bodies[2].model > 0);
+    ck_assert(bodies[0].model == bodies[4].model && bodies[0].model != bodies[1].model &&
+              bodies[2].model > 0);
     ck_assert_int_eq(bodies[3].model, 0);
 
     HkPieceView piece;
@@ -140,7 +143,8 @@ START_TEST(a_shape_outlives_its_freeing_for_as_long_as_a_body_has_it)
     const HkBodyId ghost = HK_BODY(world, .shape = compound, .mass = 1, .position = {{9, 1, 0}}, .group = 1);
     hk_world_set_group_collisions(world, 0, 1, false);
     memset(points, 0, sizeof points);
-    ck_assert(hk_shape_free(world, hull) && hk_shape_free(world, compound) && hk_shape_free(world, hk_sphere(1)));
+    ck_assert(hk_shape_free(world, hull) && hk_shape_free(world, compound) &&
+              hk_shape_free(world, hk_sphere(1)));
     ck_assert(!hk_shape_is_valid(world, hull));
     NO_BODY("freed", .shape = compound);
     REFUSED("freed", hk_shape_free(world, hull));
@@ -229,7 +233,8 @@ static void refuse_bad_compounds_and_meshes(void)
 {
     const HkShape ball = hk_sphere(1), mesh = hk_mesh(world, WEDGE, 4, FACING_UP, 1);
     const HkShape compound = hk_compound(world, &(HkPart){.shape = ball}, 1);
-    NO_SHAPE("parts[1] is a compound", hk_compound(world, (HkPart[]){{.shape = ball}, {.shape = compound}}, 2));
+    NO_SHAPE("parts[1] is a compound",
+             hk_compound(world, (HkPart[]){{.shape = ball}, {.shape = compound}}, 2));
     NO_SHAPE("is a mesh", hk_compound(world, &(HkPart){.shape = mesh}, 1));
     NO_SHAPE("is a plane", hk_compound(world, &(HkPart){.shape = hk_plane(0, 1, 0)}, 1));
     NO_SHAPE("radius", hk_compound(world, &(HkPart){.shape = hk_sphere(-1)}, 1));
@@ -261,8 +266,8 @@ static vec3s drop_wedge(void)
 {
     hk_world_set_gravity(world, VECTOR(0, -10, 0));
     add_floor();
-    const HkBodyId wedge = HK_BODY(world, .shape = hk_hull(world, WEDGE, 4), .mass = 1, .position = {{0, 2, 0}},
-                                   .orientation = hk_turn(1, 2, 3, 50));
+    const HkBodyId wedge = HK_BODY(world, .shape = hk_hull(world, WEDGE, 4), .mass = 1,
+                                   .position = {{0, 2, 0}}, .orientation = hk_turn(1, 2, 3, 50));
     run_steps(150);
     return hk_body_position(wedge);
 }

@@ -16,13 +16,13 @@ static bool can_move(int kind)
 static void add_pair(HkWorld *world, int pair, float height, HkMaterial material, HkBodyId bodies[2])
 {
     int below = pair / KINDS, above = pair % KINDS;
-    bodies[0] = ADD(world, .shape = example_shape(world, below), .position = V(0, can_move(below) ? -0.5f : 0, 0),
-                    .material = material);
-    bodies[1] = ADD(world, .shape = example_shape(world, above), .mass = 2, .position = V(0, 0.5f + height, 0),
-                    .material = material);
+    bodies[0] = ADD(world, .shape = example_shape(world, below),
+                    .position = V(0, can_move(below) ? -0.5f : 0, 0), .material = material);
+    bodies[1] = ADD(world, .shape = example_shape(world, above), .mass = 2,
+                    .position = V(0, 0.5f + height, 0), .material = material);
 }
 
-#define FOR_EACH_PAIR(pair)                                \
+#define FOR_EACH_PAIR(pair)                          \
     for (int pair = 0; pair < KINDS * KINDS; pair++) \
         if (can_move(pair % KINDS))
 
@@ -42,7 +42,8 @@ static void count_touch(const HkTouch *touch, void *user_data)
 START_TEST(every_shape_rests_on_every_other_with_one_touch_and_falls_asleep)
 {
     double depth = 0, error = 0;
-    FOR_EACH_PAIR (pair) {
+    FOR_EACH_PAIR(pair)
+    {
         HkWorld *world = convex_world();
         HkBodyId bodies[2];
         Touches touches = {0};
@@ -64,7 +65,8 @@ END_TEST
 START_TEST(every_shape_bounces_straight_back_from_every_other_at_any_speed)
 {
     double error = 0;
-    FOR_EACH_PAIR (pair) {
+    FOR_EACH_PAIR(pair)
+    {
         for (int speed = 2; speed <= 200; speed *= 10) {
             HkWorld *world = convex_world();
             hk_world_set_gravity(world, V(0, 0, 0));
@@ -73,11 +75,13 @@ START_TEST(every_shape_bounces_straight_back_from_every_other_at_any_speed)
             hk_body_set_velocity(bodies[1], V(0, -speed, 0));
             run_for(world, 0.2);
             error = worst(error, (glms_vec3_distance(hk_body_velocity(bodies[1]), V(0, 0.5f * speed, 0)) +
-                                  0.5f * spin_of(bodies[1])) / speed);
+                                  0.5f * spin_of(bodies[1])) /
+                                     speed);
             hk_world_free(world);
         }
     }
-    assert_within("35 pairs of shapes at 2 to 200 m/s, e = 0.5: % from the velocity in closed form", 100 * error, 1);
+    assert_within("35 pairs of shapes at 2 to 200 m/s, e = 0.5: % from the velocity in closed form",
+                  100 * error, 1);
 }
 END_TEST
 
@@ -88,7 +92,8 @@ static void count_visit(const HkSensorEvent *event, void *counts)
 
 START_TEST(every_shape_is_a_sensor_for_every_other_however_fast_it_passes)
 {
-    FOR_EACH_PAIR (pair) {
+    FOR_EACH_PAIR(pair)
+    {
         for (int speed = 5; speed <= 200; speed *= 40) {
             HkWorld *world = convex_world();
             hk_world_set_gravity(world, V(0, 0, 0));
@@ -106,7 +111,8 @@ START_TEST(every_shape_is_a_sensor_for_every_other_however_fast_it_passes)
 }
 END_TEST
 
-/* A slope that is 10% too steep lets it slide as the closed form says, and one that is 10% flatter holds it. */
+/* A slope that is 10% too steep lets it slide as the closed form says, and one that is 10% flatter holds it.
+ */
 START_TEST(friction_holds_hulls_and_compounds_up_to_its_limit)
 {
     const HkMaterial material = {.static_friction = 0.3f};
@@ -121,8 +127,8 @@ START_TEST(friction_holds_hulls_and_compounds_up_to_its_limit)
             .position = V(0, ground == HK_HULL ? -1 : 0, 0), .material = material);
         bool is_table = trial / 2 % 2;
         vec3s start = V(0, is_table ? 0 : 0.5f, 0);
-        HkBodyId body = ADD(world, .shape = is_table ? table_shape(world) : example_shape(world, HK_HULL), .mass = 5,
-                            .position = start, .material = material);
+        HkBodyId body = ADD(world, .shape = is_table ? table_shape(world) : example_shape(world, HK_HULL),
+                            .mass = 5, .position = start, .material = material);
         run_for(world, 2);
         double distance = glms_vec3_distance(hk_body_position(body), start);
         if (trial % 2)
@@ -136,6 +142,26 @@ START_TEST(friction_holds_hulls_and_compounds_up_to_its_limit)
 }
 END_TEST
 
+START_TEST(capsules_hulls_and_compounds_slide_over_tiles_without_tripping)
+{
+    double lost = 0;
+    for (int trial = 0; trial < 9; trial++) {
+        HkWorld *world = convex_world();
+        for (int i = 0; i < 12; i++)
+            ADD(world, .shape = hk_box(0.5f, 0.5f, 2), .position = V(i, -0.5f, 0));
+        const int kind = HK_CAPSULE + trial % 3, round = trial / 3;
+        const float speed = 2 + 9 * (float)round;
+        HkBodyId body =
+            ADD(world, .shape = example_shape(world, kind), .mass = 1, .position = V(0.5f, 0.499f, 0),
+                .orientation = turn_about(GLMS_YUP, (float)trial), .velocity = V(speed, 0, 0));
+        run_for(world, 9 / speed);
+        lost = worst(lost, hypotf(hk_body_velocity(body).x - speed, hk_body_velocity(body).z) / speed);
+        hk_world_free(world);
+    }
+    assert_within("capsules, hulls and compounds on tiles: % of their velocity lost", 100 * lost, 0.1);
+}
+END_TEST
+
 /* A solid cylinder rolls with 2/3 of the acceleration with which it would slide. */
 START_TEST(a_cylinder_rolls_down_the_gentlest_slope_as_a_round_one_does)
 {
@@ -143,11 +169,13 @@ START_TEST(a_cylinder_rolls_down_the_gentlest_slope_as_a_round_one_does)
     for (int ground = 0; ground < 4; ground++) {
         HkWorld *world = convex_world();
         hk_world_set_gravity(world, V(0.03f * GRAVITY, -GRAVITY, 0));
-        const HkShape grounds[] = {hk_plane(0, 1, 0), example_shape(world, HK_MESH), hk_box(5, 1, 5), box_as_hull(world, V(5, 1, 5))};
+        const HkShape grounds[] = {hk_plane(0, 1, 0), example_shape(world, HK_MESH), hk_box(5, 1, 5),
+                                   box_as_hull(world, V(5, 1, 5))};
         const HkMaterial rubber = {.static_friction = 1};
         ADD(world, .shape = grounds[ground], .position = V(0, ground < 2 ? 0 : -1, 0), .material = rubber);
-        HkBodyId wheel = ADD(world, .shape = hk_cylinder(world, 0.4f, 0.2f), .mass = 3, .position = V(0, 0.4f, 0),
-                             .orientation = turn_about(GLMS_XUP, GLM_PI_2f), .material = rubber);
+        HkBodyId wheel =
+            ADD(world, .shape = hk_cylinder(world, 0.4f, 0.2f), .mass = 3, .position = V(0, 0.4f, 0),
+                .orientation = turn_about(GLMS_XUP, GLM_PI_2f), .material = rubber);
         run_for(world, 5);
         error = worst(error, fabs(hk_body_velocity(wheel).x / (2.0 / 3 * 0.03 * GRAVITY * 5) - 1));
         hk_world_free(world);
@@ -192,7 +220,8 @@ START_TEST(a_table_that_is_dropped_flat_bounces_without_spinning)
     ADD(world, .shape = example_shape(world, HK_MESH), .material = {.restitution = 0.6f});
     HkBodyId table = ADD(world, .shape = table_shape(world), .mass = 20, .position = V(0, 1, 0));
     run_for(world, sqrt(2 / GRAVITY) * 1.6);
-    assert_within("table dropped from 1 m, e = 0.6: % from its apex", 100 * (hk_body_position(table).y / 0.36 - 1), 1);
+    assert_within("table dropped from 1 m, e = 0.6: % from its apex",
+                  100 * (hk_body_position(table).y / 0.36 - 1), 1);
     assert_within("the same: rad/s", spin_of(table), 0.02);
     hk_world_free(world);
 }
@@ -211,7 +240,8 @@ START_TEST(crooked_towers_of_hulls_fall_asleep)
         vec3s off;
         for (int i = 0; i < 10; i++) {
             off = any_vector(&random, 0.1f);
-            top = ADD(world, .shape = shape, .mass = 1 + (i + seed) % 3, .position = V(off.x, 0.6f + 1.1f * i, off.z),
+            top = ADD(world, .shape = shape, .mass = 1 + (i + seed) % 3,
+                      .position = V(off.x, 0.6f + 1.1f * i, off.z),
                       .orientation = turn_about(GLMS_YUP, seed < 2 ? 0 : 10 * off.y), .material = wood);
         }
         while (!hk_body_is_asleep(top) && hk_world_time(world) < 40)
@@ -249,8 +279,10 @@ START_TEST(a_pile_of_hulls_settles_at_any_scale_without_gaining_energy)
         HkBodyId bodies[COUNT];
         for (int i = 0; i < COUNT; i++) {
             int row = i / 3 % 3, layer = i / 9;
-            HkShape shape = i % 6 ? any_hull(world, &random, 0.5f * width, 8 + i) : hk_capsule(0.2f * width, 0.3f * width);
-            bodies[i] = ADD(world, .shape = shape, .mass = 1, .material = GRIPPY, .orientation = any_orientation(&random),
+            HkShape shape = i % 6 ? any_hull(world, &random, 0.5f * width, 8 + i)
+                                  : hk_capsule(0.2f * width, 0.3f * width);
+            bodies[i] = ADD(world, .shape = shape, .mass = 1, .material = GRIPPY,
+                            .orientation = any_orientation(&random),
                             .position = glms_vec3_scale(V(i % 3 - 1, layer + 0.5f, row - 1), 1.01f * width));
         }
         double start = total_energy(world), lowest = start;
@@ -266,16 +298,19 @@ START_TEST(a_pile_of_hulls_settles_at_any_scale_without_gaining_energy)
         }
         hk_world_free(world);
     }
-    assert_within("piles of 54 hulls and capsules of 0.1 to 10 m, asleep: overlap in % of their width", 100 * depth, 0.5);
+    assert_within("piles of 54 hulls and capsules of 0.1 to 10 m, asleep: overlap in % of their width",
+                  100 * depth, 0.5);
     assert_within("the same: % of their energy regained", 100 * regained, 1);
 }
 END_TEST
 
 /* ---- What every step promises ---- */
 
+static HkHooks core_hooks = HK_LINKED_HOOKS;
+
 static uint64_t hash_of_run(const HkConvexHooks *hooks, double seconds)
 {
-    HkWorld *world = new_world(HK_LAST_SHEET);
+    HkWorld *world = world_with(&core_hooks, HK_LAST_SHEET);
     allow_sleep(world);
     hk_world_add_convex_hooks(world, hooks);
     add_shape_playground(world);
@@ -329,6 +364,7 @@ static void corrupt(void *result, size_t size)
         return result;                                 \
     }
 
+CORRUPTED(mat3s, quat_get_rotation_matrix, (HkQuat q), (q))
 CORRUPTED(vec3s, box_support_point, (const HkBox *box, vec3s way), (box, way))
 CORRUPTED(vec3s, capsule_support_point, (const HkCapsule *capsule, vec3s way), (capsule, way))
 CORRUPTED(int, hull_support_corner, (const HkHull *hull, const mat3s *turn, vec3s way), (hull, turn, way))
@@ -375,6 +411,19 @@ START_TEST(the_step_survives_convex_hooks_that_return_anything)
 }
 END_TEST
 
+START_TEST(every_shape_survives_rotation_matrices_that_hold_anything)
+{
+    uint64_t sound = hash_of_run(&convex_answers, 0.5);
+    core_hooks.quat_get_rotation_matrix = corrupt_quat_get_rotation_matrix;
+    for (int trial = 0; trial < 6; trial++) {
+        corruption = (Random){trial};
+        one_in = 30 + 100 * trial;
+        ck_assert_uint_ne(hash_of_run(&convex_answers, 0.5), sound);
+    }
+    core_hooks = answers;
+}
+END_TEST
+
 /* Two logs lie in a trough with a third on top, and a ball comes to rest against them. */
 START_TEST(capsules_work_while_the_later_tasks_are_unwritten)
 {
@@ -393,18 +442,24 @@ START_TEST(capsules_work_while_the_later_tasks_are_unwritten)
         top = ADD(world, .shape = hk_capsule(0.3f, 1), .mass = 3, .material = GRIPPY,
                   .position = i < 2 ? V(0.1f * i, 0.3f, 0.6f * i - 0.3f) : V(0.3f, 0.9f, 0),
                   .orientation = turn_about(GLMS_ZUP, GLM_PI_2f));
-    HkBodyId ball = ADD(world, .shape = hk_sphere(0.2f), .mass = 1, .position = V(0, 1.5f, 0.3f), .material = GRIPPY);
+    HkBodyId ball =
+        ADD(world, .shape = hk_sphere(0.2f), .mass = 1, .position = V(0, 1.5f, 0.3f), .material = GRIPPY);
     run_for(world, 3);
     ck_assert(hk_body_is_asleep(top) && hk_body_position(ball).y > 0.6f);
-    assert_within("a log on two others: mm from its height", 1000 * (hk_body_position(top).y - 0.3 * (1 + sqrt(3))), 8);
+    assert_within("a log on two others: mm from its height",
+                  1000 * (hk_body_position(top).y - 0.3 * (1 + sqrt(3))), 8);
     hk_world_free(world);
 }
 END_TEST
 
 SUITE(convex_bodies, every_shape_rests_on_every_other_with_one_touch_and_falls_asleep,
       every_shape_bounces_straight_back_from_every_other_at_any_speed,
-      every_shape_is_a_sensor_for_every_other_however_fast_it_passes, friction_holds_hulls_and_compounds_up_to_its_limit,
-      a_cylinder_rolls_down_the_gentlest_slope_as_a_round_one_does, loaded_tables_stand_on_each_other_and_sleep, a_table_that_is_dropped_flat_bounces_without_spinning,
+      every_shape_is_a_sensor_for_every_other_however_fast_it_passes,
+      friction_holds_hulls_and_compounds_up_to_its_limit,
+      capsules_hulls_and_compounds_slide_over_tiles_without_tripping,
+      a_cylinder_rolls_down_the_gentlest_slope_as_a_round_one_does,
+      loaded_tables_stand_on_each_other_and_sleep, a_table_that_is_dropped_flat_bounces_without_spinning,
       crooked_towers_of_hulls_fall_asleep, a_pile_of_hulls_settles_at_any_scale_without_gaining_energy,
       a_run_with_every_shape_repeats_bit_for_bit, the_step_survives_convex_hooks_that_return_anything,
+      every_shape_survives_rotation_matrices_that_hold_anything,
       capsules_work_while_the_later_tasks_are_unwritten)

@@ -44,7 +44,8 @@ static float walk_beam(const HkBeam *beam, const HkObstacles *obstacles, int *en
     for (int step = 1; step <= steps; step++) {
         vec3s point = glms_vec3_lerp(beam->start, beam->end, (float)step / steps);
         for (*entered = 0; *entered < obstacles->sphere_count + obstacles->box_count; ++*entered) {
-            if (height_above(obstacles, *entered, point) < 0 && height_above(obstacles, *entered, beam->start) > 0)
+            if (height_above(obstacles, *entered, point) < 0 &&
+                height_above(obstacles, *entered, beam->start) > 0)
                 return (float)step / steps;
         }
     }
@@ -117,8 +118,9 @@ START_TEST(capsules_touch_where_their_axes_are_nearest)
         float gap = distance_of_axes(&a, &b) - a.radius - b.radius;
         HkContact contact;
         ck_assert(gap < 0.01f || !collide_capsule_capsule(&a, &b, gap - 0.01f, &contact));
-        ck_assert(trial % 3 == 2 ? collide_capsule_sphere(&a, &(HkSphere){b.axis.centre, b.radius}, 9, &contact)
-                                 : collide_capsule_capsule(&a, &b, 9, &contact));
+        ck_assert(trial % 3 == 2
+                      ? collide_capsule_sphere(&a, &(HkSphere){b.axis.centre, b.radius}, 9, &contact)
+                      : collide_capsule_capsule(&a, &b, 9, &contact));
         error = worst(error, fabsf(contact.depth + gap));
         HkCapsule point_a = {.axis.centre = contact.point_a};
         error = worst(error, fabsf(distance_of_axes(&a, &point_a) - a.radius));
@@ -140,18 +142,21 @@ START_TEST(no_point_lies_beyond_a_support_point)
 
         double of_box = -INFINITY, of_hull = -INFINITY;
         for (int i = 0; i < 8; i++)
-            of_box = worst(of_box, glms_vec3_dot(glms_mat3_mulv(box.rotation, box_corner(box.half_size, i)), direction));
+            of_box = worst(
+                of_box, glms_vec3_dot(glms_mat3_mulv(box.rotation, box_corner(box.half_size, i)), direction));
         for (int i = 0; i < hull.count; i++)
             of_hull = worst(of_hull, glms_vec3_dot(glms_mat3_mulv(box.rotation, hull.corners[i]), direction));
         double of_capsule = capsule.radius + worst(glms_vec3_dot(along_axis(&capsule, -1), direction),
                                                    glms_vec3_dot(along_axis(&capsule, 1), direction));
 
         vec3s on_box = box_support_point(&box, direction);
-        vec3s on_hull = glms_mat3_mulv(box.rotation, hull.corners[hull_support_corner(&hull, &box.rotation, direction)]);
+        vec3s on_hull =
+            glms_mat3_mulv(box.rotation, hull.corners[hull_support_corner(&hull, &box.rotation, direction)]);
         error = worst(error, fabsf(height_above_box(&box, on_box)));
         error = worst(error, fabs(glms_vec3_dot(glms_vec3_sub(on_box, box.centre), direction) - of_box));
         error = worst(error, fabs(glms_vec3_dot(on_hull, direction) - of_hull));
-        error = worst(error, fabs(glms_vec3_dot(capsule_support_point(&capsule, direction), direction) - of_capsule));
+        error = worst(
+            error, fabs(glms_vec3_dot(capsule_support_point(&capsule, direction), direction) - of_capsule));
     }
     assert_within("support points: mm from the furthest of all corners", 1000 * error, 0.002);
 }
@@ -209,7 +214,8 @@ END_TEST
 static float gap_at(const HkBlade *blade, const HkBullet *bullet, float time)
 {
     /* Turning the bullet backward about the axle is as good as turning the blade forward. */
-    vec3s offset = glms_vec3_sub(glms_vec3_muladds(bullet->velocity, time, bullet->sphere.centre), blade->box.centre);
+    vec3s offset =
+        glms_vec3_sub(glms_vec3_muladds(bullet->velocity, time, bullet->sphere.centre), blade->box.centre);
     offset = glms_vec3_rotate(offset, -blade->spin * time, blade->box.rotation.col[2]);
     return height_above_box(&blade->box, glms_vec3_add(blade->box.centre, offset)) - bullet->sphere.radius;
 }
@@ -231,7 +237,8 @@ START_TEST(the_time_of_impact_is_never_after_the_first_touch)
         bool is_hit = blade_time_of_impact(&blade, &bullet, duration, &time);
         double deepest_before = -INFINITY;
         for (int i = 0; i <= 2000; i++)
-            deepest_before = worst(deepest_before, -gap_at(&blade, &bullet, (is_hit ? time : duration) * i / 2000));
+            deepest_before =
+                worst(deepest_before, -gap_at(&blade, &bullet, (is_hit ? time : duration) * i / 2000));
         ck_assert(deepest_before < 1e-5);
         gap = worst(gap, is_hit ? gap_at(&blade, &bullet, time) : 0);
         hits += is_hit;

@@ -44,11 +44,11 @@ typedef struct Bounds {
     bool cores_overlap;
 } Bounds;
 
-/* libccd measures only overlaps. Now and then it stops early, with a depth that is too small to part the shapes
- * along its own direction; the truth then lies between that depth and the one that would part them.
+/* libccd measures only overlaps. Now and then it stops early, with a depth that is too small to part the
+ * shapes along its own direction; the truth then lies between that depth and the one that would part them.
  *
- * A gap is the thickness that must be added to a before the two intersect, which bisection finds. libccd's test
- * is good to about 0.1 mm on such rounded shapes. */
+ * A gap is the thickness that must be added to a before the two intersect, which bisection finds. libccd's
+ * test is good to about 0.1 mm on such rounded shapes. */
 static Bounds distance_by_ccd(Cloud a, Cloud b)
 {
     ccd_t ccd;
@@ -92,17 +92,17 @@ static HkBodyId add_any(HkWorld *world, Random *random, HkShapeKind kind, Cloud 
             cloud->points[i] = box_corner(kind == HK_BOX ? size : V(0, def.shape.half_size.y, 0), i);
     }
     for (int i = 0; i < cloud->count; i++)
-        cloud->points[i] =
-            glms_vec3_add(def.position, glms_mat3_mulv(quat_get_rotation_matrix(def.orientation), cloud->points[i]));
+        cloud->points[i] = glms_vec3_add(
+            def.position, glms_mat3_mulv(quat_get_rotation_matrix(def.orientation), cloud->points[i]));
     return hk_body_new(world, &def);
 }
 
 /* m, how far a point is from a body's surface, on either side. */
-static double distance_from_surface(const Cloud *cloud, vec3s point, vec3s outward)
+static double distance_from_surface(HkBodyId body, vec3s point, vec3s outward)
 {
-    const float lift = 0.01f;
-    Cloud above = {{add_scaled(point, outward, lift)}, 1, 0};
-    return fabs(distance_by_ccd(*cloud, above).most - lift);
+    HkBodyId probe =
+        ADD(body.world, .shape = hk_sphere(0.01f), .position = add_scaled(point, outward, 0.01f));
+    return fabsf(distance_between(body, probe));
 }
 
 START_TEST(distances_and_depths_agree_with_libccd)
@@ -123,18 +123,18 @@ START_TEST(distances_and_depths_agree_with_libccd)
         *error = worst(*error, worst(ccd.least - found.distance, found.distance - ccd.most));
         overlapping += ccd.cores_overlap;
         stopped_early += ccd.most - ccd.least > 1e-5;
-        shadow_error =
-            worst(shadow_error, fabs(found.distance - gap_between_shadows(&clouds[0], &clouds[1], found.normal)));
-        point_error = worst(point_error, distance_from_surface(&clouds[0], found.point_a, found.normal));
+        shadow_error = worst(
+            shadow_error, fabs(found.distance - gap_between_shadows(&clouds[0], &clouds[1], found.normal)));
+        point_error = worst(point_error, distance_from_surface(a, found.point_a, found.normal));
         point_error =
-            worst(point_error, distance_from_surface(&clouds[1], found.point_b, glms_vec3_negate(found.normal)));
+            worst(point_error, distance_from_surface(b, found.point_b, glms_vec3_negate(found.normal)));
         hk_world_free(world);
     }
     ck_assert(overlapping > 150 && overlapping < 520);
     assert_within("720 random pairs: mm from libccd's gap", 1000 * errors[0], 0.3);
     assert_within("the same: mm from libccd's depth", 1000 * errors[1], 0.002);
     assert_within("the same: pairs for which libccd gives only bounds", stopped_early, 10);
-    assert_within("the same: mm from the nearest points to the surfaces", 1000 * point_error, 0.3);
+    assert_within("the same: mm from the nearest points to the surfaces", 1000 * point_error, 0.02);
     assert_within("the same: mm from the gap between the shadows on the normal", 1000 * shadow_error, 0.002);
 }
 END_TEST
@@ -175,8 +175,9 @@ START_TEST(a_hull_of_a_boxs_corners_agrees_with_sheet_5)
         add_boxes_twice(world, &random, trial, bodies);
         HkBox boxes[2];
         for (int i = 0; i < 2; i++)
-            boxes[i] = (HkBox){hk_body_position(bodies[i]), world->bodies.items[bodies[i].slot]->shape.half_size,
-                               hk_body_rotation(bodies[i])};
+            boxes[i] =
+                (HkBox){hk_body_position(bodies[i]), world->bodies.items[bodies[i].slot]->shape.half_size,
+                        hk_body_rotation(bodies[i])};
         float least = INFINITY;
         for (int i = 0; i < 15; i++) {
             vec3s axis = separating_axis(&boxes[0], &boxes[1], i);
@@ -200,7 +201,8 @@ START_TEST(a_remembered_simplex_gives_the_same_depth_as_a_new_search)
     for (int trial = 0; trial < 40; trial++) {
         HkWorld *world = convex_world();
         HkBodyId a = ADD(world, .shape = trial % 2 ? any_hull(world, &random, 1.5f, 20) : hk_box(1, 0.7f, 2));
-        HkBodyId b = ADD(world, .shape = trial % 4 ? any_hull(world, &random, 1.5f, 30) : hk_capsule(0.5f, 1));
+        HkBodyId b =
+            ADD(world, .shape = trial % 4 ? any_hull(world, &random, 1.5f, 30) : hk_capsule(0.5f, 1));
         hk_body_set_position(b, glms_vec3_scale_as(any_vector(&random, 1), 3));
         vec3s axis = any_vector(&random, 1), drift = any_vector(&random, 0.01f);
         SimplexCache simplex = {0};
@@ -211,7 +213,8 @@ START_TEST(a_remembered_simplex_gives_the_same_depth_as_a_new_search)
             hk_body_distance(a, b, &apart);
             hk_body_set_position(b, add_scaled(hk_body_position(b), apart.normal, -apart.distance - 0.001f));
             int count;
-            error = worst(error, fabsf(deepest_point(world, a, b, &simplex, &count) + distance_between(a, b)));
+            error =
+                worst(error, fabsf(deepest_point(world, a, b, &simplex, &count) + distance_between(a, b)));
         }
         hk_world_free(world);
     }
@@ -223,24 +226,26 @@ START_TEST(faces_get_four_points_and_edges_get_two)
 {
     HkWorld *world = convex_world();
     HkShape cube = box_as_hull(world, V(0.5f, 0.5f, 0.5f)), log = hk_capsule(0.5f, 1);
-    const HkQuat level = {.w = 1}, on_edge = turn_about(GLMS_XUP, GLM_PI_4f), lying = turn_about(GLMS_ZUP, GLM_PI_2f);
+    const HkQuat level = {.w = 1}, on_edge = turn_about(GLMS_XUP, GLM_PI_4f),
+                 lying = turn_about(GLMS_ZUP, GLM_PI_2f);
     const float edge = GLM_SQRT1_2f;
     const struct {
         HkShape below, above;
         HkQuat turn_below, turn_above;
         float height;
         int points;
-    } cases[] = {{cube, cube, level, level, 1, 4},
-                 {cube, cube, level, turn_about(GLMS_YUP, 0.6f), 1, 4},
-                 {hk_box(50, 0.5f, 50), hk_cylinder(world, 0.5f, 0.5f), level, level, 1, 4},
-                 {cube, cube, level, on_edge, 0.5f + edge, 2},
-                 {cube, cube, on_edge, level, 0.5f + edge, 2},
-                 {cube, cube, on_edge, turn_about(GLMS_ZUP, GLM_PI_4f), 2 * edge, 1},
-                 {cube, hk_cylinder(world, 0.5f, 1), level, quat_multiply(lying, turn_about(GLMS_YUP, 0.1f)), 1, 2},
-                 {cube, log, level, lying, 1, 2},
-                 {cube, log, on_edge, lying, 0.5f + edge, 2},
-                 {log, log, lying, lying, 1, 2},
-                 {cube, log, level, level, 2, 1}};
+    } cases[] = {
+        {cube, cube, level, level, 1, 4},
+        {cube, cube, level, turn_about(GLMS_YUP, 0.6f), 1, 4},
+        {hk_box(50, 0.5f, 50), hk_cylinder(world, 0.5f, 0.5f), level, level, 1, 4},
+        {cube, cube, level, on_edge, 0.5f + edge, 2},
+        {cube, cube, on_edge, level, 0.5f + edge, 2},
+        {cube, cube, on_edge, turn_about(GLMS_ZUP, GLM_PI_4f), 2 * edge, 1},
+        {cube, hk_cylinder(world, 0.5f, 1), level, quat_multiply(lying, turn_about(GLMS_YUP, 0.1f)), 1, 2},
+        {cube, log, level, lying, 1, 2},
+        {cube, log, on_edge, lying, 0.5f + edge, 2},
+        {log, log, lying, lying, 1, 2},
+        {cube, log, level, level, 2, 1}};
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
         HkBodyId a = ADD(world, .shape = cases[i].below, .orientation = cases[i].turn_below);
         HkBodyId b = ADD(world, .shape = cases[i].above, .orientation = cases[i].turn_above,
@@ -260,7 +265,8 @@ START_TEST(a_small_sphere_touches_every_shape_at_its_true_distance)
     double error = 0;
     for (int kind = 0; kind < SHAPE_KIND_COUNT; kind++) {
         HkWorld *world = convex_world();
-        HkBodyId body = ADD(world, .shape = example_shape(world, kind), .orientation = any_orientation(&random));
+        HkBodyId body =
+            ADD(world, .shape = example_shape(world, kind), .orientation = any_orientation(&random));
         HkBodyId probe = ADD(world, .shape = hk_sphere(0.05f));
         int touching = 0;
         for (int trial = 0; trial < 500; trial++) {
@@ -273,7 +279,8 @@ START_TEST(a_small_sphere_touches_every_shape_at_its_true_distance)
             float distance = distance_between(body, probe);
             ck_assert_int_eq(count > 0, distance <= 0.1f);
             ck_assert(kind == HK_COMPOUND || count <= 1);
-            error = worst(error, count > 0 ? fabsf(contacts[deepest_contact(contacts, count)].depth + distance) : 0);
+            error = worst(error,
+                          count > 0 ? fabsf(contacts[deepest_contact(contacts, count)].depth + distance) : 0);
             touching += count > 0;
         }
         ck_assert_int_gt(touching, 50);

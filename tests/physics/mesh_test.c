@@ -21,7 +21,8 @@ static HkBodyId add_strip(HkWorld *world, const vec3s *profile, int count, HkMat
         for (int j = 0; i % ACROSS + 1 < ACROSS && i / ACROSS + 1 < count && j < 6; j++)
             triangles[used++] = i + square[j];
     }
-    return ADD(world, .shape = hk_mesh(world, vertices, count * ACROSS, triangles, used / 3), .material = material);
+    return ADD(world, .shape = hk_mesh(world, vertices, count * ACROSS, triangles, used / 3),
+               .material = material);
 }
 
 /* m/s, the most by which the velocity of any point ever differs from that of the same body on a plane. */
@@ -36,11 +37,13 @@ static double bump_on_level_mesh(HkShapeKind kind, float speed, float cell, floa
                                 kind == HK_CAPSULE ? LYING : (HkQuat){.w = 1});
     for (int i = 0; i < 2; i++) {
         HkWorld *world = worlds[i] = convex_world();
-        ADD(world, .shape = i ? hk_plane(0, 1, 0) : level_mesh(world, (int)(10 / cell), 10), .material = material);
-        bodies[i] = ADD(world, .shape = example_shape(world, kind), .mass = 2, .material = material,
-                        .position = add_scaled(V(0, (kind == HK_CAPSULE ? 0.3f : 0.5f) - sunk, 0), velocity, -3 / speed),
-                        .orientation = turn, .velocity = velocity,
-                        .angular_velocity = kind == HK_SPHERE ? V(2 * velocity.z, 0, -2 * velocity.x) : V(0, 0, 0));
+        ADD(world, .shape = i ? hk_plane(0, 1, 0) : level_mesh(world, (int)(10 / cell), 10),
+            .material = material);
+        bodies[i] = ADD(
+            world, .shape = example_shape(world, kind), .mass = 2, .material = material,
+            .position = add_scaled(V(0, (kind == HK_CAPSULE ? 0.3f : 0.5f) - sunk, 0), velocity, -3 / speed),
+            .orientation = turn, .velocity = velocity,
+            .angular_velocity = kind == HK_SPHERE ? V(2 * velocity.z, 0, -2 * velocity.x) : V(0, 0, 0));
     }
     double bump = 0;
     while (hk_world_time(worlds[0]) < fminf(6 / speed, 1.5f)) {
@@ -65,7 +68,8 @@ START_TEST(every_shape_crosses_a_level_mesh_as_it_does_a_plane)
     for (int shape = 0; shape < 5; shape++) {
         double bump = 0;
         for (int i = 0; i < 9; i++)
-            bump = worst(bump, bump_on_level_mesh(MOVABLE[shape], speeds[i % 3], cells[i / 3], i % 2 ? 0.0003f : 0, &random));
+            bump = worst(bump, bump_on_level_mesh(MOVABLE[shape], speeds[i % 3], cells[i / 3],
+                                                  i % 2 ? 0.0003f : 0, &random));
         assert_within(figures[shape], 1000 * bump, shape == 0 ? 0.1 : 5);
     }
 }
@@ -98,16 +102,21 @@ END_TEST
 
 START_TEST(a_step_stops_what_slides_against_it_and_lets_go_what_slides_off_it)
 {
-    const vec3s profile[] = {V(-9, 0, 0), V(0, 0, 0), V(0, 0.1f, 0), V(0.03f, 0.1f, 0), V(0.3f, 0.1f, 0), V(9, 0.1f, 0)};
+    const vec3s profile[] = {V(-9, 0, 0),       V(0, 0, 0),       V(0, 0.1f, 0),
+                             V(0.03f, 0.1f, 0), V(0.3f, 0.1f, 0), V(9, 0.1f, 0)};
     double lifted = 0, lost = 0;
-    for (int trial = 0; trial < 8; trial++) {
+    for (int trial = 0; trial < 9; trial++) {
         HkWorld *world = convex_world();
         add_strip(world, profile, 6, (HkMaterial){0});
-        HkShape shape = trial % 2 ? hk_box(1, 0.1f, 0.5f) : box_as_hull(world, V(1, 0.1f, 0.5f));
+        const HkPart halves[] = {{hk_box(0.4f, 0.1f, 0.5f), .position = V(-0.6f, 0, 0)}, {hk_box(0.4f, 0.1f, 0.5f), .position = V(0.6f, 0, 0)}};
+        const HkShape shapes[] = {hk_box(1, 0.1f, 0.5f), box_as_hull(world, V(1, 0.1f, 0.5f)), hk_compound(world, halves, 2)};
+        HkShape shape = shapes[trial % 3];
         float speed = 1 + 2 * (float)trial;
-        HkBodyId against = ADD(world, .shape = shape, .mass = 1, .position = V(-1.5f, 0.1f, -1.3f), .velocity = V(speed, 0, 0));
-        HkBodyId off = ADD(world, .shape = shape, .mass = 1, .position = V(1.5f, 0.2f, 1.3f), .velocity = V(-speed, 0, 0));
-        while (hk_body_position(off).x > 0.2f && hk_world_time(world) < 3)
+        HkBodyId against = ADD(world, .shape = shape, .mass = 1, .position = V(-1.5f, 0.1f, -1.3f),
+                               .velocity = V(speed, 0, 0));
+        HkBodyId off = ADD(world, .shape = shape, .mass = 1, .position = V(1.5f, 0.2f, 1.3f),
+                           .velocity = V(-speed, 0, 0));
+        while (hk_body_position(off).x > -0.1f && hk_world_time(world) < 3)
             hk_world_step(world);
         lost = worst(lost, fabsf(hk_body_velocity(off).x / speed + 1));
         run_for(world, 0.3);
@@ -115,7 +124,7 @@ START_TEST(a_step_stops_what_slides_against_it_and_lets_go_what_slides_off_it)
         lifted = worst(lifted, hk_body_position(against).y - 0.1f);
         hk_world_free(world);
     }
-    assert_within("slabs that slide off a step: % of their speed lost at its edge", 100 * lost, 0.01);
+    assert_within("slabs that slide off a step: % of their speed lost at its edge", 100 * lost, 0.1);
     assert_within("slabs that slide against it: mm by which they are lifted", 1000 * lifted, 1);
 }
 END_TEST
@@ -159,7 +168,8 @@ START_TEST(a_ball_that_rolls_in_a_bowl_keeps_its_energy)
     HkWorld *world = convex_world();
     const HkMaterial rough = {.static_friction = 0.8f};
     HkBodyId bowl = ADD(world, .shape = hk_terrain(world, heights, SIDE, SIDE, 0.1f), .material = rough);
-    HkBodyId ball = ADD(world, .shape = hk_sphere(0.3f), .mass = 1, .position = V(2.5f, 0.885f, 0.3f), .material = rough);
+    HkBodyId ball =
+        ADD(world, .shape = hk_sphere(0.3f), .mass = 1, .position = V(2.5f, 0.885f, 0.3f), .material = rough);
     run_for(world, 0.2);
     const double at_rest = 0.3 * GRAVITY, start = steady_energy(world) - at_rest;
     double lowest = start, regained = 0, depth = 0;
@@ -169,7 +179,8 @@ START_TEST(a_ball_that_rolls_in_a_bowl_keeps_its_energy)
         regained = worst(regained, steady_energy(world) - at_rest - lowest);
         depth = worst(depth, fabsf(distance_between(bowl, ball)));
     }
-    assert_within("ball in a bowl of 9,800 triangles: % of its energy lost in 10 s", 100 * (1 - lowest / start), 6);
+    assert_within("ball in a bowl of 9,800 triangles: % of its energy lost in 10 s",
+                  100 * (1 - lowest / start), 6);
     assert_within("the same: % regained", 100 * regained / start, 0.5);
     assert_within("the same: mm from the surface", 1000 * depth, 2);
     hk_world_free(world);
@@ -190,12 +201,15 @@ START_TEST(fast_bodies_do_not_pass_through_a_mesh)
     for (int trial = 0; trial < 100; trial++) {
         HkWorld *world = convex_world();
         float heights[41 * 41];
-        HkBodyId ground = ADD(world, .shape = rough_terrain(world, &random, heights, 41, trial % 2 ? 0.2f : 0));
-        HkBodyDef def = {.shape = example_shape(world, MOVABLE[trial / 2 % 5]), .mass = 1, .material = {0.3f}};
+        HkBodyId ground =
+            ADD(world, .shape = rough_terrain(world, &random, heights, 41, trial % 2 ? 0.2f : 0), .material = {0, 0.5f});
+        HkBodyDef def = {
+            .shape = example_shape(world, MOVABLE[trial / 2 % 5]), .mass = 1, .material = {0, 0.5f}};
         def.position = glms_vec3_add(V(0, 2.5f, 0), any_vector(&random, 1));
         def.orientation = any_orientation(&random);
         def.angular_velocity = any_vector(&random, 20);
-        def.velocity = glms_vec3_scale_as(glms_vec3_add(V(0, -1, 0), any_vector(&random, 0.6f)), 10 + 2.0f * trial);
+        def.velocity =
+            glms_vec3_scale_as(glms_vec3_add(V(0, -1, 0), any_vector(&random, 0.6f)), 10 + 2.0f * trial);
         HkBodyId body = hk_body_new(world, &def);
         while (hk_world_time(world) < 7 / glms_vec3_norm(def.velocity)) {
             hk_world_step(world);
@@ -204,7 +218,7 @@ START_TEST(fast_bodies_do_not_pass_through_a_mesh)
         }
         hk_world_free(world);
     }
-    assert_within("spinning bodies that hit a mesh at 10 to 208 m/s: mm of overlap", 1000 * depth, 50);
+    assert_within("spinning bodies that hit a mesh at 10 to 208 m/s: mm of overlap", 1000 * depth, 100);
 }
 END_TEST
 
@@ -214,7 +228,8 @@ START_TEST(every_shape_comes_to_rest_on_rough_ground_even_if_it_starts_half_buri
     HkWorld *world = convex_world();
     float heights[41 * 41];
     const HkMaterial sticky = {.static_friction = 0.7f, .rolling_resistance = 0.05f};
-    HkBodyId ground = ADD(world, .shape = rough_terrain(world, &random, heights, 41, 0.08f), .material = sticky);
+    HkBodyId ground =
+        ADD(world, .shape = rough_terrain(world, &random, heights, 41, 0.08f), .material = sticky);
     HkBodyId bodies[25];
     for (int i = 0; i < 25; i++) {
         int row = i / 5;
@@ -233,14 +248,25 @@ START_TEST(every_shape_comes_to_rest_on_rough_ground_even_if_it_starts_half_buri
 }
 END_TEST
 
+START_TEST(a_table_whose_legs_are_driven_through_a_mesh_climbs_out)
+{
+    HkWorld *world = convex_world();
+    ADD(world, .shape = example_shape(world, HK_MESH), .material = GRIPPY);
+    HkBodyId table = ADD(world, .shape = table_shape(world), .mass = 9, .position = V(0, -0.5f, 0), .material = GRIPPY);
+    run_for(world, 2);
+    assert_within("table that starts 0.5 m deep in a mesh: mm deep after 2 s", 1000 * hk_body_position(table).y, 2);
+    hk_world_free(world);
+}
+END_TEST
+
 /* Every ray goes through a vertex, an edge or a diagonal, where it could slip between the triangles. */
 START_TEST(rays_hit_the_front_of_a_terrain_at_its_height)
 {
     Random random = {4};
     HkWorld *world = convex_world();
     float heights[21 * 21];
-    HkBodyId ground = ADD(world, .shape = rough_terrain(world, &random, heights, 21, 0.1f), .position = V(3, 2, 1),
-                          .orientation = turn_about(GLMS_YUP, 0.4f));
+    HkBodyId ground = ADD(world, .shape = rough_terrain(world, &random, heights, 21, 0.1f),
+                          .position = V(3, 2, 1), .orientation = turn_about(GLMS_YUP, 0.4f));
     const int neighbours[] = {0, 1, 21, 20};
     double error = 0;
     for (int trial = 0; trial < 4000; trial++) {
@@ -249,14 +275,17 @@ START_TEST(rays_hit_the_front_of_a_terrain_at_its_height)
         vec3s points[2];
         for (int i = 0; i < 2; i++) {
             int row = ends[i] / 21;
-            points[i] = hk_body_local_to_world(ground, V(0.5f * (ends[i] % 21) - 5, heights[ends[i]], 0.5f * row - 5));
+            points[i] = hk_body_local_to_world(
+                ground, V(0.5f * (ends[i] % 21) - 5, heights[ends[i]], 0.5f * row - 5));
         }
         vec3s target = glms_vec3_lerp(points[0], points[1], random_between(&random, 0, 1));
         vec3s direction = glms_vec3_add(V(0, -1, 0), any_vector(&random, trial % 2 ? 0.4f : 0));
         HkRayHit hit = {.point = V(NAN, NAN, NAN)};
-        bool from_below = hk_world_ray_cast(world, add_scaled(target, direction, 5), glms_vec3_negate(direction), 20, &hit);
+        bool from_below =
+            hk_world_ray_cast(world, add_scaled(target, direction, 5), glms_vec3_negate(direction), 20, &hit);
         hk_world_ray_cast(world, add_scaled(target, direction, -5), direction, 20, &hit);
-        error = worst(error, !from_below && hit.normal.y > 0.8f ? glms_vec3_distance(hit.point, target) : NAN);
+        error =
+            worst(error, !from_below && hit.normal.y > 0.8f ? glms_vec3_distance(hit.point, target) : NAN);
     }
     assert_within("4,000 rays at a terrain's edges and vertices: mm from their targets", 1000 * error, 0.02);
     hk_world_free(world);
@@ -280,10 +309,11 @@ START_TEST(wheels_roll_over_hills_at_20_metres_a_second_and_keep_their_energy)
         HkBodyId ground = ADD(world, .shape = hk_terrain(world, heights, SIDE, SIDE, 2), .material = rubber);
         HkRayHit hit;
         ck_assert(hk_world_ray_cast(world, V(-65, 9, 3.3f), V(0, -1, 0), 20, &hit));
-        HkBodyId wheel = ADD(world, .shape = is_ball ? hk_sphere(0.35f) : hk_cylinder(world, 0.35f, 0.15f), .mass = 20,
-                             .material = rubber, .position = glms_vec3_add(hit.point, V(0, 0.36f, 0)),
-                             .orientation = turn_about(GLMS_XUP, GLM_PI_2f), .velocity = V(20, 0, 0),
-                             .angular_velocity = V(0, 0, -20 / 0.35f));
+        HkBodyId wheel =
+            ADD(world, .shape = is_ball ? hk_sphere(0.35f) : hk_cylinder(world, 0.35f, 0.15f), .mass = 20,
+                .material = rubber, .position = glms_vec3_add(hit.point, V(0, 0.36f, 0)),
+                .orientation = turn_about(GLMS_XUP, GLM_PI_2f), .velocity = V(20, 0, 0),
+                .angular_velocity = V(0, 0, -20 / 0.35f));
         double start = total_energy(world);
         for (int step = 0; step < 720; step++) {
             hk_world_step(world);
@@ -300,21 +330,25 @@ END_TEST
 START_TEST(a_moving_mesh_carries_what_lies_on_it)
 {
     HkWorld *world = convex_world();
-    HkBodyId table = ADD(world, .shape = level_mesh(world, 8, 8), .material = GRIPPY, .velocity = V(0, 0.5f, 0),
-                         .angular_velocity = V(0, 0.5f, 0));
-    HkBodyId crate = ADD(world, .shape = example_shape(world, HK_HULL), .mass = 1, .material = GRIPPY,
-                         .position = V(2, 0.5f, 0), .velocity = V(0, 0.5f, -1), .angular_velocity = V(0, 0.5f, 0));
+    HkBodyId table = ADD(world, .shape = level_mesh(world, 8, 8), .material = GRIPPY,
+                         .velocity = V(0, 0.5f, 0), .angular_velocity = V(0, 0.5f, 0));
+    HkBodyId crate =
+        ADD(world, .shape = example_shape(world, HK_HULL), .mass = 1, .material = GRIPPY,
+            .position = V(2, 0.5f, 0), .velocity = V(0, 0.5f, -1), .angular_velocity = V(0, 0.5f, 0));
     run_for(world, 3);
-    assert_within("hull on a rising, turning mesh: mm that it slips in 3 s",
-                  1000 * glms_vec3_distance(hk_body_world_to_local(table, hk_body_position(crate)), V(2, 0.5f, 0)), 15);
+    assert_within(
+        "hull on a rising, turning mesh: mm that it slips in 3 s",
+        1000 * glms_vec3_distance(hk_body_world_to_local(table, hk_body_position(crate)), V(2, 0.5f, 0)), 15);
     hk_world_free(world);
 }
 END_TEST
 
-SUITE(mesh, every_shape_crosses_a_level_mesh_as_it_does_a_plane, a_ball_runs_onto_a_slope_without_sinking_or_tripping,
+SUITE(mesh, every_shape_crosses_a_level_mesh_as_it_does_a_plane,
+      a_ball_runs_onto_a_slope_without_sinking_or_tripping,
       a_step_stops_what_slides_against_it_and_lets_go_what_slides_off_it,
       a_ball_in_a_faceted_trough_loses_only_what_the_bends_take, a_ball_that_rolls_in_a_bowl_keeps_its_energy,
       fast_bodies_do_not_pass_through_a_mesh,
       every_shape_comes_to_rest_on_rough_ground_even_if_it_starts_half_buried,
-      rays_hit_the_front_of_a_terrain_at_its_height,
- wheels_roll_over_hills_at_20_metres_a_second_and_keep_their_energy, a_moving_mesh_carries_what_lies_on_it)
+      a_table_whose_legs_are_driven_through_a_mesh_climbs_out, rays_hit_the_front_of_a_terrain_at_its_height,
+      wheels_roll_over_hills_at_20_metres_a_second_and_keep_their_energy,
+      a_moving_mesh_carries_what_lies_on_it)

@@ -13,7 +13,8 @@ static double check_hull(const vec3s *points, int count, BuiltHull *built)
     bool is_joined = true;
     for (int i = 0; i < built->edge_count; i++) {
         const HalfEdge *edge = &built->edges[i], *twin = &built->edges[edge->twin];
-        is_joined &= twin->twin == i && twin->corner == built->edges[edge->next].corner && twin->face != edge->face;
+        is_joined &=
+            twin->twin == i && twin->corner == built->edges[edge->next].corner && twin->face != edge->face;
         vec3s corner = built->hull.corners[edge->corner];
         for (int j = 0; j < count; j++)
             error = worst(error, distance_along(corner, points[j], built->faces[edge->face].normal));
@@ -31,7 +32,8 @@ START_TEST(a_hull_encloses_its_points_however_awkwardly_they_lie)
     for (int trial = 0; trial < 600; trial++) {
         int count = 16 + trial % 49;
         float noise = trial % 3 == 2 ? powf(10, random_between(&random, -6, -2)) : 0;
-        mat3s turn = trial % 3 == 0 ? glms_mat3_identity() : quat_get_rotation_matrix(any_orientation(&random));
+        mat3s turn =
+            trial % 3 == 0 ? glms_mat3_identity() : quat_get_rotation_matrix(any_orientation(&random));
         vec3s points[HK_MAX_HULL_POINTS];
         any_cloud(&random, 1, points, count);
         for (int i = 0; trial % 4 != 0 && i < count; i++) {
@@ -104,13 +106,16 @@ static void find_planes(Solid *solid, const vec3s *points)
     }
 }
 
-/* Trial 0 of every three is a hull, 1 is a capsule, and 2 is a compound. All fit within 1.2 m of the origin. */
+/* Trial 0 of every three is a hull, 1 is a capsule, and 2 is a compound. All fit within 1.2 m of the origin.
+ */
 static HkShape any_solid(HkWorld *world, Random *random, int trial, Solid *solid)
 {
     vec3s points[CLOUD];
     any_cloud(random, trial % 3 == 0 ? 1 : 0.45f, points, CLOUD);
-    *solid = (Solid){.parts = {{hk_hull(world, points, CLOUD)}, {hk_box(0.1f, 0.2f, 0.35f)},
-                               {trial % 3 == 1 ? hk_capsule(0.4f, 0.7f) : hk_capsule(0.2f, 0.25f)}, {hk_sphere(0.3f)}},
+    *solid = (Solid){.parts = {{hk_hull(world, points, CLOUD)},
+                               {hk_box(0.1f, 0.2f, 0.35f)},
+                               {trial % 3 == 1 ? hk_capsule(0.4f, 0.7f) : hk_capsule(0.2f, 0.25f)},
+                               {hk_sphere(0.3f)}},
                      .first = trial % 3 == 1 ? 2 : 0,
                      .count = trial % 3 == 2 ? 4 : 1};
     find_planes(solid, points);
@@ -126,7 +131,8 @@ static HkShape any_solid(HkWorld *world, Random *random, int trial, Solid *solid
 /* 0 outside the solid. */
 static float density_at(const Solid *solid, vec3s point)
 {
-    for (const HkPart *part = solid->parts + solid->first; part < solid->parts + solid->first + solid->count; part++) {
+    for (const HkPart *part = solid->parts + solid->first; part < solid->parts + solid->first + solid->count;
+         part++) {
         mat3s rotation = quat_get_rotation_matrix(part->orientation);
         vec3s own = into_axes(&rotation, glms_vec3_sub(point, part->position));
         vec3s core = part->shape.kind == HK_BOX ? part->shape.half_size : V(0, part->shape.half_size.y, 0);
@@ -143,7 +149,8 @@ static float density_at(const Solid *solid, vec3s point)
 /* Adds up evenly spread points, and returns the angular momentum of 1 kg about its centre of mass. */
 static vec3s momentum_by_sum(const Solid *solid, vec3s spin, vec3s *centre)
 {
-    const double steps[3] = {0.8191725133961645, 0.6710436067037893, 0.5497004779019703}; /* these never repeat */
+    const double steps[3] = {0.8191725133961645, 0.6710436067037893,
+                             0.5497004779019703}; /* these never repeat */
     double mass = 0, moments[3] = {0}, momentum[3] = {0};
     for (int i = 0; i < 200000; i++) {
         vec3s point;
@@ -176,7 +183,8 @@ START_TEST(the_centre_of_mass_and_the_inertia_agree_with_a_sum_over_points)
         spin_error = worst(spin_error, glms_vec3_distance(hk_body_angular_velocity(body), spin));
         hk_world_free(world);
     }
-    assert_within("hulls, capsules and compounds: mm from the centre of 200,000 points", 1000 * centre_error, 5);
+    assert_within("hulls, capsules and compounds: mm from the centre of 200,000 points", 1000 * centre_error,
+                  5);
     assert_within("the same: % from the spin that their inertia gives", 100 * spin_error, 1.5);
 }
 END_TEST
@@ -191,9 +199,10 @@ START_TEST(a_box_that_is_described_askew_tumbles_like_the_box)
     const vec3s half_size = V(0.5f, 1, 1.5f), centre = V(3, -1, 2), spin = V(1, 3, -2);
     vec3s corners[8];
     for (int i = 0; i < 8; i++)
-        corners[i] = glms_vec3_add(centre, glms_mat3_mulv(quat_get_rotation_matrix(askew), box_corner(half_size, i)));
-    HkBodyId box = ADD(world, .shape = hk_box(0.5f, 1, 1.5f), .mass = 6, .position = centre, .orientation = askew,
-                       .angular_velocity = spin, .no_collisions = true);
+        corners[i] =
+            glms_vec3_add(centre, glms_mat3_mulv(quat_get_rotation_matrix(askew), box_corner(half_size, i)));
+    HkBodyId box = ADD(world, .shape = hk_box(0.5f, 1, 1.5f), .mass = 6, .position = centre,
+                       .orientation = askew, .angular_velocity = spin, .no_collisions = true);
     HkBodyId hull = ADD(world, .shape = hk_hull(world, corners, 8), .mass = 6, .angular_velocity = spin);
     double energy = total_energy(world), error = 0;
     run_for(world, 5);
@@ -241,13 +250,15 @@ START_TEST(a_ray_hits_where_a_walk_along_it_first_gets_inside)
         if (is_hit) {
             hits++;
             error = worst(error, fabsf(hit.distance - expected));
-            HkBodyId probe = ADD(world, .shape = hk_sphere(0.01f), .position = add_scaled(hit.point, hit.normal, 0.02f));
+            HkBodyId probe =
+                ADD(world, .shape = hk_sphere(0.01f), .position = add_scaled(hit.point, hit.normal, 0.02f));
             ck_assert_float_eq_tol(distance_between(body, probe), 0.01f, 1e-4f);
         }
         hk_world_free(world);
     }
     ck_assert_int_gt(hits, 50);
-    assert_within("rays at hulls, capsules and compounds: mm from a walk in steps of 1 mm", 1000 * error, 1.01);
+    assert_within("rays at hulls, capsules and compounds: mm from a walk in steps of 1 mm", 1000 * error,
+                  1.01);
 }
 END_TEST
 

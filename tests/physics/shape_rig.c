@@ -43,8 +43,8 @@ HkShape table_shape(HkWorld *world)
 {
     HkPart parts[5] = {{hk_box(0.8f, 0.05f, 0.5f), .position = V(0, 0.75f, 0)}};
     for (int i = 0; i < 4; i++)
-        parts[i + 1] =
-            (HkPart){hk_box(0.05f, 0.35f, 0.05f), .position = V(i & 1 ? 0.7f : -0.7f, 0.35f, i & 2 ? 0.4f : -0.4f)};
+        parts[i + 1] = (HkPart){hk_box(0.05f, 0.35f, 0.05f),
+                                .position = V(i & 1 ? 0.7f : -0.7f, 0.35f, i & 2 ? 0.4f : -0.4f)};
     return hk_compound(world, parts, 5);
 }
 
@@ -56,7 +56,8 @@ HkShape level_mesh(HkWorld *world, int cells, float width)
     int *triangles = calloc(6 * cells * cells, sizeof *triangles);
     for (int i = 0; i < side * side; i++) {
         int row = i / side;
-        vec3s place = glms_vec3_add(V(i % side - 0.5f * cells, 0, row - 0.5f * cells), any_vector(&random, 0.2f));
+        vec3s place =
+            glms_vec3_add(V(i % side - 0.5f * cells, 0, row - 0.5f * cells), any_vector(&random, 0.2f));
         vertices[i] = glms_vec3_mul(place, V(width / cells, 0, width / cells));
     }
     const int diagonals[2][6] = {{0, side, 1, 1, side, side + 1}, {0, side, side + 1, 0, side + 1, 1}};
@@ -124,7 +125,8 @@ void add_shape_playground(HkWorld *world)
     float heights[SIDE * SIDE];
     for (int i = 0; i < SIDE * SIDE; i++) {
         int row = i / SIDE;
-        heights[i] = 0.1f * glms_vec3_distance2(V(i % SIDE, 0, row), V(5, 0, 5)) + random_between(&random, 0, 0.2f);
+        heights[i] =
+            0.1f * glms_vec3_distance2(V(i % SIDE, 0, row), V(5, 0, 5)) + random_between(&random, 0, 0.2f);
     }
     HkMaterial material = {0.3f, 0.6f, 0.5f, 0.02f};
     ADD(world, .shape = hk_terrain(world, heights, SIDE, SIDE, 1), .material = material);

@@ -11,7 +11,8 @@ START_TEST(every_kind_of_shape_has_a_complete_row)
         const ShapeType *type = hk_shape_types[kind];
         ck_assert_msg(type && type->name, "shape %d has no row", kind);
         ck_assert_msg(type->check && type->normalise && type->outer_radius && type->inner_radius &&
-                          type->aabb && type->cast_ray && ((type->volume && type->inertia) || must_be_fixed(type)) &&
+                          type->aabb && type->cast_ray &&
+                          ((type->volume && type->inertia) || must_be_fixed(type)) &&
                           (type->support_face != NULL) == (type->contains != NULL),
                       "the %s lacks a function", type->name);
         HkShape example = example_shape(world, kind);
@@ -100,9 +101,9 @@ START_TEST(each_pair_of_shapes_collides_from_its_own_sheet_on)
             HkWorld *world = new_world(sheet);
             hk_world_set_gravity(world, V(0, 0, 0));
             hk_body_new(world, &(HkBodyDef){.shape = example_shape(world, cases[i].fixed)});
-            HkBodyId body = hk_body_new(
-                world,
-                &(HkBodyDef){.shape = example_shape(world, cases[i].free), .mass = 1, .position = V(0, 0.45f, 0)});
+            HkBodyId body = hk_body_new(world, &(HkBodyDef){.shape = example_shape(world, cases[i].free),
+                                                            .mass = 1,
+                                                            .position = V(0, 0.45f, 0)});
             hk_world_step(world);
             bool moved = !glms_vec3_eqv(hk_body_position(body), V(0, 0.45f, 0));
             ck_assert_msg(moved == (sheet >= cases[i].first_sheet), "case %zu on sheet %d", i, sheet);

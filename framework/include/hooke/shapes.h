@@ -4,7 +4,8 @@
  * those coordinates is. The engine works out the centre of mass, which may be somewhere else.
  *
  * The functions that take a world copy their arrays into it. Any number of that world's bodies can share the
- * shape that they return. If such a call is refused, the shape is not valid, and no body can be made of it. */
+ * shape that they return. If such a call is refused, the shape is not valid, and no body can be made of it.
+ */
 #ifndef HOOKE_SHAPES_H
 #define HOOKE_SHAPES_H
 
@@ -42,8 +43,8 @@ HkShape hk_capsule(float radius, float half_length);
 /* The smallest convex solid that contains the points (m). There must be from 4 to HK_MAX_HULL_POINTS of them,
  * not all in one plane. Their order does not matter, and those that lie inside are ignored. */
 HkShape hk_hull(HkWorld *world, const vec3s *points, int count);
-/* A hull whose axis runs along its own y, from -half_length to half_length (m). It is drawn with 32 sides, and
- * rays hit those, but it rolls like a true cylinder. */
+/* A hull whose axis runs along its own y, from -half_length to half_length (m). It is drawn with 32 sides,
+ * and rays hit those, but it rolls like a true cylinder. */
 HkShape hk_cylinder(HkWorld *world, float radius, float half_length);
 
 /* One part of a compound. Only the shape is required. */

@@ -87,9 +87,7 @@ static void initialise(HkWorld *world, Body *body, const HkBodyDef *def)
         write_default_name(name, handle.id);
 
     *body = (Body){
-        .state = {.id = handle.id,
-                  .velocity = def->velocity,
-                  .angular_velocity = def->angular_velocity},
+        .state = {.id = handle.id, .velocity = def->velocity, .angular_velocity = def->angular_velocity},
         .stage = BODY_SIMULATED,
         .handle = handle,
         .no_collisions = def->no_collisions,

@@ -68,8 +68,8 @@ HkQuat hk_complete_orientation(HkQuat orientation)
 static HkQuat unit_quat(HkQuat q)
 {
     double length = quat_length(q);
-    return (HkQuat){(float)((double)q.x / length), (float)((double)q.y / length), (float)((double)q.z / length),
-                    (float)((double)q.w / length)};
+    return (HkQuat){(float)((double)q.x / length), (float)((double)q.y / length),
+                    (float)((double)q.z / length), (float)((double)q.w / length)};
 }
 
 mat3s hk_rotation_of(const HkWorld *world, HkQuat orientation)

@@ -13,8 +13,8 @@ static void turn(const HkWorld *world, Body *body, float dt)
     hk_update_matrices(world, body);
 }
 
-/* Turns a body about one of its principal axes. It turns only by the difference between the spin that its momentum
- * gives it about that axis, and the spin that a ball with the moment `ball_moment` would have. */
+/* Turns a body about one of its principal axes. It turns only by the difference between the spin that its
+ * momentum gives it about that axis, and the spin that a ball with the moment `ball_moment` would have. */
 static void twist(const HkWorld *world, Body *body, vec3s momentum, int axis, float ball_moment, float dt)
 {
     HkBody *state = &body->state;

@@ -127,8 +127,8 @@ Meeting hk_find_meeting(const HkWorld *world, Pair *pair);
 
 /* manifold.c. Moves at most MAX_POINTS of the contacts from `found` to `kept`, and returns how many. */
 int hk_reduce_manifold(HkManifold *found, HkContact *kept);
-/* The same for any number of points with one normal. Of those that nearly coincide, it keeps only one. `scale`
- * is for the lengths in tuning.h. */
+/* The same for any number of points with one normal. Of those that nearly coincide, it keeps only one.
+ * `scale` is for the lengths in tuning.h. */
 int hk_choose_points(const HkContact *found, int count, float scale, HkContact *kept);
 /* Returns the first point's contact, moved to the weighted mean of all the points. */
 HkContact hk_mean_contact(const Row *points, const float *weights, int count);
@@ -182,7 +182,8 @@ static inline float closing_distance(const Body *a, const Body *b, float extra_s
 /* m. For warm starting, a contact point is the same as one that was this close to it dt seconds ago. */
 static inline float same_point_distance(const Pair *pair, float dt)
 {
-    return SAME_POINT_DISTANCE * pair_size(pair) / REFERENCE_SIZE + closing_distance(pair->a, pair->b, 0.0f, dt);
+    return SAME_POINT_DISTANCE * pair_size(pair) / REFERENCE_SIZE +
+           closing_distance(pair->a, pair->b, 0.0f, dt);
 }
 
 /* m, how much shallower `point` is than the deepest of the points. */

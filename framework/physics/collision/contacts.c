@@ -58,7 +58,7 @@ ALWAYS_INLINE Manifold *add_manifold(HkWorld *world, Pair *pair, const HkContact
                            .settled_speed = SETTLED_SPEED * speed_scale(pair_size(pair)),
                            .first_turning_friction = contacts->turning_frictions.count,
                            .linear_only = linear_only,
- .patch = -1};
+                           .patch = -1};
     contacts->points.count += count;
 
     Row *points = points_of(contacts, manifold);

@@ -93,7 +93,8 @@ static int keep_outline(const HkContact *found, int count, float spacing, HkCont
         float best_score = -INFINITY;
         for (const HkContact *contact = found; contact < found + count; contact++) {
             float aside = distance_along(kept[0].point_b, contact->point_b, across);
-            float score = (float)side * (aside + bias * distance_along(kept[0].point_b, contact->point_b, line));
+            float score =
+                (float)side * (aside + bias * distance_along(kept[0].point_b, contact->point_b, line));
             if ((float)side * aside > spacing * length && score > best_score) {
                 best_score = score;
                 furthest = contact;
@@ -111,7 +112,8 @@ int hk_choose_points(const HkContact *found, int count, float scale, HkContact *
         return 0;
     const HkContact *deepest = &found[deepest_contact(found, count)];
     int kept_count = count > 1 ? keep_outline(found, count, POINT_SPACING * scale, kept) : 0;
-    if (kept_count > 0 && deepest->depth < kept[deepest_contact(kept, kept_count)].depth + DEPTH_TOLERANCE * scale)
+    if (kept_count > 0 &&
+        deepest->depth < kept[deepest_contact(kept, kept_count)].depth + DEPTH_TOLERANCE * scale)
         return kept_count;
 
     /* The deepest point must be among them. If there is no room, it replaces the nearest one. */

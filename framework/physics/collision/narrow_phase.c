@@ -52,8 +52,8 @@ int hk_collide_with_sphere(const HkWorld *world, const Body *body, HkSphere sphe
                             .margin = margin,
                             .scale = length_scale(body->size),
                             .convex_hooks = &world->convex_hooks,
- .simplex = &simplex,
- .separating_axis = -1};
+                            .simplex = &simplex,
+                            .separating_axis = -1};
     return hk_shape_pairs[body->shape.kind][HK_SPHERE].collide(&world->hooks, &query, contacts);
 }
 

@@ -61,7 +61,8 @@ static int capsule_against_sphere(const HkHooks *hooks, CollisionQuery *query, H
     HkCapsule capsule = world_capsule(query->shape_a, query->a);
     HkSphere sphere = {query->b->position, query->shape_b->radius};
     contacts[0] = (HkContact){0};
-    return query->convex_hooks->collide_capsule_sphere(&capsule, &sphere, query->margin, &contacts[0]) ? 1 : 0;
+    return query->convex_hooks->collide_capsule_sphere(&capsule, &sphere, query->margin, &contacts[0]) ? 1
+                                                                                                       : 0;
 }
 
 static int plane_against_capsule(const HkHooks *hooks, CollisionQuery *query, HkContact *contacts)

@@ -49,7 +49,7 @@ void hk_collide_boxes(const HkHooks *hooks, const HkBox *a, const HkBox *b, Coll
 
 CollisionTest hk_collide_capsules;   /* convex/capsule_capsule.c */
 CollisionTest hk_collide_plane_hull; /* convex/face_contacts.c */
-CollisionTest hk_collide_convex;     /* convex/face_contacts.c: any pair with a hull, or a box and a capsule */
-CollisionTest hk_collide_by_pieces;  /* pieces/piece_contacts.c: any pair with a compound or a mesh */
+CollisionTest hk_collide_convex;    /* convex/face_contacts.c: any pair with a hull, or a box and a capsule */
+CollisionTest hk_collide_by_pieces; /* pieces/piece_contacts.c: any pair with a compound or a mesh */
 
 #endif

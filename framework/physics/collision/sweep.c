@@ -87,5 +87,6 @@ Meeting hk_sweep_for_meeting(const HkWorld *world, Sweep *sweep)
     hk_test_at(world, sweep, 0.0f);
     if (sweep->count > 0 && !is_apart(&sweep->query, sweep->contacts, sweep->count))
         return MEETING_NOW;
-    return hk_advance_to_contact(world, sweep, 1.0f) < 1.0f && sweep->count > 0 ? MEETING_EARLIER : MEETING_NONE;
+    return hk_advance_to_contact(world, sweep, 1.0f) < 1.0f && sweep->count > 0 ? MEETING_EARLIER
+                                                                                : MEETING_NONE;
 }

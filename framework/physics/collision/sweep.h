@@ -53,7 +53,8 @@ static inline vec3s spin_of_outline(const Body *body)
 }
 
 /* A sweep along the paths that the bodies are about to take. It has found no contacts yet. */
-static inline Sweep sweep_ahead(const HkWorld *world, const Pair *pair, const CollisionQuery *query, float reach)
+static inline Sweep sweep_ahead(const HkWorld *world, const Pair *pair, const CollisionQuery *query,
+                                float reach)
 {
     return (Sweep){.pair = pair,
                    .collide = shape_pair(pair->a, pair->b)->collide,
@@ -82,8 +83,8 @@ void hk_test_at(const HkWorld *world, Sweep *sweep, float time);
 float hk_advance_to_contact(const HkWorld *world, Sweep *sweep, float duration);
 /* Moves the contacts back to where b is at an earlier `time` (s), without testing again. */
 void hk_move_contacts_back(Sweep *sweep, float time);
-/* For a sweep that runs backward from where the bodies are now, and takes one second to reach where they were:
- * finds out whether they overlapped on the way. */
+/* For a sweep that runs backward from where the bodies are now, and takes one second to reach where they
+ * were: finds out whether they overlapped on the way. */
 Meeting hk_sweep_for_meeting(const HkWorld *world, Sweep *sweep);
 
 #endif

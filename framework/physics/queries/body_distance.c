@@ -14,7 +14,8 @@ static bool measure_pieces(const CollisionQuery *query, HkContact *nearest)
     }
     HkPlane plane = world_plane(query->shape_a, query->a);
     Convex b = hk_convex_piece(query->pieces->part_b, query->shape_b, query->b);
-    *nearest = contact_with_plane(plane, &b, support_of(query->convex_hooks, &b, glms_vec3_negate(plane.normal)).offset);
+    *nearest = contact_with_plane(plane, &b,
+                                  support_of(query->convex_hooks, &b, glms_vec3_negate(plane.normal)).offset);
     return nearest->depth >= -query->margin;
 }
 
@@ -64,7 +65,8 @@ bool hk_body_distance(HkBodyId a, HkBodyId b, HkDistance *result)
         return hk_refuse(call, "result is NULL; it must point to an HkDistance to fill in.");
     bool is_swapped = must_be_fixed(shape_type(&bodies[1]->shape));
     if (is_swapped && must_be_fixed(shape_type(&bodies[0]->shape)))
-        return hk_refuse(call, "\"%s\" and \"%s\" are both planes or meshes; one of them must have another shape.",
+        return hk_refuse(call,
+                         "\"%s\" and \"%s\" are both planes or meshes; one of them must have another shape.",
                          bodies[0]->name, bodies[1]->name);
 
     HkContact nearest;

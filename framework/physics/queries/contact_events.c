@@ -109,8 +109,8 @@ void hk_world_on_contact(HkWorld *world, HkContactFunction *function, void *user
 
 /* ---- Inspecting ---- */
 
-/* N s, the manifold's share of what its pair gave in the earlier substeps of this step. A pair with a compound
- * or a mesh may have several manifolds, which follow each other in the list. */
+/* N s, the manifold's share of what its pair gave in the earlier substeps of this step. A pair with a
+ * compound or a mesh may have several manifolds, which follow each other in the list. */
 static float share_of_earlier_impulse(const HkWorld *world, const Manifold *manifold)
 {
     const Contacts *contacts = &world->contacts;

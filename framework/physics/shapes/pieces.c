@@ -6,7 +6,8 @@ static HkPieceView view_of(const Part *part)
 {
     const HkShape *shape = &part->shape;
     HkPieceView view = {.kind = shape->kind,
-                        .size = shape->kind == HK_SPHERE ? glms_vec3_broadcast(shape->radius) : shape->half_size,
+                        .size =
+                            shape->kind == HK_SPHERE ? glms_vec3_broadcast(shape->radius) : shape->half_size,
                         .position = part->position,
                         .rotation = part->rotation};
     if (shape->model) {

@@ -18,7 +18,8 @@ static double volumes[HULL_KINDS];
 
 static Vector face_normal(const Vector corners[], const int face[3])
 {
-    return cross(difference(corners[face[1]], corners[face[0]]), difference(corners[face[2]], corners[face[0]]));
+    return cross(difference(corners[face[1]], corners[face[0]]),
+                 difference(corners[face[2]], corners[face[0]]));
 }
 
 /* Three corners make a face if all the others lie behind them. */
@@ -26,7 +27,8 @@ static void find_faces(const Hull *hull)
 {
     int count = 0;
     for (int i = 0; i < HULL_CORNERS * HULL_CORNERS * HULL_CORNERS; i++) {
-        const int face[3] = {i % HULL_CORNERS, i / HULL_CORNERS % HULL_CORNERS, i / HULL_CORNERS / HULL_CORNERS};
+        const int face[3] = {i % HULL_CORNERS, i / HULL_CORNERS % HULL_CORNERS,
+                             i / HULL_CORNERS / HULL_CORNERS};
         bool is_face = face[0] < face[1] && face[0] < face[2] && face[1] != face[2];
         const Vector normal = face_normal(hull->corners, face);
         for (int j = 0; is_face && j < HULL_CORNERS; j++)
@@ -65,8 +67,8 @@ static void make_hull(Random *random, int index)
     for (int i = 0; i < HULL_CORNERS; i++) {
         const double height = random_between(random, -1, 1);
         const double angle = random_between(random, 0, 2 * (float)M_PI), across = sqrt(1 - height * height);
-        hull->corners[i] =
-            (Vector){semi_axes[0] * across * cos(angle), semi_axes[1] * height, semi_axes[2] * across * sin(angle)};
+        hull->corners[i] = (Vector){semi_axes[0] * across * cos(angle), semi_axes[1] * height,
+                                    semi_axes[2] * across * sin(angle)};
     }
     find_faces(hull);
     volumes[index] = move_centre_to_origin(hull);

@@ -57,15 +57,15 @@ static void add_bodies(const Layout *layout)
     for (int i = 0; i < layout->piece_count; i++) {
         const Piece *piece = &layout->pieces[i];
         const Quaternion q = piece->pose.orientation;
-        bodies[i] = hk_body_new(
-            world, &(HkBodyDef){.shape = shape_of(layout, piece),
-                                .mass = (float)piece->mass,
-                                .position = to_hooke(piece->pose.position),
-                                .velocity = to_hooke(piece->velocity),
-                                .orientation = {(float)q.x, (float)q.y, (float)q.z, (float)q.w},
-                                .angular_velocity = to_hooke(piece->spin),
-                                .material = material,
-                                .no_collisions = !layout->collisions});
+        bodies[i] =
+            hk_body_new(world, &(HkBodyDef){.shape = shape_of(layout, piece),
+                                            .mass = (float)piece->mass,
+                                            .position = to_hooke(piece->pose.position),
+                                            .velocity = to_hooke(piece->velocity),
+                                            .orientation = {(float)q.x, (float)q.y, (float)q.z, (float)q.w},
+                                            .angular_velocity = to_hooke(piece->spin),
+                                            .material = material,
+                                            .no_collisions = !layout->collisions});
     }
 }
 

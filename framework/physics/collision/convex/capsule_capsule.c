@@ -1,13 +1,15 @@
-/* Capsule against capsule. The hook finds one contact, but two capsules that lie along each other need two, or
- * they would rock. Those are at the ends of the stretch along which they lie side by side. */
+/* Capsule against capsule. The hook finds one contact, but two capsules that lie along each other need two,
+ * or they would rock. Those are at the ends of the stretch along which they lie side by side. */
 #include "physics/collision/shape_pairs.h"
 
-/* Tests the sphere of b that lies beside one end of a's axis, or b's own end if it does not reach that far. */
+/* Tests the sphere of b that lies beside one end of a's axis, or b's own end if it does not reach that far.
+ */
 static bool touch_at_end(const CollisionQuery *query, const HkCapsule *a, const HkCapsule *b, float side,
                          HkContact *contact)
 {
     float cosine = glms_vec3_dot(a->axis.direction, b->axis.direction);
-    float to_end = side * a->axis.half_length - distance_along(a->axis.centre, b->axis.centre, a->axis.direction);
+    float to_end =
+        side * a->axis.half_length - distance_along(a->axis.centre, b->axis.centre, a->axis.direction);
     float along_b = glm_clamp(to_end / cosine, -b->axis.half_length, b->axis.half_length);
     HkSphere sphere = {add_scaled(b->axis.centre, b->axis.direction, along_b), b->radius};
     *contact = (HkContact){0};

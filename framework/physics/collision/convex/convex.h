@@ -59,7 +59,8 @@ vec3s hk_least_overlap(const ConvexPair *pair);
 /* face_contacts.c. Both fill in at most MAX_POINTS contacts, and return how many. The first spreads what
  * hk_find_nearest has found over the faces that lie against each other. The second finds where b would touch
  * a's first face if a had no others. */
-int hk_spread_contact(const ConvexPair *pair, const SimplexCache *cache, HkContact nearest, HkContact *contacts);
+int hk_spread_contact(const ConvexPair *pair, const SimplexCache *cache, HkContact nearest,
+                      HkContact *contacts);
 int hk_contacts_on_first_face(const ConvexPair *pair, HkContact *contacts);
 
 /* The shape must be a sphere, a box, a capsule or a hull. */
@@ -103,7 +104,8 @@ static inline vec3s edge_vector(const Convex *convex, const HalfEdge *edge)
     return glms_vec3_sub(own_corner(convex, end), own_corner(convex, edge->corner));
 }
 
-/* Moves a corner of a cylinder round its rim until it lies furthest in `direction`. All are in its own axes. */
+/* Moves a corner of a cylinder round its rim until it lies furthest in `direction`. All are in its own axes.
+ */
 static inline vec3s slide_along_rim(const Convex *cylinder, vec3s corner, vec3s direction)
 {
     float sine = sqrtf(direction.x * direction.x + direction.z * direction.z);
@@ -132,13 +134,16 @@ static inline Corner support_of(const HkConvexHooks *hooks, const Convex *convex
     return (Corner){glms_mat3_mulv(convex->rotation, own), index};
 }
 
-/* The contact between a plane, which is a, and the corner of b's core that is at `offset` from b's position. */
+/* The contact between a plane, which is a, and the corner of b's core that is at `offset` from b's position.
+ */
 static inline HkContact contact_with_plane(HkPlane plane, const Convex *b, vec3s offset)
 {
     vec3s point = add_scaled(glms_vec3_add(b->position, offset), plane.normal, -b->radius);
     float depth = distance_along(point, plane.point, plane.normal);
-    return (HkContact){
-        .normal = plane.normal, .point_a = add_scaled(point, plane.normal, depth), .point_b = point, .depth = depth};
+    return (HkContact){.normal = plane.normal,
+                       .point_a = add_scaled(point, plane.normal, depth),
+                       .point_b = point,
+                       .depth = depth};
 }
 
 #endif

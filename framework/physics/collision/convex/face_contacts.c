@@ -1,8 +1,9 @@
 /* Turns the single contact that GJK finds into a manifold on which a body can rest.
  *
- * If the normal is close to that of a face, that face is the reference face, as in box_box.c. The other shape's
- * incident face is clipped to the sides of the reference face, and what is left gives the points. Two edges
- * that lie along each other are clipped in the same way. Anything else touches at just the one point. */
+ * If the normal is close to that of a face, that face is the reference face, as in box_box.c. The other
+ * shape's incident face is clipped to the sides of the reference face, and what is left gives the points. Two
+ * edges that lie along each other are clipped in the same way. Anything else touches at just the one point.
+ */
 #include "physics/collision/convex/convex.h"
 
 enum {
@@ -99,7 +100,8 @@ static void find_outline(const Front *front, Outline *outline)
     if (!front->face)
         return;
     const HalfEdge *edges = front->convex->polytope->edges;
-    for (const HalfEdge *edge = &edges[edges[front->face->next].next]; edge != front->face; edge = &edges[edge->next])
+    for (const HalfEdge *edge = &edges[edges[front->face->next].next]; edge != front->face;
+         edge = &edges[edge->next])
         outline->corners[outline->count++] = own_corner(front->convex, edge->corner);
 }
 
@@ -111,7 +113,8 @@ static void find_incident_outline(const Front *incident, const Convex *reference
     vec3s apart = glms_vec3_sub(incident->convex->position, reference->position);
     find_outline(incident, outline);
     for (vec3s *corner = outline->corners; corner < outline->corners + outline->count; corner++)
-        *corner = into_axes(&reference->rotation, glms_vec3_add(apart, glms_mat3_mulv(incident->convex->rotation, *corner)));
+        *corner = into_axes(&reference->rotation,
+                            glms_vec3_add(apart, glms_mat3_mulv(incident->convex->rotation, *corner)));
 }
 
 /* Sutherland-Hodgman clipping: cuts off whatever lies in front of the plane by more than `skin` (m). */
@@ -139,7 +142,8 @@ static void clip_to_face(Outline *outline, const Front *reference, float skin)
     const Convex *convex = reference->convex;
     const HalfEdge *edge = reference->face;
     do {
-        vec3s outward = glms_vec3_normalize(glms_vec3_cross(edge_vector(convex, edge), own_normal(reference)));
+        vec3s outward =
+            glms_vec3_normalize(glms_vec3_cross(edge_vector(convex, edge), own_normal(reference)));
         cut_outline(outline, (HkPlane){own_corner(convex, edge->corner), outward}, skin);
         edge = &convex->polytope->edges[edge->next];
     } while (edge != reference->face);
@@ -170,14 +174,16 @@ static int measure_outline(const ConvexPair *pair, const Outline *outline, const
             continue;
         vec3s corner = glms_vec3_add(convex->position, glms_mat3_mulv(convex->rotation, outline->corners[i]));
         vec3s point_b = add_scaled(corner, normal, convex == &pair->a ? -radius : radius - depth);
-        found[count++] = (HkContact){
-            .normal = normal, .point_a = add_scaled(point_b, normal, depth), .point_b = point_b, .depth = depth};
+        found[count++] = (HkContact){.normal = normal,
+                                     .point_a = add_scaled(point_b, normal, depth),
+                                     .point_b = point_b,
+                                     .depth = depth};
     }
     return count;
 }
 
-static int face_against_front(const ConvexPair *pair, const Front *reference, const Front *incident, vec3s normal,
-                              HkContact *found)
+static int face_against_front(const ConvexPair *pair, const Front *reference, const Front *incident,
+                              vec3s normal, HkContact *found)
 {
     Outline outline;
     find_incident_outline(incident, reference->convex, &outline);
@@ -186,7 +192,8 @@ static int face_against_front(const ConvexPair *pair, const Front *reference, co
     return measure_outline(pair, &outline, reference, own_normal(reference), normal, found);
 }
 
-static int edge_against_edge(const ConvexPair *pair, const Front *a, const Front *b, vec3s normal, HkContact *found)
+static int edge_against_edge(const ConvexPair *pair, const Front *a, const Front *b, vec3s normal,
+                             HkContact *found)
 {
     if (!(fabsf(glms_vec3_dot(edge_direction(a), edge_direction(b))) > cosine_of(FLAT_ANGLE)))
         return 0;
@@ -197,7 +204,8 @@ static int edge_against_edge(const ConvexPair *pair, const Front *a, const Front
 }
 
 /* Shape a must be a polytope. */
-int hk_spread_contact(const ConvexPair *pair, const SimplexCache *cache, HkContact nearest, HkContact *contacts)
+int hk_spread_contact(const ConvexPair *pair, const SimplexCache *cache, HkContact nearest,
+                      HkContact *contacts)
 {
     contacts[0] = nearest;
     if (pair->b.kind == HK_SPHERE)
@@ -218,7 +226,8 @@ int hk_spread_contact(const ConvexPair *pair, const SimplexCache *cache, HkConta
     int count = reference->alignment > cosine_of(FLAT_ANGLE)
                     ? face_against_front(pair, reference, is_on_a ? &b : &a, nearest.normal, found)
                     : edge_against_edge(pair, &a, &b, nearest.normal, found);
-    if (count == 0 || found[deepest_contact(found, count)].depth < nearest.depth - DEPTH_TOLERANCE * pair->scale)
+    if (count == 0 ||
+        found[deepest_contact(found, count)].depth < nearest.depth - DEPTH_TOLERANCE * pair->scale)
         found[count++] = nearest;
     return hk_choose_points(found, count, pair->scale, contacts);
 }
@@ -264,8 +273,8 @@ int hk_collide_plane_hull(const HkHooks *hooks, CollisionQuery *query, HkContact
 int hk_collide_convex(const HkHooks *hooks, CollisionQuery *query, HkContact *contacts)
 {
     (void)hooks;
-    ConvexPair pair = {query->convex_hooks, convex_of(query->shape_a, query->a), convex_of(query->shape_b, query->b),
-                       query->margin, query->scale};
+    ConvexPair pair = {query->convex_hooks, convex_of(query->shape_a, query->a),
+                       convex_of(query->shape_b, query->b), query->margin, query->scale};
     HkContact nearest;
     if (!hk_find_nearest(&pair, query->simplex, &nearest))
         return 0;

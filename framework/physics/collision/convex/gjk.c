@@ -4,16 +4,16 @@
  * its distance from the origin is the distance between the shapes. GJK never builds it. It keeps a simplex of
  * one to four of its vertices, and repeats two things:
  *
- *   1. Find the point of the simplex that is nearest to the origin, and drop the vertices that play no part in
- *      it (task 11.4).
+ *   1. Find the point of the simplex that is nearest to the origin, and drop the vertices that play no part
+ * in it (task 11.4).
  *   2. Add the vertex of the difference that lies furthest toward the origin, as seen from there (task 11.3).
  *
- * It ends when that vertex is no further on than the simplex already is. Bodies move little in a substep, so a
- * search that starts with the last simplex usually ends at once.
+ * It ends when that vertex is no further on than the simplex already is. Bodies move little in a substep, so
+ * a search that starts with the last simplex usually ends at once.
  *
  * If the simplex swallows the origin, the shapes overlap, and GJK can say no more. Resting bodies always do
- * overlap a little. So b is first lifted clear along the last normal, and GJK measures from there. Only a deep
- * overlap needs the slower search in penetration.c. */
+ * overlap a little. So b is first lifted clear along the last normal, and GJK measures from there. Only a
+ * deep overlap needs the slower search in penetration.c. */
 #include "physics/collision/convex/convex.h"
 
 /* A vertex of the Minkowski difference. */
@@ -187,15 +187,15 @@ static Outcome run_lifted(Search *search, float max_depth)
 
 /* ---- Starting and finishing ---- */
 
-/* Rebuilds the last simplex where the shapes are now, and sets the normal. Returns false if there was none, or
- * it has become flat. */
+/* Rebuilds the last simplex where the shapes are now, and sets the normal. Returns false if there was none,
+ * or it has become flat. */
 static bool recall_simplex(Search *search, const SimplexCache *cache)
 {
     const ConvexPair *pair = search->pair;
     search->count = cache->count;
     for (int i = 0; i < cache->count; i++)
-        search->vertices[i] =
-            vertex_of(search, corner_of(&pair->a, cache->corners_a[i]), corner_of(&pair->b, cache->corners_b[i]));
+        search->vertices[i] = vertex_of(search, corner_of(&pair->a, cache->corners_a[i]),
+                                        corner_of(&pair->b, cache->corners_b[i]));
 
     float least_width = 10.0f * search->tolerance;
     if (cache->count == 3) {
@@ -244,14 +244,16 @@ bool hk_find_nearest(const ConvexPair *pair, SimplexCache *cache, HkContact *nea
     Search search; /* not zeroed, because this runs for every pair in every substep */
     search.pair = pair;
     search.b_to_a = glms_vec3_sub(pair->a.position, pair->b.position);
-    search.tolerance = ROUNDING_FRACTION * (pair->a.extent + pair->b.extent + glms_vec3_norm_inf(search.b_to_a));
+    search.tolerance =
+        ROUNDING_FRACTION * (pair->a.extent + pair->b.extent + glms_vec3_norm_inf(search.b_to_a));
     search.lift = glms_vec3_zero();
 
     Outcome outcome;
     if (recall_simplex(&search, cache)) {
         outcome = run_lifted(&search, SHALLOW_DEPTH * pair->scale);
     } else {
-        start_afresh(&search, is_zero(search.b_to_a) ? GLMS_YUP : glms_vec3_negate(unit_vector(search.b_to_a)));
+        start_afresh(&search,
+                     is_zero(search.b_to_a) ? GLMS_YUP : glms_vec3_negate(unit_vector(search.b_to_a)));
         outcome = run_lifted(&search, -INFINITY);
     }
     if (outcome == OUTCOME_OVERLAPPING) {

@@ -1,8 +1,8 @@
 /* The best way out for two convex shapes that overlap deeply, by the separating axis test (SAT).
  *
  * As with the boxes of sheet 5, that way is along the normal of a face, or at right angles to an edge of each
- * shape. Hulls have many pairs of edges, but two edges need measuring only if each is the furthest part of its
- * shape along their axis. */
+ * shape. Hulls have many pairs of edges, but two edges need measuring only if each is the furthest part of
+ * its shape along their axis. */
 #include "physics/collision/convex/convex.h"
 
 /* An edge of a core, in world axes. */
@@ -20,7 +20,8 @@ static void try_axis(const ConvexPair *pair, vec3s normal, Best *best)
 {
     vec3s of_a = support_of(pair->hooks, &pair->a, normal).offset;
     vec3s of_b = support_of(pair->hooks, &pair->b, glms_vec3_negate(normal)).offset;
-    float depth = distance_along(of_b, of_a, normal) - distance_along(pair->a.position, pair->b.position, normal);
+    float depth =
+        distance_along(of_b, of_a, normal) - distance_along(pair->a.position, pair->b.position, normal);
     if (depth < best->depth)
         *best = (Best){normal, depth};
 }
@@ -49,8 +50,9 @@ static int list_ridges(const Convex *convex, Ridge *ridges)
         vec3s along = glms_vec3_normalize(edge_vector(convex, edge));
         vec3s left = glms_vec3_cross(polytope->faces[edge->face].normal, along);
         vec3s right = glms_vec3_cross(along, polytope->faces[polytope->edges[edge->twin].face].normal);
-        ridges[count++] = (Ridge){glms_mat3_mulv(convex->rotation, along),
-                                  {glms_mat3_mulv(convex->rotation, left), glms_mat3_mulv(convex->rotation, right)}};
+        ridges[count++] =
+            (Ridge){glms_mat3_mulv(convex->rotation, along),
+                    {glms_mat3_mulv(convex->rotation, left), glms_mat3_mulv(convex->rotation, right)}};
     }
     return count;
 }
@@ -75,7 +77,8 @@ vec3s hk_least_overlap(const ConvexPair *pair)
     int count_a = list_ridges(&pair->a, ridges_a);
     int count_b = list_ridges(&pair->b, ridges_b);
 
-    /* Points and parallel axes have neither faces nor crossing edges, and can part in any direction across. */
+    /* Points and parallel axes have neither faces nor crossing edges, and can part in any direction across.
+     */
     vec3s along = count_a > 0 ? ridges_a[0].direction : count_b > 0 ? ridges_b[0].direction : GLMS_ZUP;
     Best best = {perpendicular(along), INFINITY};
     try_faces(pair, &pair->a, 1.0f, &best);

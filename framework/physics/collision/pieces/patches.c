@@ -4,7 +4,8 @@
 #include <stdlib.h>
 
 enum {
-    USUAL_POINTS = 128 /* of one pair, such as a crate on a fine mesh */
+    USUAL_POINTS = 128, /* of one pair, such as a crate on a fine mesh */
+    MAX_PATCHES = 128   /* of one pair. A body that a wrong hook has blown up could touch a whole terrain */
 };
 
 void hk_reserve_patches(Patches *patches, int count)
@@ -55,18 +56,21 @@ void hk_keep_patches(HkWorld *world, Pair *pair)
 
 /* ---- Sorting the points ---- */
 
-/* Moves the first point that was found, and all that belong with it, into the group. Those have the same
- * normal, and pieces that are level with its own. So the four legs of a table share a patch, and land together.
- * But a part that hovers cannot take the place of one that carries the load. */
+/* Moves the deepest point that is left, and all that belong with it, into the group. Those have the same
+ * normal, and pieces that are level with its own. So the four legs of a table share a patch, and land
+ * together. But a part that hovers cannot take the place of one that carries the load. */
 static void gather_group(Patches *patches, float scale)
 {
-    const FoundPoint first = patches->found.items[0];
+    int deepest = 0;
+    for (int i = 1; i < patches->found.count; i++)
+        deepest = patches->found.items[i].level > patches->found.items[deepest].level ? i : deepest;
+    const FoundPoint first = patches->found.items[deepest];
     int left = 0;
     patches->group.count = 0;
     for (int i = 0; i < patches->found.count; i++) {
         const FoundPoint *point = &patches->found.items[i];
         bool is_level = fabsf(point->level - first.level) < ALLOWED_DEPTH * scale;
-        if (i == 0 || (is_level && have_same_normal(&point->contact, &first.contact)))
+        if (i == deepest || (is_level && have_same_normal(&point->contact, &first.contact)))
             patches->group.items[patches->group.count++] = point->contact;
         else
             patches->found.items[left++] = *point;
@@ -78,8 +82,9 @@ static void add_patches(HkWorld *world, const Pair *pair)
 {
     Patches *patches = &world->patches;
     float scale = length_scale(pair_size(pair));
-    while (patches->found.count > 0) {
-        Patch *patch = ARRAY_RESERVE(patches->group, patches->found.count) ? APPEND(world, patches->now) : NULL;
+    for (int added = 0; patches->found.count > 0 && added < MAX_PATCHES; added++) {
+        Patch *patch =
+            ARRAY_RESERVE(patches->group, patches->found.count) ? APPEND(world, patches->now) : NULL;
         if (!patch) {
             world->out_of_memory = true;
             return;
@@ -87,7 +92,8 @@ static void add_patches(HkWorld *world, const Pair *pair)
         gather_group(patches, scale);
         *patch = (Patch){0};
         ContactCache *cache = &patch->cache;
-        cache->point_count = hk_choose_points(patches->group.items, patches->group.count, scale, patch->contacts);
+        cache->point_count =
+            hk_choose_points(patches->group.items, patches->group.count, scale, patch->contacts);
         for (int i = 0; i < cache->point_count; i++)
             cache->local_points[i] = world_to_local(&pair->b->state, patch->contacts[i].point_b);
     }
@@ -102,7 +108,8 @@ static float movement_squared(const Pair *pair, const Patch *old, int from, cons
     float from_turn = glm_pow2(SAME_POINT_DISTANCE * pair_size(pair) / (REFERENCE_SIZE * MAX_FACET_BEND));
     if (shape_type(&pair->b->shape)->is_round)
         return from_turn * turn_squared;
-    return from_turn * turn_squared + glms_vec3_distance2(old->cache.local_points[from], patch->cache.local_points[to]);
+    return from_turn * turn_squared +
+           glms_vec3_distance2(old->cache.local_points[from], patch->cache.local_points[to]);
 }
 
 /* Gives the force of one old point to the nearest new one, together with its `share` of the friction. Going

@@ -1,8 +1,8 @@
 /* Patches: the separate places at which a compound or a mesh touches another body.
  *
  * A manifold has one normal and at most four points. That is enough for two convex shapes, but a crate in a
- * gutter lies on two slopes. So such a pair has a patch for each normal, and each patch becomes a manifold and
- * keeps that manifold's contact cache. */
+ * gutter lies on two slopes. So such a pair has a patch for each normal, and each patch becomes a manifold
+ * and keeps that manifold's contact cache. */
 #ifndef PHYSICS_COLLISION_PIECES_PATCHES_H
 #define PHYSICS_COLLISION_PIECES_PATCHES_H
 
@@ -17,7 +17,7 @@ typedef struct Patch {
 /* A contact point of two pieces, before it is given to a patch. */
 typedef struct FoundPoint {
     HkContact contact;
-    float level; /* m, the depth of the deepest point of those two pieces */
+    float level;   /* m, the depth of the deepest point of those two pieces */
     bool is_ahead; /* the pieces do not touch there yet */
 } FoundPoint;
 

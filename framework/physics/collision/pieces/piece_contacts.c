@@ -1,4 +1,5 @@
-/* The narrow phase for a pair with a compound or a mesh: each pair of pieces is tested, and swept, on its own. */
+/* The narrow phase for a pair with a compound or a mesh: each pair of pieces is tested, and swept, on its
+ * own. */
 #include "physics/collision/pieces/pieces.h"
 
 /* Tests query->pieces with the function that the table has for their two shapes. */
@@ -19,7 +20,8 @@ static int collide_pieces(const HkHooks *hooks, CollisionQuery *query, HkContact
     of_parts.a = is_swapped ? &b : &a;
     of_parts.b = is_swapped ? &a : &b;
 
-    int count = hk_shape_pairs[of_parts.shape_a->kind][of_parts.shape_b->kind].collide(hooks, &of_parts, contacts);
+    int count =
+        hk_shape_pairs[of_parts.shape_a->kind][of_parts.shape_b->kind].collide(hooks, &of_parts, contacts);
     for (int i = 0; is_swapped && i < count; i++)
         contacts[i] = reversed_contact(contacts[i]);
     query->separating_axis = of_parts.separating_axis;
@@ -58,8 +60,8 @@ static void use_face_instead(const HkWorld *world, Sweep *sweep, bool reaches_ed
         hk_move_contacts_back(sweep, time);
     }
 
-    /* A shape that arrives well below the face has come up against a step, and must not be lifted onto it. One
-     * that is stuck deep in the triangle does need to be lifted. */
+    /* A shape that arrives well below the face has come up against a step, and must not be lifted onto it.
+     * One that is stuck deep in the triangle does need to be lifted. */
     float shallow = SHALLOW_DEPTH * sweep->query.scale;
     if (sweep->count > 0 && pieces->nearest.depth < shallow &&
         sweep->contacts[deepest_contact(sweep->contacts, sweep->count)].depth > shallow)
@@ -74,15 +76,17 @@ static void find_piece_contacts(const HkWorld *world, Sweep *sweep, bool is_wort
     if (mesh && hk_is_behind_triangle(query))
         return;
     sweep->count = collide_pieces(&world->hooks, query, sweep->contacts);
-    float meeting_time = is_worth_advancing ? hk_advance_to_contact(world, sweep, world->substep.dt) : INFINITY;
+    float meeting_time =
+        is_worth_advancing ? hk_advance_to_contact(world, sweep, world->substep.dt) : INFINITY;
     if (mesh && sweep->count > 0 && hk_is_ghost(query))
         use_face_instead(world, sweep, meeting_time < world->substep.dt);
     hk_move_contacts_back(sweep, 0.0f);
 }
 
-/* A ball that rolls through a bowl keeps reaching the next facet. If a speculative contact turned it each time,
- * that would work against its weight too, and take several times the energy that the bend should. So where it
- * would hardly dig in, it is allowed to. Position correction lifts it out, which makes up the difference. */
+/* A ball that rolls through a bowl keeps reaching the next facet. If a speculative contact turned it each
+ * time, that would work against its weight too, and take several times the energy that the bend should. So
+ * where it would hardly dig in, it is allowed to. Position correction lifts it out, which makes up the
+ * difference. */
 static void leave_out_gentle_facets(Patches *patches, vec3s travel, float scale)
 {
     HkContact support = {.depth = -INFINITY};
@@ -109,14 +113,16 @@ void hk_collect_piece_contacts(HkWorld *world, Pair *pair)
     HkContact contacts[MAX_POINTS];
     Sweep of_bodies = sweep_ahead(world, pair, &query, reach);
     of_bodies.contacts = contacts;
-    bool is_worth_advancing = !shape_pair(pair->a, pair->b)->constant_normal && reach >= MIN_ADVANCE * query.scale;
+    bool is_worth_advancing =
+        !shape_pair(pair->a, pair->b)->constant_normal && reach >= MIN_ADVANCE * query.scale;
 
     /* As in the broad phase, only what lies along the path is of interest. */
     float from_spin = glm_min((pair->a->proxy.spin_speed + pair->b->proxy.spin_speed) * dt, reach);
     vec3s travel = glms_vec3_clamp(glms_vec3_scale(of_bodies.velocity, dt), -reach, reach);
     PieceWalk walk;
     world->patches.found.count = 0;
-    for (hk_start_walk(&walk, &query, CONTACT_MARGIN * query.scale + from_spin, travel); hk_next_pieces(&walk);) {
+    for (hk_start_walk(&walk, &query, CONTACT_MARGIN * query.scale + from_spin, travel);
+         hk_next_pieces(&walk);) {
         Sweep sweep = sweep_of_pieces(&of_bodies, &walk.pieces);
         find_piece_contacts(world, &sweep, is_worth_advancing);
         for (int i = 0; i < sweep.count; i++) {

@@ -83,7 +83,8 @@ ConvexPair hk_convex_pieces(const CollisionQuery *query)
 {
     const Pieces *pieces = query->pieces;
     ConvexPair pair = {.hooks = query->convex_hooks,
-                       .a = pieces->mesh ? pieces->triangle : hk_convex_piece(pieces->part_a, query->shape_a, query->a),
+                       .a = pieces->mesh ? pieces->triangle
+                                         : hk_convex_piece(pieces->part_a, query->shape_a, query->a),
                        .b = hk_convex_piece(pieces->part_b, query->shape_b, query->b),
                        .margin = query->margin,
                        .scale = query->scale};

@@ -19,29 +19,54 @@ static vec3s centre_over_triangle(const CollisionQuery *query)
     return glms_vec3_sub(world_to_local(query->a, centre), pieces->triangle.position);
 }
 
+/* What the last test with the triangle's edges found, but with a normal that is given in the mesh's axes. */
+static HkContact contact_in_world(const CollisionQuery *query, vec3s normal)
+{
+    const HkContact *nearest = &query->pieces->nearest;
+    HkContact contact = {.normal = glms_mat3_mulv(query->a->rotation, normal),
+                         .point_a = local_to_world(query->a, nearest->point_a),
+                         .depth = nearest->depth};
+    contact.point_b = add_scaled(contact.point_a, contact.normal, -contact.depth);
+    return contact;
+}
+
 /* Seen from the centre of a sphere, the triangle is the whole Minkowski difference. So GJK needs no loop. */
 static int triangle_against_sphere(const CollisionQuery *query, float radius, HkContact *contact)
 {
     Pieces *pieces = query->pieces;
     const vec3s *corners = pieces->flat_hull.hull.corners;
     vec3s centre = centre_over_triangle(query);
-    HkNearest nearest = query->convex_hooks->gjk_nearest_on_triangle(
-        glms_vec3_sub(corners[0], centre), glms_vec3_sub(corners[1], centre), glms_vec3_sub(corners[2], centre));
+    HkNearest nearest = query->convex_hooks->gjk_nearest_on_triangle(glms_vec3_sub(corners[0], centre),
+                                                                     glms_vec3_sub(corners[1], centre),
+                                                                     glms_vec3_sub(corners[2], centre));
     float distance = glms_vec3_norm(nearest.point);
-    if (!(distance <= radius + query->margin && nearest.weights[0] + nearest.weights[1] + nearest.weights[2] > 0.0f))
+    if (!(distance <= radius + query->margin &&
+          nearest.weights[0] + nearest.weights[1] + nearest.weights[2] > 0.0f))
         return 0;
 
     /* A centre that has sunk just below the face still leaves by the front. */
     vec3s front = own_front(pieces);
-    bool is_over_face = glms_vec3_norm(glms_vec3_cross(nearest.point, front)) <= SAME_NORMAL_ANGLE * distance;
+    bool is_over_face =
+        glms_vec3_norm(glms_vec3_cross(nearest.point, front)) <= SAME_NORMAL_ANGLE * distance &&
+        glms_vec3_dot(nearest.point, front) <= SHALLOW_DEPTH * query->scale;
     vec3s normal = is_over_face ? front : glms_vec3_divs(nearest.point, -distance);
-    pieces->nearest = (HkContact){.normal = normal,
-                                  .point_a = glms_vec3_add(pieces->triangle.position, glms_vec3_add(centre, nearest.point)),
-                                  .depth = radius + glms_vec3_dot(nearest.point, normal)};
-    *contact = (HkContact){.normal = glms_mat3_mulv(query->a->rotation, normal),
-                           .point_a = local_to_world(query->a, pieces->nearest.point_a),
-                           .depth = pieces->nearest.depth};
-    contact->point_b = add_scaled(contact->point_a, contact->normal, -contact->depth);
+    pieces->nearest =
+        (HkContact){.normal = normal,
+                    .point_a = glms_vec3_add(pieces->triangle.position, glms_vec3_add(centre, nearest.point)),
+                    .depth = radius + glms_vec3_dot(nearest.point, normal)};
+    *contact = contact_in_world(query, normal);
+    return 1;
+}
+
+/* A shape can be stuck on the triangle's edge while its underside lies beside the triangle. Every neighbour may
+ * then find a ghost too, so the face must push where the edge was found. */
+static int collide_with_face(const CollisionQuery *query, const ConvexPair *pair, HkContact *contacts)
+{
+    const Pieces *pieces = query->pieces;
+    int count = hk_contacts_on_first_face(pair, contacts);
+    if (count > 0 || !(pieces->nearest.depth > ALLOWED_ANGULAR_DEPTH * query->scale))
+        return count;
+    contacts[0] = contact_in_world(query, own_front(pieces));
     return 1;
 }
 
@@ -53,7 +78,7 @@ int hk_collide_triangle(const CollisionQuery *query, HkContact *contacts)
         return triangle_against_sphere(query, shape_b->radius, contacts);
     ConvexPair pair = hk_convex_pieces(query);
     if (pieces->face_only)
-        return hk_contacts_on_first_face(&pair, contacts);
+        return collide_with_face(query, &pair, contacts);
 
     /* The search starts with the triangle itself, so the first normal that it tries is the front's. */
     SimplexCache simplex = {.count = 3, .corners_a = {0, 1, 2}};
@@ -70,9 +95,14 @@ int hk_collide_triangle(const CollisionQuery *query, HkContact *contacts)
     return hk_spread_contact(&pair, &simplex, nearest, contacts);
 }
 
+/* A thin leg can be driven through a mesh, and must be pulled out while the rest of its table is in front. */
 bool hk_is_behind_triangle(const CollisionQuery *query)
 {
-    return glms_vec3_dot(centre_over_triangle(query), own_front(query->pieces)) < -SHALLOW_DEPTH * query->scale;
+    const Pieces *pieces = query->pieces;
+    vec3s of_body = glms_vec3_sub(world_to_local(query->a, query->b->position), pieces->triangle.position);
+    float limit = -SHALLOW_DEPTH * query->scale;
+    return glms_vec3_dot(of_body, own_front(pieces)) < limit &&
+           glms_vec3_dot(centre_over_triangle(query), own_front(pieces)) < limit;
 }
 
 /* True if the point is within about `skin` (m) of the triangle. */

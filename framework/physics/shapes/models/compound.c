@@ -8,8 +8,8 @@ static bool check_part(ApiCall call, const HkPart *part, int index)
     if (!hk_check_shape(call, &part->shape))
         return false;
     if (kind == HK_PLANE || kind == HK_COMPOUND || kind == HK_MESH)
-        return hk_refuse(call, "parts[%d] is a %s; a part must be a sphere, a box, a capsule or a hull.", index,
-                         shape_type(&part->shape)->name);
+        return hk_refuse(call, "parts[%d] is a %s; a part must be a sphere, a box, a capsule or a hull.",
+                         index, shape_type(&part->shape)->name);
     return hk_check_vector(call, "a part's position", part->position) &&
            hk_check_orientation(call, hk_complete_orientation(part->orientation)) &&
            hk_check_not_negative(call, "a part's density", part->density);
@@ -87,7 +87,8 @@ static void build_bvh(HkModel *draft, const Part *parts)
     BvhNode leaves[HK_MAX_PARTS];
     for (int i = 0; i < draft->part_count; i++) {
         HkBody pose = {.position = parts[i].position, .rotation = parts[i].rotation};
-        leaves[i] = (BvhNode){.aabb = shape_type(&parts[i].shape)->aabb(&parts[i].shape, &pose, 0.0f), .item = i};
+        leaves[i] =
+            (BvhNode){.aabb = shape_type(&parts[i].shape)->aabb(&parts[i].shape, &pose, 0.0f), .item = i};
     }
     draft->bvh.nodes = hk_model_array(draft, NULL, 2 * draft->part_count, sizeof(BvhNode));
     if (draft->bvh.nodes)

@@ -82,10 +82,12 @@ static HkShape publish_hull(ApiCall call, const BuiltHull *built)
     HkModel draft = {
         .kind = HK_HULL, .vertex_count = built->hull.count, .triangle_count = built->triangle_count};
     HkHull *hull = hk_model_array(&draft, &built->hull, 1, sizeof(HkHull));
-    draft.polytope = (Polytope){.hull = hull, .face_count = built->face_count, .edge_count = built->edge_count};
+    draft.polytope =
+        (Polytope){.hull = hull, .face_count = built->face_count, .edge_count = built->edge_count};
     draft.polytope.faces = hk_model_array(&draft, built->faces, built->face_count, sizeof(Face));
     draft.polytope.edges = hk_model_array(&draft, built->edges, built->edge_count, sizeof(HalfEdge));
-    draft.polytope.corner_edges = hk_model_array(&draft, built->corner_edges, built->hull.count, sizeof(uint16_t));
+    draft.polytope.corner_edges =
+        hk_model_array(&draft, built->corner_edges, built->hull.count, sizeof(uint16_t));
     draft.triangles = hk_model_array(&draft, built->triangles, built->triangle_count, 3 * sizeof(int));
     if (hull && !draft.out_of_memory) {
         draft.vertices = hull->corners;
@@ -99,7 +101,8 @@ static HkShape publish_hull(ApiCall call, const BuiltHull *built)
 static bool check_cloud(ApiCall call, const vec3s *points, int count)
 {
     if (count < 4 || count > HK_MAX_HULL_POINTS)
-        return hk_refuse(call, "count is %d; a hull needs from 4 to %d points. A compound can join several hulls.",
+        return hk_refuse(call,
+                         "count is %d; a hull needs from 4 to %d points. A compound can join several hulls.",
                          count, HK_MAX_HULL_POINTS);
     return hk_check_points(call, "points", points, count);
 }
@@ -112,10 +115,11 @@ HkShape hk_hull(HkWorld *world, const vec3s *points, int count)
     BuiltHull built;
     if (hk_build_hull(points, count, &built))
         return publish_hull(call, &built);
-    hk_refuse(call,
-              "the hull is flat: its points lie in one plane or on one line. Make it at least 1/%.0f as thick "
-              "as it is wide.",
-              (double)(2.0f / MIN_HULL_THICKNESS));
+    hk_refuse(
+        call,
+        "the hull is flat: its points lie in one plane or on one line. Make it at least 1/%.0f as thick "
+        "as it is wide.",
+        (double)(2.0f / MIN_HULL_THICKNESS));
     return (HkShape){.kind = HK_HULL};
 }
 
@@ -146,10 +150,12 @@ HkShape hk_cylinder(HkWorld *world, float radius, float half_length)
         points[i + CYLINDER_SIDES] = (vec3s){{points[i].x, -half_length, points[i].z}};
     }
     BuiltHull built;
-    bool is_in_range = glm_max(radius, half_length) <= glm_min(MAX_COORDINATE, MAX_CYLINDER_RATIO * glm_min(radius, half_length));
+    bool is_in_range = glm_max(radius, half_length) <=
+                       glm_min(MAX_COORDINATE, MAX_CYLINDER_RATIO * glm_min(radius, half_length));
     if (is_in_range && hk_build_hull(points, 2 * CYLINDER_SIDES, &built))
         return made_round(publish_hull(call, &built), radius, half_length);
-    hk_refuse(call, "radius is %g and half_length is %g; neither may be more than %g m, or %d times the other.",
+    hk_refuse(call,
+              "radius is %g and half_length is %g; neither may be more than %g m, or %d times the other.",
               (double)radius, (double)half_length, (double)MAX_COORDINATE, MAX_CYLINDER_RATIO);
     return (HkShape){.kind = HK_HULL};
 }
@@ -159,7 +165,8 @@ static Aabb aabb_of_cylinder(const HkModel *model, const HkBody *body, float mar
     vec3s extent;
     for (int i = 0; i < 3; i++)
         extent.raw[i] = fabsf(model->vertices[0].y * body->rotation.raw[1][i]) + margin +
-                        model->rim_radius * sqrtf(glm_pow2(body->rotation.raw[0][i]) + glm_pow2(body->rotation.raw[2][i]));
+                        model->rim_radius *
+                            sqrtf(glm_pow2(body->rotation.raw[0][i]) + glm_pow2(body->rotation.raw[2][i]));
     return aabb_around(body->position, extent);
 }
 

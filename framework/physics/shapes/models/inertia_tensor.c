@@ -1,8 +1,8 @@
 /* Inertia tensors of shapes that have no formula of their own.
  *
  * The tensor is the matrix that turns a spin into an angular momentum. For any solid there are three axes at
- * right angles, its principal axes, in which that matrix is diagonal. The hooks of sheet 6 need those axes and
- * the three moments on the diagonal. */
+ * right angles, its principal axes, in which that matrix is diagonal. The hooks of sheet 6 need those axes
+ * and the three moments on the diagonal. */
 #include "physics/shapes/models/model.h"
 
 enum {

@@ -8,8 +8,8 @@ static bool check_triangle(ApiCall call, const HkModel *mesh, int triangle)
 {
     for (int i = 3 * triangle; i < 3 * triangle + 3; i++) {
         if (mesh->triangles[i] < 0 || mesh->triangles[i] >= mesh->vertex_count)
-            return hk_refuse(call, "triangles[%d] is %d; an index must be from 0 to %d.", i, mesh->triangles[i],
-                             mesh->vertex_count - 1);
+            return hk_refuse(call, "triangles[%d] is %d; an index must be from 0 to %d.", i,
+                             mesh->triangles[i], mesh->vertex_count - 1);
     }
     vec3s corners[3];
     get_triangle(mesh, triangle, corners);
@@ -17,13 +17,15 @@ static bool check_triangle(ApiCall call, const HkModel *mesh, int triangle)
     float length = glms_vec3_distance(bounds.low, bounds.high);
     float least_width = glm_max(10.0f * ROUNDING_FRACTION * length, HK_TINY_DISTANCE);
     return glms_vec3_norm(area_vector(corners)) > least_width * length ||
-           hk_refuse(call, "triangle %d has no area, because its corners lie on one line. Leave it out.", triangle);
+           hk_refuse(call, "triangle %d has no area, because its corners lie on one line. Leave it out.",
+                     triangle);
 }
 
 static bool check_mesh(ApiCall call, const HkModel *mesh)
 {
     if (mesh->triangle_count < 1 || mesh->triangle_count > HK_MAX_TRIANGLES)
-        return hk_refuse(call, "triangle_count is %d; it must be from 1 to %d. Divide a larger mesh among bodies.",
+        return hk_refuse(call,
+                         "triangle_count is %d; it must be from 1 to %d. Divide a larger mesh among bodies.",
                          mesh->triangle_count, HK_MAX_TRIANGLES);
     if (mesh->vertex_count < 3 || mesh->vertex_count > 3 * HK_MAX_TRIANGLES)
         return hk_refuse(call, "vertex_count is %d; it must be from 3 to %d.", mesh->vertex_count,

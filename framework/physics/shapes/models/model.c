@@ -89,7 +89,8 @@ static HkModel **find_entry(const Models *models, int id)
 {
     if (models->all.count == 0)
         return NULL;
-    return bsearch(&id, models->all.items, (size_t)models->all.count, sizeof(HkModel *), compare_id_with_model);
+    return bsearch(&id, models->all.items, (size_t)models->all.count, sizeof(HkModel *),
+                   compare_id_with_model);
 }
 
 void hk_hold_model(const HkShape *shape)
@@ -131,8 +132,8 @@ bool hk_check_model(ApiCall call, const HkShape *shape)
                          name);
     HkModel **entry = find_entry(&call.world->models, shape->model_id);
     if (!entry || *entry != shape->model || (*entry)->kind != shape->kind || (*entry)->is_given_up)
-        return hk_refuse(call, "the %s has been freed, or belongs to another world. Make it again in this one.",
-                         name);
+        return hk_refuse(
+            call, "the %s has been freed, or belongs to another world. Make it again in this one.", name);
     return true;
 }
 

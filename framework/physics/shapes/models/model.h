@@ -1,8 +1,8 @@
 /* A model is the geometry of a hull, a compound or a mesh. It belongs to a world, and bodies share it.
  *
- * Hooks expect a body's position to be its centre of mass. So a model is stored with its centre of mass at the
- * origin, and remembers where that point is in the coordinates in which the user described it. Its axes are
- * the user's. See bodies/own_coordinates.c for how the public functions hide the difference. */
+ * Hooks expect a body's position to be its centre of mass. So a model is stored with its centre of mass at
+ * the origin, and remembers where that point is in the coordinates in which the user described it. Its axes
+ * are the user's. See bodies/own_coordinates.c for how the public functions hide the difference. */
 #ifndef PHYSICS_SHAPES_MODELS_MODEL_H
 #define PHYSICS_SHAPES_MODELS_MODEL_H
 
@@ -22,7 +22,7 @@ typedef struct Part {
 } Part;
 
 struct HkModel {
-    Polytope polytope; /* of a hull */
+    Polytope polytope;  /* of a hull */
     float outer_radius; /* m */
     float inner_radius; /* m; for a compound, that of its thinnest part */
     float rim_radius;   /* m, of a cylinder, which collides as if its rims were true circles; otherwise 0 */

@@ -1,7 +1,7 @@
 /* The hooks of sheet 11: convex shapes.
  *
- * As in hooke/hooks.h, each comment says what a hook must achieve, and the worksheet says how. A hook may call
- * those of sheets 1 to 8, and the others in its own file. */
+ * As in hooke/hooks.h, each comment says what a hook must achieve, and the worksheet says how. A hook may
+ * call those of sheets 1 to 8, and the others in its own file. */
 #pragma once
 
 #include <hooke/convex_types.h>
