@@ -2,6 +2,7 @@
 #include "physics/arguments.h"
 
 #include <float.h>
+#include <string.h>
 
 Body *hk_lookup_body(HkBodyId handle)
 {
@@ -100,6 +101,13 @@ bool hk_check_between_steps(ApiCall call)
     return call.world->activity != ACTIVITY_STEPPING ||
            hk_refuse(call, "this cannot be done in a velocity or position function. Do it between steps, or "
                            "in the contact function.");
+}
+
+bool hk_check_name_and_colour(ApiCall call, const char *name, int colour)
+{
+    if (name && strlen(name) >= HK_NAME_SIZE)
+        return hk_refuse(call, "the name is too long; it may have %d bytes.", HK_NAME_SIZE - 1);
+    return colour >= 0 || hk_refuse(call, "colour is %d; it must be 0 or more.", colour);
 }
 
 bool hk_check_group(ApiCall call, const char *name, int group)

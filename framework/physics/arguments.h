@@ -25,6 +25,7 @@ bool hk_check_idle(ApiCall call);
 /* Passes unless a step is in the middle of its phases, when bodies and links must not be made or freed. */
 bool hk_check_between_steps(ApiCall call);
 
+bool hk_check_name_and_colour(ApiCall call, const char *name, int colour);
 bool hk_check_group(ApiCall call, const char *name, int group);
 bool hk_check_finite(ApiCall call, const char *name, float value);
 bool hk_check_positive(ApiCall call, const char *name, float value);

@@ -92,5 +92,6 @@ HkTotals hk_inspect_totals(const HkWorld *world)
         if (link_exists(link) && link->kind == HK_SPRING)
             totals.potential_energy += spring_energy(link);
     }
+    hk_add_soft_totals(world, &totals);
     return totals;
 }

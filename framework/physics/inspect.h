@@ -85,7 +85,7 @@ typedef struct HkContactView {
 
 typedef struct HkTotals {
     double kinetic_energy;   /* J, linear plus rotational */
-    double potential_energy; /* J, from gravity (0 at the origin) and from springs */
+    double potential_energy; /* J, from gravity (0 at the origin) and from springs and soft bodies */
     vec3s momentum;          /* kg m/s */
     vec3s angular_momentum;  /* kg m^2/s, about the origin */
 } HkTotals;
@@ -99,7 +99,8 @@ typedef enum HkPhase {
     HK_PHASE_PASS,
     HK_PHASE_RETRY, /* the plan for a substep has been undone, to be made again for a shorter one */
     HK_PHASE_POSITIONS,
-    HK_PHASE_CORRECTION
+    HK_PHASE_CORRECTION,
+    HK_PHASE_SOFT_BODIES /* only in a world that has some */
 } HkPhase;
 
 /* Called in the middle of a step, after each phase that the world's sheet has. It may use only the functions
@@ -121,7 +122,7 @@ bool hk_inspect_next_piece(HkBodyId body, int *cursor, HkPieceView *view);
 bool hk_inspect_next_soft_body(const HkWorld *world, int *cursor, HkSoftBodyView *view);
 /* Finds the body whose HkBody has this id. If there is none, the result is an invalid handle. */
 HkBodyId hk_inspect_body_by_id(HkWorld *world, int id);
-/* Sums over all bodies that are not fixed. */
+/* Sums over all bodies that are not fixed, and all particles that are not pinned. */
 HkTotals hk_inspect_totals(const HkWorld *world);
 
 #endif

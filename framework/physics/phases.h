@@ -7,6 +7,7 @@
 
 void hk_reserve_memory(HkWorld *world);       /* world.c */
 void hk_list_moving_bodies(HkWorld *world);   /* bodies/sleep.c */
+void hk_prepare_soft_bodies(HkWorld *world);  /* particles/soft_step.c */
 void hk_wake_neighbours(HkWorld *world);      /* bodies/sleep.c */
 void hk_apply_springs(HkWorld *world);        /* joints/springs.c */
 void hk_integrate_velocities(HkWorld *world); /* bodies/integrate.c */
@@ -27,6 +28,7 @@ void hk_correct_positions(HkWorld *world);   /* solver/solver.c */
 void hk_record_visits(HkWorld *world);       /* queries/sensors.c */
 
 void hk_finish_motion(HkWorld *world);     /* bodies/integrate.c */
+void hk_move_soft_bodies(HkWorld *world);  /* particles/soft_step.c */
 void hk_list_visits(HkWorld *world);       /* queries/sensors.c */
 void hk_clear_forces(HkWorld *world);      /* bodies/forces.c */
 void hk_let_islands_sleep(HkWorld *world); /* bodies/sleep.c */

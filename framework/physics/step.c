@@ -46,6 +46,7 @@ static void step(HkWorld *world)
 {
     /* Find out which bodies take part. Bodies that are near each other sleep and wake together. */
     hk_list_moving_bodies(world);
+    hk_prepare_soft_bodies(world);
     hk_wake_neighbours(world);
 
     /* 1. Forces: springs add to whatever has been applied since the last step. */
@@ -65,8 +66,11 @@ static void step(HkWorld *world)
         }
         take_substep(world);
     }
-
     hk_finish_motion(world);
+
+    /* 8. Soft bodies: chains, cloth and solids move in substeps of their own, and push the rigid bodies. */
+    hk_move_soft_bodies(world);
+
     hk_list_visits(world);
     hk_clear_forces(world);
     hk_let_islands_sleep(world);

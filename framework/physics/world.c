@@ -52,6 +52,7 @@ void hk_world_free(HkWorld *world)
         free(world->bodies.items[i]->pair_materials.items);
         free(world->bodies.items[i]);
     }
+    hk_free_soft_bodies(world);
     free(world->bodies.items);
     free(world->moving.items);
     free(world->step_starts.items);

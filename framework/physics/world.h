@@ -16,6 +16,7 @@
 #include "physics/joints/link.h"
 #include "physics/joints/plane_joint.h"
 #include "physics/messages.h"
+#include "physics/particles/soft_body.h"
 #include "physics/queries/contact_events.h"
 #include "physics/queries/sensors.h"
 #include "physics/range.h"
@@ -62,6 +63,7 @@ struct HkWorld {
     SpringWarnings spring_warnings;
     LimitWarnings limit_warnings;
     Solver solver;
+    SoftBodies soft_bodies;
     Messages messages;
     HkPhaseObserver *observer; /* NULL unless the user is looking inside this step */
     HkPhase observed_phase;

@@ -23,6 +23,7 @@ typedef enum PhaseKind {
     PHASE_RETRY, /* the substep was too long, and is planned again */
     PHASE_POSITIONS,
     PHASE_OVERLAPS,
+    PHASE_SOFT_BODIES, /* only once, after the last substep */
     PHASE_KIND_COUNT
 } PhaseKind;
 

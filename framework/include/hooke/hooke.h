@@ -8,6 +8,7 @@
 #include <hooke/hook_table.h>
 #include <hooke/hooks.h>
 #include <hooke/query.h>
+#include <hooke/soft_bodies.h>
 #include <hooke/types.h>
 #include <hooke/world.h>
 

@@ -18,10 +18,8 @@ static bool check_def(ApiCall call, const HkBodyDef *def)
 {
     if (!def)
         return hk_refuse(call, "def is NULL; it must point to an HkBodyDef.");
-    if (def->name && strlen(def->name) >= HK_NAME_SIZE)
-        return hk_refuse(call, "the name is too long; it may have %d bytes.", HK_NAME_SIZE - 1);
-    if (def->colour < 0)
-        return hk_refuse(call, "colour is %d; it must be 0 or more.", def->colour);
+    if (!hk_check_name_and_colour(call, def->name, def->colour))
+        return false;
     return hk_check_shape(call, &def->shape) && hk_check_mass(call, &def->shape, def->mass) &&
            hk_check_vector(call, "position", def->position) &&
            hk_check_vector(call, "velocity", def->velocity) &&

@@ -60,6 +60,12 @@ void hk_solve_velocities(HkWorld *world)
         progress = run_passes(world);
 }
 
+void hk_solve_one_more_pass(HkWorld *world)
+{
+    for (int i = 0; i < TYPE_COUNT; i++)
+        TYPES[i]->solve(world, 0);
+}
+
 float hk_longest_for_constraints(HkWorld *world)
 {
     float longest = INFINITY;

@@ -40,6 +40,8 @@ typedef struct Solver {
     bool any_pending_turns; /* position correction has given some body a `pending_turn` */
 } Solver;
 
+/* Lets the constraints of the last substep answer a push that came after it, from a soft body. */
+void hk_solve_one_more_pass(HkWorld *world);
 /* s, the longest substep that suits all the constraints. */
 float hk_longest_for_constraints(HkWorld *world);
 

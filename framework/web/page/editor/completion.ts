@@ -19,6 +19,7 @@ const SCENE_HEADERS = [
     "constraint.h",
     "filter.h",
     "query.h",
+    "soft_bodies.h",
     "scene.h",
     "scene_tools.h",
 ];

@@ -1,0 +1,54 @@
+/* Rigid bodies as the soft bodies see them. See obstacles.c. */
+#ifndef PHYSICS_PARTICLES_OBSTACLES_H
+#define PHYSICS_PARTICLES_OBSTACLES_H
+
+#include "physics/bodies/body.h"
+
+typedef struct SoftBody SoftBody;
+
+/* How one rigid body moves during this step. */
+typedef struct Path {
+    vec3s start_position; /* m */
+    HkQuat start_orientation;
+    mat3s start_rotation;
+    Velocities start;
+    Velocities planned;       /* at the end of phase 7 */
+    Velocities expected_push; /* what the soft bodies added to its velocities in the last step */
+    vec3s shift;              /* m, how far they have pushed it off its path so far */
+    vec3s turn;               /* rad, axis times angle: likewise */
+    int obstacle;             /* its index in the list of obstacles, or -1 */
+} Path;
+
+/* A rigid body that a soft body may touch, or is attached to. */
+typedef struct Obstacle {
+    Body *body;
+    Body stand_in;       /* a copy that follows the body's path again, substep by substep */
+    vec3s mean_velocity; /* m/s, along that path */
+    Velocities unpushed; /* the stand-in's, at the start of the substep */
+    vec3s total_turn;    /* rad, axis times angle: how far the stand-in has turned in this step */
+    Aabb aabb;           /* around the stand-in */
+    float travel;        /* m, the furthest that its outline moves in this substep */
+} Obstacle;
+
+typedef struct Obstacles {
+    ARRAY(Path) paths; /* indexed by the bodies' slots */
+    ARRAY(Obstacle) list;
+} Obstacles;
+
+/* These are in the order in which a step calls them. The first returns false if memory has run out. */
+bool hk_record_path_starts(HkWorld *world);
+void hk_wake_bodies_near(HkWorld *world, const SoftBody *soft);
+void hk_find_obstacles(HkWorld *world);
+/* `left` is the fraction of the step that will be left after this substep, and dt is the substep's length. */
+void hk_start_obstacles(HkWorld *world, float left, float dt);
+void hk_move_obstacles(HkWorld *world, float left, float dt);
+void hk_apply_pushes(HkWorld *world);
+
+/* NULL if the body is not an obstacle in this step. */
+static inline Obstacle *obstacle_in_slot(const Obstacles *obstacles, int slot)
+{
+    int index = obstacles->paths.items[slot].obstacle;
+    return index >= 0 ? &obstacles->list.items[index] : NULL;
+}
+
+#endif

@@ -1,0 +1,64 @@
+/* Task 12.5: the forces of a tetrahedron (worksheets/sheet12).
+ * Check with `./hooke check 12.5`.
+ *
+ * A deformed tetrahedron stores energy, and pushes each corner in the direction in which that energy falls
+ * fastest. The chain rule splits this in two. The stress says how the energy changes with the deformation
+ * gradient, and the rest shape says how the deformation gradient changes with each corner. */
+#include <hooke/sheet12/hooks.h>
+
+/* Return the energy in each cubic metre: one part for the strain, and one for the change in volume. */
+float elastic_energy_density(const HkElasticity *elasticity, mat3s deformation, mat3s strain)
+{
+    /* BEGIN ANSWER */
+    float squares = 0.0f;
+    for (int i = 0; i < 3; i++)
+        squares += glms_vec3_norm2(strain.col[i]);
+    float volume_change = glms_mat3_det(deformation) - 1.0f;
+    return elasticity->mu * squares + 0.5f * elasticity->lambda * volume_change * volume_change;
+    /* STUB
+    HK_TODO();
+    return 0.0f;
+    END ANSWER */
+}
+
+/* Return the derivative of that energy with respect to each entry of the deformation gradient. Use the strain
+ * that you are given. The tetrahedron may be flat, so do not invert anything. */
+mat3s elastic_stress(const HkElasticity *elasticity, mat3s deformation, mat3s strain)
+{
+    /* BEGIN ANSWER */
+    float volume_change = glms_mat3_det(deformation) - 1.0f;
+    mat3s stress;
+    for (int i = 0; i < 3; i++) {
+        vec3s from_strain = glms_mat3_mulv(deformation, strain.col[i]);
+        /* The volume is one column times the cross product of the other two, so that product is its slope. */
+        vec3s volume_slope = glms_vec3_cross(deformation.col[(i + 1) % 3], deformation.col[(i + 2) % 3]);
+        stress.col[i] = glms_vec3_add(glms_vec3_scale(from_strain, 2.0f * elasticity->mu),
+                                      glms_vec3_scale(volume_slope, elasticity->lambda * volume_change));
+    }
+    return stress;
+    /* STUB
+    HK_TODO();
+    return glms_mat3_zero();
+    END ANSWER */
+}
+
+/* Return the force on each of the four corners. */
+HkCornerForces tetrahedron_forces(const HkRestShape *rest, mat3s stress)
+{
+    /* BEGIN ANSWER */
+    /* Column i says how the energy density changes with the edge that leads to corner i + 1. */
+    mat3s slopes = glms_mat3_mul(stress, glms_mat3_transpose(rest->inverse_edges));
+
+    /* A tetrahedron cannot push itself along, so corner 0 gets the opposite of the other three forces. */
+    HkCornerForces result;
+    result.forces[0] = glms_vec3_zero();
+    for (int i = 0; i < 3; i++) {
+        result.forces[i + 1] = glms_vec3_scale(slopes.col[i], -rest->volume);
+        result.forces[0] = glms_vec3_sub(result.forces[0], result.forces[i + 1]);
+    }
+    return result;
+    /* STUB
+    HK_TODO();
+    return (HkCornerForces){0};
+    END ANSWER */
+}
