@@ -16,7 +16,7 @@
 #include "physics/joints/link.h"
 #include "physics/joints/plane_joint.h"
 #include "physics/messages.h"
-#include "physics/particles/soft_body.h"
+#include "physics/particles/soft_state.h"
 #include "physics/queries/contact_events.h"
 #include "physics/queries/sensors.h"
 #include "physics/range.h"

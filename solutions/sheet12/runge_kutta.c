@@ -6,8 +6,8 @@
  * velocity as well as a position, and the acceleration depends on both. */
 #include <hooke/sheet12/hooks.h>
 
-/* Return the acceleration from the bob's weight, the spring and the drag. Where the bob is closer to the pivot
- * than HK_TINY_DISTANCE, leave the spring out. */
+/* Return the acceleration from the bob's weight, the spring and the drag. Where the bob is closer to the
+ * pivot than HK_TINY_DISTANCE, leave the spring out. */
 vec3s pendulum_acceleration(const HkSpringPendulum *pendulum, HkBob bob)
 {
     /* BEGIN ANSWER */

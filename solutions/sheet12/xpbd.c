@@ -7,7 +7,8 @@
  * positions are closer than HK_TINY_DISTANCE. */
 #include <hooke/sheet12/hooks.h>
 
-void project_distance_constraint(const HkDistanceConstraint *constraint, float dt, HkParticle *a, HkParticle *b)
+void project_distance_constraint(const HkDistanceConstraint *constraint, float dt, HkParticle *a,
+                                 HkParticle *b)
 {
     /* BEGIN ANSWER */
     vec3s predicted_a = glms_vec3_add(a->position, a->displacement);

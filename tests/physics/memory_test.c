@@ -1,5 +1,5 @@
 /* The engine's use of memory. The linker sends every allocation through this file (see suite.mk). */
-#include "rig.h"
+#include "soft_rig.h"
 
 #include <limits.h>
 #include <string.h>
@@ -86,5 +86,74 @@ START_TEST(a_plane_joint_is_refused_when_memory_runs_out)
 }
 END_TEST
 
-SUITE(memory, only_the_first_step_allocates, a_plane_joint_is_refused_when_memory_runs_out,
-      running_out_of_memory_in_a_step_is_reported_and_survived)
+START_TEST(only_the_first_step_allocates_for_soft_bodies)
+{
+    HkWorld *world = soft_world();
+    add_floor(world, ROUGH);
+    add_ball(world, V(0, 3, 0), 2, ROUGH);
+    add_soft_playground(world);
+    hk_world_step(world);
+    long when_warm = allocations;
+    run_for(world, 2);
+    long at_end = allocations;
+    ck_assert_int_eq(at_end, when_warm);
+    hk_world_free(world);
+}
+END_TEST
+
+static HkSoftBodyId add_soft_body(HkWorld *world, int kind)
+{
+    if (kind == 0)
+        return hk_chain_new(world, &(HkChainDef){.to = V(9, 0, 0), .particles = 12, .mass = 1});
+    return kind == 1 ? add_cloth(world, V(0, 1, 0), 4, 1) : add_jelly(world, V(0, 1, 0));
+}
+
+/* Each allocation fails in turn, until there is none left to fail. */
+START_TEST(a_soft_body_is_refused_when_memory_runs_out)
+{
+    for (int kind = 0; kind < 3; kind++) {
+        HkWorld *world = soft_world();
+        hk_world_on_message(world, NULL, NULL);
+        HkSoftBodyId soft = {0};
+        int allowed = 0;
+        for (; !hk_soft_body_is_valid(soft); allowed++) {
+            allocations_allowed = allocations + allowed;
+            soft = add_soft_body(world, kind);
+            allocations_allowed = LONG_MAX;
+            ck_assert_ptr_nonnull(strstr(hk_world_last_message(world), "memory has run out"));
+            hk_world_step(world);
+        }
+        ck_assert_int_gt(allowed, 8);
+        ck_assert_int_eq(soft.id, 1);
+        ck_assert_double_gt(top_speed_of(soft), 0);
+        hk_world_free(world);
+    }
+}
+END_TEST
+
+START_TEST(soft_bodies_survive_running_out_of_memory_in_a_step)
+{
+    int warnings = 0;
+    for (int allowed = 0; allowed < 8; allowed++) {
+        HkWorld *world = soft_world();
+        hk_world_on_message(world, NULL, NULL);
+        add_floor(world, ROUGH);
+        add_ball(world, V(0, 1.3f, 0), 2, ROUGH);
+        add_pivot(world, V(0, 0, 0));
+        hk_world_step(world); /* so that the allocations that fail are those of the soft bodies */
+        add_soft_playground(world);
+        allocations_allowed = allocations + allowed;
+        run_for(world, 0.1);
+        allocations_allowed = LONG_MAX;
+        warnings += strstr(hk_world_last_message(world), "memory ran out") != NULL;
+        run_for(world, 0.1);
+        ck_assert(isfinite(total_energy(world)));
+        hk_world_free(world);
+    }
+    ck_assert_int_gt(warnings, 4);
+}
+END_TEST
+
+SUITE(memory, only_the_first_step_allocates_for_soft_bodies, a_soft_body_is_refused_when_memory_runs_out,
+      soft_bodies_survive_running_out_of_memory_in_a_step, only_the_first_step_allocates,
+      a_plane_joint_is_refused_when_memory_runs_out, running_out_of_memory_in_a_step_is_reported_and_survived)

@@ -1,5 +1,7 @@
-/* Ties particles to rigid bodies. An attachment is three two-sided rows, one along each of the world's axes. */
+/* Ties particles to rigid bodies. An attachment is three two-sided rows, one along each of the world's axes.
+ */
 #include "physics/arguments.h"
+#include "physics/particles/soft_body.h"
 
 void hk_list_attachments(HkWorld *world, SoftBody *soft)
 {
@@ -45,6 +47,7 @@ void hk_solve_attachments(HkWorld *world, SoftBody *soft, float dt)
         Obstacle *obstacle = obstacle_in_slot(&world->soft_bodies.obstacles, properties->holder.slot);
         /* A velocity or position function may have released the particle since it was listed. */
         if (obstacle && properties->hold == HOLD_ATTACHED)
-            solve_attachment(world, &soft->particles[index], &obstacle->stand_in.state, properties->anchor, dt);
+            solve_attachment(world, &soft->particles[index], &obstacle->stand_in.state, properties->anchor,
+                             dt);
     }
 }

@@ -4,6 +4,7 @@
  * and then those in between. No end of a line is favoured that way, and the processor can work on several
  * threads at once. */
 #include "physics/arguments.h"
+#include "physics/particles/soft_body.h"
 
 /* The particles of a cloth, seen either as rows or as columns. A chain is one such line. */
 typedef struct Lines {
@@ -59,7 +60,8 @@ static bool check_chain(ApiCall call, const HkChainDef *def)
            hk_check_particle_count(call, "particles", def->particles) &&
            hk_check_spacing(call, "from, to and particles",
                             spacing_of(glms_vec3_sub(def->to, def->from), def->particles)) &&
-           hk_check_positive(call, "mass", def->mass) && hk_check_not_negative(call, "compliance", def->compliance);
+           hk_check_positive(call, "mass", def->mass) &&
+           hk_check_not_negative(call, "compliance", def->compliance);
 }
 
 HkSoftBodyId hk_chain_new(HkWorld *world, const HkChainDef *def)
@@ -69,7 +71,8 @@ HkSoftBodyId hk_chain_new(HkWorld *world, const HkChainDef *def)
     if (!hk_check_soft_body(call, def ? &SOFT_OPTIONS(def) : NULL) || !def || !check_chain(call, def))
         return (HkSoftBodyId){.world = world};
     int count = def->particles;
-    if (!hk_allocate_soft_body(call, &soft, (PartCounts){.particles = count, .threads = count, .edges = count}))
+    if (!hk_allocate_soft_body(call, &soft,
+                               (PartCounts){.particles = count, .threads = count, .edges = count}))
         return (HkSoftBodyId){.world = world};
 
     vec3s line = glms_vec3_sub(def->to, def->from);
@@ -81,7 +84,8 @@ HkSoftBodyId hk_chain_new(HkWorld *world, const HkChainDef *def)
         soft.edges.items[soft.edges.count++] = i;
         soft.edges.items[soft.edges.count++] = i + 1;
     }
-    add_threads(&soft, (Lines){.count = 1, .length = count, .stride = 1}, 1, def->compliance / (float)(count - 1));
+    add_threads(&soft, (Lines){.count = 1, .length = count, .stride = 1}, 1,
+                def->compliance / (float)(count - 1));
     return hk_add_soft_body(call, &soft, "chain", SOFT_OPTIONS(def), spacing_of(line, count));
 }
 
@@ -122,8 +126,8 @@ static void lay_out_grid(SoftBody *soft, const HkClothDef *def)
     }
 }
 
-/* Cuts each cell into two triangles, and puts a thread along the cut. The cuts alternate like the squares of a
- * chessboard, so that the cloth folds as easily along one diagonal as along the other. */
+/* Cuts each cell into two triangles, and puts a thread along the cut. The cuts alternate like the squares of
+ * a chessboard, so that the cloth folds as easily along one diagonal as along the other. */
 static void add_cells(SoftBody *soft, const HkClothDef *def, float compliance)
 {
     bool faces_down = glms_vec3_cross(def->across, def->along).y < 0.0f;
@@ -144,19 +148,21 @@ static void add_cells(SoftBody *soft, const HkClothDef *def, float compliance)
 }
 
 /* The threads against stretching come last, so that they end up the most exact. */
-static void weave(SoftBody *soft, const HkClothDef *def, float spacing)
+static void weave(SoftBody *soft, const HkClothDef *def)
 {
     float weight = def->mass * USUAL_GRAVITY;
     float width = sqrtf(glms_vec3_norm(glms_vec3_cross(def->across, def->along)));
-    float usual_shear = width / (SHEAR_STIFFNESS * weight);
-    float usual_bend = spacing * (float)soft->particle_count / (BEND_STIFFNESS * weight);
-    float bend = def->bend_compliance > 0.0f ? def->bend_compliance : usual_bend;
+    float shear = def->shear_compliance > 0.0f ? def->shear_compliance : width / (SHEAR_STIFFNESS * weight);
+    float bend = def->bend_compliance > 0.0f ? def->bend_compliance : width / (BEND_STIFFNESS * weight);
 
     Lines rows = {.count = def->rows, .length = def->columns, .stride = 1, .gap = def->columns};
     Lines columns = {.count = def->columns, .length = def->rows, .stride = def->columns, .gap = 1};
     add_threads(soft, rows, 2, bend);
+    soft->set_starts[1] = soft->threads.count;
     add_threads(soft, columns, 2, bend);
-    add_cells(soft, def, def->shear_compliance > 0.0f ? def->shear_compliance : usual_shear);
+    soft->set_starts[2] = soft->threads.count;
+    add_cells(soft, def, shear);
+    soft->set_starts[3] = soft->threads.count;
     add_threads(soft, rows, 1, def->stretch_compliance);
     add_threads(soft, columns, 1, def->stretch_compliance);
 }
@@ -174,6 +180,6 @@ HkSoftBodyId hk_cloth_new(HkWorld *world, const HkClothDef *def)
 
     float spacing = glm_min(spacing_of(def->across, def->columns), spacing_of(def->along, def->rows));
     lay_out_grid(&soft, def);
-    weave(&soft, def, spacing);
+    weave(&soft, def);
     return hk_add_soft_body(call, &soft, "cloth", SOFT_OPTIONS(def), spacing);
 }

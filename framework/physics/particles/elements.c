@@ -6,9 +6,9 @@
  *     (w dt)^2 + 2 r dt <= 4.
  * No solid vibrates faster than its worst element would on its own, which gives the bounds
  *     w^2 <= 4 (lambda + 2 mu) S / density    and    r <= 8 viscosity S / density.
- * S is the element's sensitivity: the sum of 1 / height^2 over its four heights. A small or flat element has a
- * large one, since the least movement of a corner strains it. */
-#include "physics/world.h"
+ * S is the element's sensitivity: the sum of 1 / height^2 over its four heights. A small or flat element has
+ * a large one, since the least movement of a corner strains it. */
+#include "physics/particles/soft_body.h"
 
 float hk_signed_volume(const HkTetrahedron *tetrahedron)
 {
@@ -69,7 +69,8 @@ float hk_stable_substep(const Substance *substance, float stiffening)
 {
     StabilityTerms terms = stability_terms(substance);
     float allowed = STABILITY_SAFETY / (stiffening * substance->max_sensitivity);
-    return 2.0f * allowed / (terms.linear + sqrtf(terms.linear * terms.linear + 4.0f * terms.squared * allowed));
+    return 2.0f * allowed /
+           (terms.linear + sqrtf(terms.linear * terms.linear + 4.0f * terms.squared * allowed));
 }
 
 /* An estimate of how many times stiffer than at rest an element is. That grows with the fourth power of its

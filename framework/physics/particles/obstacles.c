@@ -2,14 +2,14 @@
  *
  * By phase 8 the rigid bodies have taken their step, as if there were no soft bodies. Each one that is near a
  * soft body now gets a stand-in, which follows the same path again in the soft bodies' short substeps.
- * Whatever impulse the particles give the stand-in is passed on to the body at once. The solver then makes one
- * more pass, so that the body's own contacts and links take their share: a crate under a jelly is held up by
- * the floor. At the end, each body is moved by as much as the pushes have taken it off its path.
+ * Whatever impulse the particles give the stand-in is passed on to the body at once. The solver then makes a
+ * few more passes, so that the body's own contacts and links take their share: a crate under a jelly is held
+ * up by the floor. At the end, each body is moved by as much as the pushes have taken it off its path.
  *
  * One more thing is needed for a body to lie still. A ball in a hammock has got a whole step's gravity at
  * once, but the hammock takes that away only little by little, so the ball would bob in every step. Therefore
  * the last step's push is lent to it at the start, and is taken back as the real push arrives. */
-#include "physics/world.h"
+#include "physics/particles/soft_body.h"
 
 static Velocities plus_scaled(Velocities start, Velocities change, float amount)
 {
@@ -27,7 +27,13 @@ static bool are_zero(Velocities velocities)
     return is_zero(velocities.linear) && is_zero(velocities.angular);
 }
 
-static Path *path_of(const HkWorld *world, const Body *body)
+/* m/s, the fastest that any point within `radius` (m) of the centre moves. */
+static float top_speed(Velocities velocities, float radius)
+{
+    return glms_vec3_norm(velocities.linear) + radius * glms_vec3_norm(velocities.angular);
+}
+
+static BodyPath *path_of(const HkWorld *world, const Body *body)
 {
     return &world->soft_bodies.obstacles.paths.items[body->handle.slot];
 }
@@ -48,17 +54,17 @@ bool hk_record_path_starts(HkWorld *world)
     }
     (void)ARRAY_RESERVE(obstacles->list, world->bodies.count);
     while (obstacles->paths.count < world->bodies.count)
-        obstacles->paths.items[obstacles->paths.count++] = (Path){0};
+        obstacles->paths.items[obstacles->paths.count++] = (BodyPath){0};
 
     for (int i = 0; i < world->bodies.count; i++) {
         const HkBody *state = &world->bodies.items[i]->state;
-        Path *path = &obstacles->paths.items[i];
-        *path = (Path){.start_position = state->position,
-                       .start_orientation = state->orientation,
-                       .start_rotation = state->rotation,
-                       .start = velocities_of(state),
-                       .expected_push = path->expected_push,
-                       .obstacle = -1};
+        BodyPath *path = &obstacles->paths.items[i];
+        *path = (BodyPath){.start_position = state->position,
+                           .start_orientation = state->orientation,
+                           .start_rotation = state->rotation,
+                           .start = velocities_of(state),
+                           .expected_push = path->expected_push,
+                           .obstacle = -1};
     }
     return true;
 }
@@ -105,7 +111,7 @@ static vec3s no_longer_than(vec3s vector, vec3s limit)
 }
 
 /* A push that lasts only makes up for what the body gains in each step. Any more was a blow, and is over. */
-static void note_plan(Path *path, const Body *body)
+static void note_plan(BodyPath *path, const Body *body)
 {
     path->planned = velocities_of(&body->state);
     Velocities gained = minus(path->planned, path->start);
@@ -125,7 +131,7 @@ static void update_aabb(Obstacle *obstacle)
 static int obstacle_for(HkWorld *world, Body *body)
 {
     Obstacles *obstacles = &world->soft_bodies.obstacles;
-    Path *path = path_of(world, body);
+    BodyPath *path = path_of(world, body);
     Obstacle *obstacle = path->obstacle < 0 ? APPEND(world, obstacles->list) : NULL;
     if (!obstacle)
         return path->obstacle;
@@ -181,41 +187,64 @@ void hk_find_obstacles(HkWorld *world)
 /* ---- The substeps ---- */
 
 /* How fast a body is leaving its path: the push so far, and what is left of the loan. */
-static Velocities drift_of(const Path *path, const Body *body, float left)
+static Velocities drift_of(const HkWorld *world, const Body *body)
 {
-    return plus_scaled(minus(velocities_of(&body->state), path->planned), path->expected_push, left);
+    const BodyPath *path = path_of(world, body);
+    Velocities push = minus(velocities_of(&body->state), path->planned);
+    return plus_scaled(push, path->expected_push, world->soft_bodies.obstacles.fraction_left);
 }
 
-static void update_velocities(const HkWorld *world, Obstacle *obstacle, float left)
+static void update_velocities(const HkWorld *world, Obstacle *obstacle)
 {
-    const Path *path = path_of(world, obstacle->body);
-    Velocities along_path = {obstacle->mean_velocity, path->planned.angular};
-    obstacle->unpushed = plus_scaled(along_path, drift_of(path, obstacle->body, left), 1.0f);
+    Velocities along_path = {obstacle->mean_velocity, path_of(world, obstacle->body)->planned.angular};
+    obstacle->unpushed = plus_scaled(along_path, drift_of(world, obstacle->body), 1.0f);
     set_velocities(&obstacle->stand_in.state, obstacle->unpushed);
 }
 
-void hk_start_obstacles(HkWorld *world, float left, float dt)
+void hk_start_obstacles(HkWorld *world, float fraction_left, float dt)
 {
-    const Obstacles *obstacles = &world->soft_bodies.obstacles;
+    Obstacles *obstacles = &world->soft_bodies.obstacles;
+    obstacles->fraction_left = fraction_left;
     for (int i = 0; i < obstacles->list.count; i++) {
         Obstacle *obstacle = &obstacles->list.items[i];
         const Body *body = obstacle->body;
-        update_velocities(world, obstacle, left);
+        update_velocities(world, obstacle);
         float lever = shape_type(&body->shape)->is_round ? 0.0f : body->outer_radius;
-        obstacle->travel =
-            dt * (glms_vec3_norm(obstacle->unpushed.linear) + lever * glms_vec3_norm(obstacle->unpushed.angular));
+        obstacle->travel = dt * top_speed(obstacle->unpushed, lever);
     }
 }
 
-/* Returns whether there was a push. */
-static bool pass_push_on(const Obstacle *obstacle)
+/* Returns whether the solver has changed the motion of any obstacle noticeably. */
+static bool follow_solver(const HkWorld *world)
 {
-    HkBody *state = &obstacle->body->state;
-    Velocities push = minus(velocities_of(&obstacle->stand_in.state), obstacle->unpushed);
-    if (!can_be_pushed(obstacle->body) || are_zero(push))
-        return false;
-    set_velocities(state, plus_scaled(velocities_of(state), push, 1.0f));
-    return true;
+    const Obstacles *obstacles = &world->soft_bodies.obstacles;
+    bool changed = false;
+    for (int i = 0; i < obstacles->list.count; i++) {
+        Obstacle *obstacle = &obstacles->list.items[i];
+        Velocities before = velocities_of(&obstacle->stand_in.state);
+        update_velocities(world, obstacle);
+        changed |= top_speed(minus(obstacle->unpushed, before), obstacle->body->outer_radius) > SETTLED_SPEED;
+    }
+    return changed;
+}
+
+void hk_pass_pushes_on(HkWorld *world)
+{
+    const Obstacles *obstacles = &world->soft_bodies.obstacles;
+    bool unsettled = false;
+    for (int i = 0; i < obstacles->list.count; i++) {
+        Obstacle *obstacle = &obstacles->list.items[i];
+        HkBody *state = &obstacle->body->state;
+        Velocities push = minus(velocities_of(&obstacle->stand_in.state), obstacle->unpushed);
+        if (can_be_pushed(obstacle->body) && !are_zero(push)) {
+            set_velocities(state, plus_scaled(velocities_of(state), push, 1.0f));
+            unsettled = true;
+        }
+    }
+    for (int pass = 0; unsettled && pass < MAX_PASSES_PER_PUSH; pass++) {
+        hk_solve_one_more_pass(world);
+        unsettled = follow_solver(world);
+    }
 }
 
 static void move_stand_in(const HkWorld *world, Obstacle *obstacle, float dt)
@@ -230,23 +259,16 @@ static void move_stand_in(const HkWorld *world, Obstacle *obstacle, float dt)
     update_aabb(obstacle);
 }
 
-void hk_move_obstacles(HkWorld *world, float left, float dt)
+void hk_move_obstacles(HkWorld *world, float dt)
 {
     const Obstacles *obstacles = &world->soft_bodies.obstacles;
-    bool any_pushed = false;
     for (int i = 0; i < obstacles->list.count; i++)
-        any_pushed |= pass_push_on(&obstacles->list.items[i]);
-    if (any_pushed)
-        hk_solve_one_more_pass(world);
-
-    for (int i = 0; i < obstacles->list.count; i++) {
-        update_velocities(world, &obstacles->list.items[i], left);
         move_stand_in(world, &obstacles->list.items[i], dt);
-    }
+
     /* The solver may have passed a push on to bodies that are far from any soft body. */
     for (int i = 0; i < world->moving.count; i++) {
-        Path *path = path_of(world, world->moving.items[i]);
-        Velocities drift = drift_of(path, world->moving.items[i], left);
+        BodyPath *path = path_of(world, world->moving.items[i]);
+        Velocities drift = drift_of(world, world->moving.items[i]);
         path->shift = add_scaled(path->shift, drift.linear, dt);
         path->turn = add_scaled(path->turn, drift.angular, dt);
     }
@@ -256,7 +278,7 @@ void hk_apply_pushes(HkWorld *world)
 {
     for (int i = 0; i < world->moving.count; i++) {
         Body *body = world->moving.items[i];
-        Path *path = path_of(world, body);
+        BodyPath *path = path_of(world, body);
         if (!can_be_pushed(body))
             continue;
         path->expected_push = minus(velocities_of(&body->state), path->planned);

@@ -2,12 +2,10 @@
 #ifndef PHYSICS_PARTICLES_OBSTACLES_H
 #define PHYSICS_PARTICLES_OBSTACLES_H
 
-#include "physics/bodies/body.h"
-
-typedef struct SoftBody SoftBody;
+#include "physics/world.h"
 
 /* How one rigid body moves during this step. */
-typedef struct Path {
+struct BodyPath {
     vec3s start_position; /* m */
     HkQuat start_orientation;
     mat3s start_rotation;
@@ -17,31 +15,27 @@ typedef struct Path {
     vec3s shift;              /* m, how far they have pushed it off its path so far */
     vec3s turn;               /* rad, axis times angle: likewise */
     int obstacle;             /* its index in the list of obstacles, or -1 */
-} Path;
+};
 
 /* A rigid body that a soft body may touch, or is attached to. */
-typedef struct Obstacle {
+struct Obstacle {
     Body *body;
     Body stand_in;       /* a copy that follows the body's path again, substep by substep */
     vec3s mean_velocity; /* m/s, along that path */
-    Velocities unpushed; /* the stand-in's, at the start of the substep */
+    Velocities unpushed; /* the stand-in's, before the latest pushes */
     vec3s total_turn;    /* rad, axis times angle: how far the stand-in has turned in this step */
     Aabb aabb;           /* around the stand-in */
     float travel;        /* m, the furthest that its outline moves in this substep */
-} Obstacle;
-
-typedef struct Obstacles {
-    ARRAY(Path) paths; /* indexed by the bodies' slots */
-    ARRAY(Obstacle) list;
-} Obstacles;
+};
 
 /* These are in the order in which a step calls them. The first returns false if memory has run out. */
 bool hk_record_path_starts(HkWorld *world);
 void hk_wake_bodies_near(HkWorld *world, const SoftBody *soft);
 void hk_find_obstacles(HkWorld *world);
-/* `left` is the fraction of the step that will be left after this substep, and dt is the substep's length. */
-void hk_start_obstacles(HkWorld *world, float left, float dt);
-void hk_move_obstacles(HkWorld *world, float left, float dt);
+void hk_start_obstacles(HkWorld *world, float fraction_left, float dt);
+/* Hands the impulses that the stand-ins have got on to their bodies, and lets the solver answer them. */
+void hk_pass_pushes_on(HkWorld *world);
+void hk_move_obstacles(HkWorld *world, float dt);
 void hk_apply_pushes(HkWorld *world);
 
 /* NULL if the body is not an obstacle in this step. */

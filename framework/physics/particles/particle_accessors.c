@@ -1,5 +1,6 @@
 /* The public functions that read, change, push and hold single particles. */
 #include "physics/arguments.h"
+#include "physics/particles/soft_body.h"
 
 /* Returns the soft body if it has that particle. Otherwise it refuses the call and returns NULL. */
 static SoftBody *checked_owner(ApiCall call, HkSoftBodyId handle, int particle)
@@ -13,7 +14,8 @@ static SoftBody *checked_owner(ApiCall call, HkSoftBodyId handle, int particle)
 }
 
 /* Likewise, for calls that also take a vector. */
-static SoftBody *owner_to_change(ApiCall call, HkSoftBodyId handle, int particle, const char *name, vec3s value)
+static SoftBody *owner_to_change(ApiCall call, HkSoftBodyId handle, int particle, const char *name,
+                                 vec3s value)
 {
     SoftBody *soft = checked_owner(call, handle, particle);
     return soft && hk_check_vector(call, name, value) ? soft : NULL;
@@ -101,9 +103,11 @@ bool hk_particle_attach(HkSoftBodyId soft, int particle, HkBodyId body)
     if (!holder || !hk_check_between_steps(call))
         return false;
     if (body.world != soft.world)
-        return hk_refuse(call, "\"%s\" and body \"%s\" are in different worlds; they must be in the same one.",
+        return hk_refuse(call,
+                         "\"%s\" and body \"%s\" are in different worlds; they must be in the same one.",
                          record->name, holder->name);
-    hold_particle(record, particle, HOLD_ATTACHED, world_to_local(&holder->state, record->positions[particle]));
+    hold_particle(record, particle, HOLD_ATTACHED,
+                  world_to_local(&holder->state, record->positions[particle]));
     record->properties[particle].holder = body;
     return true;
 }

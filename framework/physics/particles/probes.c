@@ -23,13 +23,14 @@ static bool cover_edge(SoftBody *soft, const int ends[2])
     bool added = true;
     for (int i = 1; added && i < divisions; i++) {
         float along = (float)i / (float)divisions;
-        added = add_probe(soft, (Probe){.count = 2, .particles = {ends[0], ends[1]}, .weights = {1.0f - along, along}});
+        added = add_probe(
+            soft, (Probe){.count = 2, .particles = {ends[0], ends[1]}, .weights = {1.0f - along, along}});
     }
     return added;
 }
 
-/* Dividing its sides cuts the triangle into smaller ones. Those that point the same way as it does get a probe
- * at their centres. */
+/* Dividing its sides cuts the triangle into smaller ones. Those that point the same way as it does get a
+ * probe at their centres. */
 static bool cover_triangle(SoftBody *soft, const int corners[3])
 {
     int divisions = 1;
@@ -60,7 +61,8 @@ bool hk_place_probes(SoftBody *soft)
     for (int i = 0; added && i < soft->triangles.count; i += 3)
         added = cover_triangle(soft, &soft->triangles.items[i]);
 
-    /* So that steps need not allocate. Memory that is never touched costs nothing, and failure is harmless. */
+    /* So that steps need not allocate. Memory that is never touched costs nothing, and failure is harmless.
+     */
     (void)ARRAY_RESERVE(soft->probes.contacts, soft->probes.list.count);
-    return added;
+    return added && ARRAY_RESERVE(soft->probes.touching, soft->probes.list.count);
 }

@@ -5,10 +5,13 @@
 #ifndef PHYSICS_PARTICLES_SOFT_BODY_H
 #define PHYSICS_PARTICLES_SOFT_BODY_H
 
-#include "physics/inspect.h"
 #include "physics/particles/obstacles.h"
 #include "physics/particles/probes.h"
 #include "physics/particles/soft_tuning.h"
+
+enum {
+    SOFT_SET_COUNT = 3 /* a cloth's threads against bending its rows, bending its columns, and shearing */
+};
 
 typedef enum Hold {
     HOLD_NONE,
@@ -47,8 +50,8 @@ typedef struct Substance {
     float damping_time;    /* s */
     float max_sensitivity; /* 1/m^2, of all its elements */
     float stiffening;      /* how many times stiffer than at rest its most strained element was last found */
-    float last_dt;         /* s, since the elements' last strains; 0 if a particle has been teleported since */
-    bool was_warned;       /* that it is too stiff for the step */
+    float last_dt;   /* s, since the elements' last strains; 0 if a particle has been teleported since */
+    bool was_warned; /* that it is too stiff for the step */
 } Substance;
 
 /* The fields that the definitions of all three kinds share. */
@@ -61,8 +64,9 @@ typedef struct SoftOptions {
     float max_substep;
 } SoftOptions;
 
-#define SOFT_OPTIONS(def) \
-    ((SoftOptions){(def)->name, (def)->material, (def)->colour, (def)->group, (def)->radius, (def)->max_substep})
+#define SOFT_OPTIONS(def)                                                                    \
+    ((SoftOptions){(def)->name, (def)->material, (def)->colour, (def)->group, (def)->radius, \
+                   (def)->max_substep})
 
 struct SoftBody {
     int id; /* 0 while the slot is free */
@@ -81,7 +85,9 @@ struct SoftBody {
     ParticleProperties *properties;
     ARRAY(int) attached; /* the particles that are attached to bodies in this step */
 
-    ARRAY(Thread) threads; /* in the order in which they are solved */
+    ARRAY(Thread) threads; /* the soft sets of a cloth, and then the threads against stretching */
+    int set_starts[SOFT_SET_COUNT + 1]; /* where each of those begins */
+    int turn;                           /* the soft set that was solved last */
     ARRAY(Element) elements;
     Substance substance;
 
@@ -90,14 +96,6 @@ struct SoftBody {
     Probes probes;
     ARRAY(int) neighbours; /* the obstacles that it may touch in this step */
 };
-
-/* Everything that a world keeps for its soft bodies. */
-typedef struct SoftBodies {
-    HkParticleHooks hooks;
-    ARRAY(SoftBody) slots; /* includes freed ones */
-    int count;             /* how many exist */
-    Obstacles obstacles;
-} SoftBodies;
 
 /* How many of each part a soft body has, at most. */
 typedef struct PartCounts {
@@ -119,10 +117,11 @@ bool hk_check_spacing(ApiCall call, const char *what, float spacing);
 bool hk_allocate_soft_body(ApiCall call, SoftBody *soft, PartCounts counts);
 /* Frees the parts of a soft body that is not to be added after all, and refuses the call. */
 bool hk_abandon_for_lack_of_memory(ApiCall call, SoftBody *soft);
-/* The world takes over the soft body's memory. `spacing` (m) is the shortest distance between its particles. */
-HkSoftBodyId hk_add_soft_body(ApiCall call, SoftBody *soft, const char *kind, SoftOptions options, float spacing);
+/* The world takes over the soft body's memory. `spacing` (m) is the shortest distance between its particles.
+ */
+HkSoftBodyId hk_add_soft_body(ApiCall call, SoftBody *soft, const char *kind, SoftOptions options,
+                              float spacing);
 void hk_free_parts(SoftBody *soft);
-void hk_free_soft_bodies(HkWorld *world);
 /* Returns the soft body, or refuses the call and returns NULL. */
 SoftBody *hk_checked_soft_body(ApiCall call, HkSoftBodyId handle);
 
@@ -149,12 +148,9 @@ bool hk_find_surface(SoftBody *soft);
 void hk_list_attachments(HkWorld *world, SoftBody *soft);
 void hk_solve_attachments(HkWorld *world, SoftBody *soft, float dt);
 
-/* views.c. Adds the energy and momentum of all the soft bodies. */
-void hk_add_soft_totals(const HkWorld *world, HkTotals *totals);
-
 /* Goes through the soft bodies that exist. */
-#define FOR_EACH_SOFT_BODY(soft, world)                                                         \
-    for (SoftBody *soft = next_soft_body(&(world)->soft_bodies, 0); soft;                       \
+#define FOR_EACH_SOFT_BODY(soft, world)                                   \
+    for (SoftBody *soft = next_soft_body(&(world)->soft_bodies, 0); soft; \
          soft = next_soft_body(&(world)->soft_bodies, (int)(soft - (world)->soft_bodies.slots.items) + 1))
 
 /* The first one in this slot or a later one, or NULL. */

@@ -1,5 +1,6 @@
 /* The life cycle of a soft body, as far as all kinds share it: checks, memory, ids and freeing. */
 #include "physics/arguments.h"
+#include "physics/particles/soft_body.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,20 +34,21 @@ bool hk_check_soft_body(ApiCall call, const SoftOptions *options)
 bool hk_check_particle_count(ApiCall call, const char *what, double count)
 {
     return count <= HK_MAX_PARTICLES ||
-           hk_refuse(call, "%s would give it %.0f particles; a soft body may have %d. Use fewer.", what, count,
-                     HK_MAX_PARTICLES);
+           hk_refuse(call, "%s would give it %.0f particles; a soft body may have %d. Use fewer.", what,
+                     count, HK_MAX_PARTICLES);
 }
 
 bool hk_check_spacing(ApiCall call, const char *what, float spacing)
 {
     return (spacing >= MIN_SPACING && spacing <= MAX_SPACING) ||
-           hk_refuse(call, "%s would put neighbouring particles %g m apart; that must be from %g m to %g m.", what,
-                     (double)spacing, (double)MIN_SPACING, (double)MAX_SPACING);
+           hk_refuse(call, "%s would put neighbouring particles %g m apart; that must be from %g m to %g m.",
+                     what, (double)spacing, (double)MIN_SPACING, (double)MAX_SPACING);
 }
 
 static SoftBody *lookup_soft_body(HkSoftBodyId handle)
 {
-    if (!handle.world || handle.id <= 0 || handle.slot < 0 || handle.slot >= handle.world->soft_bodies.slots.count)
+    if (!handle.world || handle.id <= 0 || handle.slot < 0 ||
+        handle.slot >= handle.world->soft_bodies.slots.count)
         return NULL;
     SoftBody *soft = &handle.world->soft_bodies.slots.items[handle.slot];
     return soft->id == handle.id ? soft : NULL;
@@ -56,9 +58,10 @@ SoftBody *hk_checked_soft_body(ApiCall call, HkSoftBodyId handle)
 {
     SoftBody *soft = lookup_soft_body(handle);
     if (!soft)
-        hk_refuse(call,
-                  "the soft body (id %d) has been freed, or making it failed. Ask hk_soft_body_is_valid first.",
-                  handle.id);
+        hk_refuse(
+            call,
+            "the soft body (id %d) has been freed, or making it failed. Ask hk_soft_body_is_valid first.",
+            handle.id);
     return soft;
 }
 
@@ -83,10 +86,10 @@ bool hk_allocate_soft_body(ApiCall call, SoftBody *soft, PartCounts counts)
                        .velocities = calloc(count, sizeof *soft->velocities),
                        .particles = calloc(count, sizeof *soft->particles),
                        .properties = calloc(count, sizeof *soft->properties)};
-    bool has_all = soft->positions && soft->velocities && soft->particles && soft->properties &&
-                   ARRAY_RESERVE(soft->threads, counts.threads) && ARRAY_RESERVE(soft->elements, counts.elements) &&
-                   ARRAY_RESERVE(soft->edges, 2 * counts.edges) &&
-                   ARRAY_RESERVE(soft->triangles, 3 * counts.triangles);
+    bool has_all =
+        soft->positions && soft->velocities && soft->particles && soft->properties &&
+        ARRAY_RESERVE(soft->threads, counts.threads) && ARRAY_RESERVE(soft->elements, counts.elements) &&
+        ARRAY_RESERVE(soft->edges, 2 * counts.edges) && ARRAY_RESERVE(soft->triangles, 3 * counts.triangles);
     return has_all || hk_abandon_for_lack_of_memory(call, soft);
 }
 
@@ -111,6 +114,13 @@ static float usual_radius(const SoftBody *soft, float spacing)
     return glm_min(0.5f * spacing, RADIUS_PER_DIAGONAL * glms_vec3_distance(aabb.low, aabb.high));
 }
 
+static float usual_substep(const SoftBody *soft)
+{
+    if (soft->elements.count > 0)
+        return SOLID_SUBSTEP;
+    return soft->triangles.count > 0 ? CLOTH_SUBSTEP : CHAIN_SUBSTEP;
+}
+
 /* Reuses a free slot if there is one. Returns -1 if memory has run out. */
 static int take_slot(SoftBodies *all)
 {
@@ -121,7 +131,8 @@ static int take_slot(SoftBodies *all)
     return ARRAY_RESERVE(all->slots, all->slots.count + 1) ? all->slots.count++ : -1;
 }
 
-HkSoftBodyId hk_add_soft_body(ApiCall call, SoftBody *soft, const char *kind, SoftOptions options, float spacing)
+HkSoftBodyId hk_add_soft_body(ApiCall call, SoftBody *soft, const char *kind, SoftOptions options,
+                              float spacing)
 {
     HkWorld *world = call.world;
     if (!check_masses(call, soft)) {
@@ -135,8 +146,7 @@ HkSoftBodyId hk_add_soft_body(ApiCall call, SoftBody *soft, const char *kind, So
         return (HkSoftBodyId){.world = world};
     }
 
-    float usual_substep = soft->elements.count > 0 ? SOLID_SUBSTEP : THREAD_SUBSTEP;
-    soft->max_substep = options.max_substep > 0.0f ? options.max_substep : usual_substep;
+    soft->max_substep = options.max_substep > 0.0f ? options.max_substep : usual_substep(soft);
     soft->id = ++world->body_pool.last_id;
     soft->colour = options.colour > 0 ? options.colour : ++world->body_pool.last_colour;
     soft->material = hk_complete_material(options.material);
@@ -166,6 +176,7 @@ void hk_free_parts(SoftBody *soft)
     free(soft->triangles.items);
     free(soft->probes.list.items);
     free(soft->probes.contacts.items);
+    free(soft->probes.touching.items);
     free(soft->neighbours.items);
     *soft = (SoftBody){0};
 }

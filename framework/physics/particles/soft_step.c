@@ -1,12 +1,13 @@
 /* Phase 8: the soft bodies take their step. Start reading about them here.
  *
  * They all take the same substeps, which are much shorter than those of the rigid bodies. In each one, every
- * particle's displacement is predicted from its velocity and its forces, and is then corrected by each thread,
- * attachment and contact in turn. The displacement that it ends up with is also its new velocity, times the
- * substep. This is extended position-based dynamics (XPBD).
+ * particle's displacement is predicted from its velocity and its forces, and is then corrected by each
+ * thread, attachment and contact in turn. The displacement that it ends up with is also its new velocity,
+ * times the substep. This is extended position-based dynamics (XPBD).
  *
- * Each constraint is solved only once in a substep. For the same work, many short substeps leave far less
+ * Each constraint is solved at most once in a substep. For the same work, many short substeps leave far less
  * stretch than many passes over one long step. */
+#include "physics/particles/soft_body.h"
 #include "physics/phases.h"
 
 /* A substep may be a hair too long, so that rounding never adds another one. */
@@ -20,11 +21,12 @@ static float longest_substep(HkWorld *world, SoftBody *soft)
         return soft->max_substep;
     if (!substance->was_warned && hk_stable_substep(substance, 1.0f) * MAX_SUBSTEPS < world->settings.dt) {
         substance->was_warned = true;
-        hk_warn(world,
-                "solid \"%s\" is too stiff for a step of %g s, so it is made softer to keep it stable. Shorten "
-                "the step dt to %.2g s or less.",
-                soft->name, (double)world->settings.dt,
-                (double)(SUBSTEP_SAFETY * hk_stable_substep(substance, 1.0f) * MAX_SUBSTEPS));
+        hk_warn(
+            world,
+            "solid \"%s\" is too stiff for a step of %g s, so it is made softer to keep it stable. Shorten "
+            "the step dt to %.2g s or less.",
+            soft->name, (double)world->settings.dt,
+            (double)(SUBSTEP_SAFETY * hk_stable_substep(substance, 1.0f) * MAX_SUBSTEPS));
     }
     return glm_min(soft->max_substep, hk_stable_substep(substance, substance->stiffening));
 }
@@ -64,7 +66,7 @@ static void start_particles(const HkWorld *world, SoftBody *soft, float dt)
                 add_scaled(world->settings.gravity, properties->force, particle->inverse_mass);
         }
     }
-    hk_forget_probe_contacts(soft);
+    hk_expire_probe_contacts(soft);
 }
 
 /* Without any force, a particle would move as far as it did in the last substep. */
@@ -72,18 +74,29 @@ static void predict_displacements(const SoftBody *soft, float dt)
 {
     for (int i = 0; i < soft->particle_count; i++) {
         HkParticle *particle = &soft->particles[i];
-        particle->displacement = add_scaled(particle->displacement, soft->properties[i].acceleration, dt * dt);
+        particle->displacement =
+            add_scaled(particle->displacement, soft->properties[i].acceleration, dt * dt);
     }
 }
 
-static void solve_threads(const HkWorld *world, const SoftBody *soft, float dt)
+static void solve_threads(const HkWorld *world, const SoftBody *soft, int first, int end, float dt)
 {
     const HkParticleHooks hooks = world->soft_bodies.hooks; /* a copy, which no hook can change */
     HkParticle *particles = soft->particles;
     const Thread *threads = soft->threads.items;
-    for (int i = 0, count = soft->threads.count; i < count; i++)
+    for (int i = first; i < end; i++)
         hooks.project_distance_constraint(&threads[i].constraint, dt, &particles[threads[i].a],
                                           &particles[threads[i].b]);
+}
+
+/* Most of a cloth's threads are soft ones, whose tension changes slowly. To save time, their sets take turns,
+ * and each gives the impulse of several substeps at once. A tension moves a particle by the square of dt. */
+static void solve_all_threads(const HkWorld *world, SoftBody *soft, float dt)
+{
+    const int *starts = soft->set_starts;
+    soft->turn = (soft->turn + 1) % SOFT_SET_COUNT;
+    solve_threads(world, soft, starts[soft->turn], starts[soft->turn + 1], sqrtf(SOFT_SET_COUNT) * dt);
+    solve_threads(world, soft, starts[SOFT_SET_COUNT], soft->threads.count, dt);
 }
 
 static void move_particles(const SoftBody *soft)
@@ -94,14 +107,24 @@ static void move_particles(const SoftBody *soft)
     }
 }
 
-static void take_substep(HkWorld *world, SoftBody *soft, float dt)
+static void take_substep(HkWorld *world, float dt)
 {
-    predict_displacements(soft, dt);
-    hk_apply_elastic_forces(world, soft, dt);
-    solve_threads(world, soft, dt);
-    hk_solve_attachments(world, soft, dt);
-    hk_solve_probe_contacts(world, soft, dt);
-    move_particles(soft);
+    FOR_EACH_SOFT_BODY (soft, world) {
+        predict_displacements(soft, dt);
+        hk_apply_elastic_forces(world, soft, dt);
+        solve_all_threads(world, soft, dt);
+        hk_solve_attachments(world, soft, dt);
+        hk_update_probe_contacts(world, soft);
+        hk_warm_start_probes(soft, dt);
+    }
+    hk_pass_pushes_on(world);
+
+    FOR_EACH_SOFT_BODY (soft, world) {
+        hk_solve_probe_contacts(world, soft, dt);
+        move_particles(soft);
+    }
+    hk_pass_pushes_on(world);
+    hk_move_obstacles(world, dt);
 }
 
 static void finish_particles(SoftBody *soft, float dt)
@@ -109,7 +132,8 @@ static void finish_particles(SoftBody *soft, float dt)
     for (int i = 0; i < soft->particle_count; i++) {
         ParticleProperties *properties = &soft->properties[i];
         /* Rounding may have left a pinned particle a hair away from its pin. */
-        soft->positions[i] = properties->hold == HOLD_PINNED ? properties->anchor : soft->particles[i].position;
+        soft->positions[i] =
+            properties->hold == HOLD_PINNED ? properties->anchor : soft->particles[i].position;
         soft->velocities[i] = glms_vec3_divs(soft->particles[i].displacement, dt);
         properties->force = glms_vec3_zero();
     }
@@ -138,11 +162,8 @@ void hk_move_soft_bodies(HkWorld *world)
         start_particles(world, soft, dt);
 
     for (int done = 1; done <= count; done++) {
-        float left = (float)(count - done) / (float)count;
-        hk_start_obstacles(world, left, dt);
-        FOR_EACH_SOFT_BODY (soft, world)
-            take_substep(world, soft, dt);
-        hk_move_obstacles(world, left, dt);
+        hk_start_obstacles(world, (float)(count - done) / (float)count, dt);
+        take_substep(world, dt);
     }
 
     FOR_EACH_SOFT_BODY (soft, world)

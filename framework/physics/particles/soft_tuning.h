@@ -15,8 +15,10 @@
 
 /* ---- Substeps ---- */
 
-/* s, the usual longest substep for a chain or a cloth. The stretch of their threads goes with its square. */
-#define THREAD_SUBSTEP (1.0f / 2400.0f)
+/* s, the usual longest substep for a chain and for a cloth. The stretch of their threads goes with its
+ * square. A chain costs little, and often carries a load. */
+#define CHAIN_SUBSTEP (1.0f / 2400.0f)
+#define CLOTH_SUBSTEP (1.0f / 1200.0f)
 /* s, the same for a solid. Its stability often allows more, but then its contacts would be soft. */
 #define SOLID_SUBSTEP (1.0f / 960.0f)
 /* A solid's substep uses up this fraction of its stability limit. The rest is for the stiffening that a
@@ -30,12 +32,10 @@
 
 /* m/s^2. The usual compliances are chosen for how a cloth hangs on Earth. */
 #define USUAL_GRAVITY 9.81f
-/* The usual stiffness of a diagonal, in units of the whole cloth's weight divided by its width. A stiffer
- * cloth crumples like paper, and a softer one sags like a net. */
+/* The usual stiffnesses against shearing and bending, in units of the cloth's weight divided by its width. A
+ * stiffer cloth crumples like paper. A softer one sags like a net, and has folds as narrow as its cells. */
 #define SHEAR_STIFFNESS 2.0f
-/* The usual stiffness against bending, in units of a particle's weight divided by the spacing. It keeps the
- * folds a few cells wide, so that the grid does not show. */
-#define BEND_STIFFNESS 100.0f
+#define BEND_STIFFNESS 10.0f
 /* kg/m^3. Wind presses on a surface with this, times the square of its speed: half of the air's density times
  * the drag coefficient of a flat plate. */
 #define WIND_PRESSURE 0.75f
@@ -52,9 +52,17 @@
 #define MAX_PROBE_DIVISIONS 4.0f
 /* In radii, how far a probe and the bodies may move before its contacts are sought again. */
 #define PROBE_REACH 0.5f
-/* An overlap is removed over this many substeps, but no faster than this (m/s). Otherwise a cloth that was
- * made inside a body would be shot out of it. */
-#define ESCAPE_SUBSTEPS 2.0f
-#define MAX_ESCAPE_SPEED 0.5f
+/* A new contact inherits the impulse of an old one if the cosine between their normals is above this. */
+#define SAME_NORMAL_COSINE 0.9f
+/* A contact whose bodies move apart faster than this (m/s) repeats only this share of its last impulse. */
+#define PARTING_SPEED 0.02f
+#define PARTING_SHARE 0.5f
+/* The most passes that the solver makes to answer one push. With only one, a light crate creeps away from
+ * under a heavy jelly. */
+#define MAX_PASSES_PER_PUSH 4
+/* In radii, the overlap that is left alone, because removing all of it makes resting bodies jitter. */
+#define ALLOWED_PROBE_DEPTH 0.02f
+/* m/s, how fast any more is removed. Moving a particle at once would tear at its neighbours. */
+#define ESCAPE_SPEED 0.5f
 
 #endif

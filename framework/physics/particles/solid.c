@@ -1,5 +1,6 @@
 /* Builds an elastic solid, from a block of cells or from the user's own mesh of tetrahedra. */
 #include "physics/arguments.h"
+#include "physics/particles/soft_body.h"
 
 enum {
     TETRAHEDRA_PER_CELL = 5
@@ -25,7 +26,8 @@ static bool check_block(ApiCall call, const HkSolidDef *def)
     for (int i = 0; i < 3; i++) {
         if (def->cells[i] < 1)
             return hk_refuse(call, "cells[%d] is %d; it must be 1 or more.", i, def->cells[i]);
-        if (!hk_check_spacing(call, "half_size and cells", 2.0f * def->half_size.raw[i] / (float)def->cells[i]))
+        if (!hk_check_spacing(call, "half_size and cells",
+                              2.0f * def->half_size.raw[i] / (float)def->cells[i]))
             return false;
         particles *= def->cells[i] + 1.0;
     }
@@ -80,14 +82,16 @@ static vec3s offset_of(const HkSolidDef *def, int particle)
     vec3s offset;
     for (int axis = 0, rest = particle; axis < 3; axis++) {
         int cells = def->cells[axis];
-        offset.raw[axis] = def->half_size.raw[axis] * (float)(2 * (rest % (cells + 1)) - cells) / (float)cells;
+        offset.raw[axis] =
+            def->half_size.raw[axis] * (float)(2 * (rest % (cells + 1)) - cells) / (float)cells;
         rest /= cells + 1;
     }
     return offset;
 }
 
-/* A cell is one tetrahedron in the middle, and four that fill its other corners. Bits 0, 1 and 2 of a corner's
- * number are its x, y and z. Every other cell is mirrored, so that neighbours cut their shared face alike. */
+/* A cell is one tetrahedron in the middle, and four that fill its other corners. Bits 0, 1 and 2 of a
+ * corner's number are its x, y and z. Every other cell is mirrored, so that neighbours cut their shared face
+ * alike. */
 static int block_corner(const int cells[3], int tetrahedron, int corner)
 {
     static const int CORNERS[TETRAHEDRA_PER_CELL][4] = {
@@ -102,7 +106,8 @@ static int block_corner(const int cells[3], int tetrahedron, int corner)
 
 static int corner_of(const HkSolidDef *def, int tetrahedron, int corner)
 {
-    return def->points ? def->tetrahedra[4 * tetrahedron + corner] : block_corner(def->cells, tetrahedron, corner);
+    return def->points ? def->tetrahedra[4 * tetrahedron + corner]
+                       : block_corner(def->cells, tetrahedron, corner);
 }
 
 /* ---- Building ---- */
@@ -121,10 +126,11 @@ static bool check_tetrahedron(ApiCall call, int number, const HkTetrahedron *tet
     }
     *spacing = glm_min(*spacing, shortest);
     if (!(fabsf(hk_signed_volume(tetrahedron)) > MIN_FULLNESS * longest * longest * longest))
-        return hk_refuse(call,
-                         "tetrahedron %d is flat, or nearly so. Its corners must be four points that do not lie "
-                         "in one plane. In a block, make the cells more like cubes.",
-                         number);
+        return hk_refuse(
+            call,
+            "tetrahedron %d is flat, or nearly so. Its corners must be four points that do not lie "
+            "in one plane. In a block, make the cells more like cubes.",
+            number);
     return hk_check_spacing(call, "a tetrahedron", shortest);
 }
 
@@ -132,7 +138,8 @@ static bool check_points_are_used(ApiCall call, const SoftBody *soft)
 {
     for (int i = 0; i < soft->particle_count; i++) {
         if (soft->properties[i].mass == 0.0f)
-            return hk_refuse(call, "point %d is not a corner of any tetrahedron, so it has no mass. Leave it out.", i);
+            return hk_refuse(
+                call, "point %d is not a corner of any tetrahedron, so it has no mass. Leave it out.", i);
     }
     return true;
 }
@@ -142,12 +149,13 @@ static bool check_stability(ApiCall call, const HkSolidDef *def, const Substance
 {
     float used = hk_stability_used(substance, call.world->settings.dt / MAX_SUBSTEPS) / STABILITY_SAFETY;
     return used <= 1.0f ||
-           hk_refuse(call,
-                     "youngs_modulus is %g Pa, but above about %.2g Pa this solid would need more than %.0f "
-                     "substeps to stay stable. Lower it, poissons_ratio or damping_time, use larger cells, or "
-                     "shorten the step dt.",
-                     (double)def->youngs_modulus, (double)(0.95f * def->youngs_modulus / used),
-                     (double)MAX_SUBSTEPS);
+           hk_refuse(
+               call,
+               "youngs_modulus is %g Pa, but above about %.2g Pa this solid would need more than %.0f "
+               "substeps to stay stable. Lower it, poissons_ratio or damping_time, use larger cells, or "
+               "shorten the step dt.",
+               (double)def->youngs_modulus, (double)(0.95f * def->youngs_modulus / used),
+               (double)MAX_SUBSTEPS);
 }
 
 static Substance substance_of(const HkSolidDef *def)

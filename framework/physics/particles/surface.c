@@ -1,4 +1,5 @@
-/* Finds the surface of a solid. A face inside it belongs to two elements, and a face on the surface to one. */
+/* Finds the surface of a solid. A face inside it belongs to two elements, and a face on the surface to one.
+ */
 #include "physics/particles/soft_body.h"
 
 #include <stdlib.h>

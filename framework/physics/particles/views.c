@@ -1,5 +1,5 @@
 /* Lists a world's soft bodies for drawing, and adds up their energy and momentum. */
-#include "physics/world.h"
+#include "physics/particles/soft_body.h"
 
 #include <string.h>
 
@@ -50,7 +50,8 @@ static void add_particles(const HkWorld *world, const SoftBody *soft, HkTotals *
         totals->angular_momentum =
             glms_vec3_add(totals->angular_momentum, glms_vec3_cross(soft->positions[i], momentum));
         totals->kinetic_energy += 0.5 * (double)glms_vec3_dot(momentum, soft->velocities[i]);
-        totals->potential_energy -= (double)(mass * glms_vec3_dot(world->settings.gravity, soft->positions[i]));
+        totals->potential_energy -=
+            (double)(mass * glms_vec3_dot(world->settings.gravity, soft->positions[i]));
     }
 }
 

@@ -1,6 +1,7 @@
 /* The force of the air on a soft body. It presses along the surface's normal, with the square of the speed at
  * which the air meets the surface. Nothing shelters anything else. */
 #include "physics/arguments.h"
+#include "physics/particles/soft_body.h"
 
 /* Each particle gets a third of each of its triangles. */
 static void share_out_surface(const SoftBody *soft)

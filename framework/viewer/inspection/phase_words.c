@@ -27,7 +27,8 @@ static const struct {
     [PHASE_OVERLAPS] = {"Overlaps",
                         "Bodies that still overlap are moved apart, and stretched ropes are pulled "
                         "in, without any change of velocity."},
-    [PHASE_SOFT_BODIES] = {"Soft bodies", "Chains, cloth and solids move in many short substeps of their own, and push the bodies that they touch."},
+    [PHASE_SOFT_BODIES] = {"Soft bodies", "Chains, cloth and solids move in many short substeps of their "
+                                          "own, and push the bodies that they touch."},
 };
 
 const char *phase_explanation(PhaseKind kind)
@@ -53,7 +54,8 @@ void phase_print_name(Text *text, const StepRecord *record, const Phase *phase)
 
 static void print_substep(Text *text, const StepRecord *record, const Phase *phase)
 {
-    if (phase->kind < PHASE_CONTACTS || phase->kind == PHASE_SOFT_BODIES || phase->substep == record->phases.items[0].substep)
+    if (phase->kind < PHASE_CONTACTS || phase->kind == PHASE_SOFT_BODIES ||
+        phase->substep == record->phases.items[0].substep)
         return;
     int number = 1;
     for (const Phase *earlier = record->phases.items; earlier < phase; earlier++)

@@ -81,10 +81,10 @@ HK_HOOK mat3s elastic_stress(const HkElasticity *elasticity, mat3s deformation, 
 HK_HOOK HkCornerForces tetrahedron_forces(const HkRestShape *rest, mat3s stress);
 
 /* For a program that links this sheet's answers: `const HkParticleHooks hooks = HK_LINKED_PARTICLE_HOOKS;` */
-#define HK_LINKED_PARTICLE_HOOKS \
-    { \
-        .project_distance_constraint = project_distance_constraint, .inverse_rest_edges = inverse_rest_edges, \
-        .deformation_gradient = deformation_gradient, .green_strain = green_strain, \
-        .elastic_energy_density = elastic_energy_density, .elastic_stress = elastic_stress, \
-        .tetrahedron_forces = tetrahedron_forces \
+#define HK_LINKED_PARTICLE_HOOKS                                                                \
+    {                                                                                           \
+        .project_distance_constraint = project_distance_constraint,                             \
+        .inverse_rest_edges = inverse_rest_edges, .deformation_gradient = deformation_gradient, \
+        .green_strain = green_strain, .elastic_energy_density = elastic_energy_density,         \
+        .elastic_stress = elastic_stress, .tetrahedron_forces = tetrahedron_forces              \
     }

@@ -1,0 +1,33 @@
+/* Helpers for the tests of soft bodies. */
+#ifndef PHYSICS_SOFT_RIG_H
+#define PHYSICS_SOFT_RIG_H
+
+#include "rig.h"
+
+#include <hooke/sheet12/hooks.h>
+
+#define ROUGH ((HkMaterial){.static_friction = 0.5f})
+
+extern const HkParticleHooks particle_answers;
+
+/* Like default_world(), so any message fails the test. */
+HkWorld *soft_world(void);
+HkWorld *weightless_soft_world(void);
+
+/* A rough, level square of 2 m with `side` particles each way. */
+HkSoftBodyId add_cloth(HkWorld *world, vec3s centre, int side, float mass);
+/* A rough cube of 1 m and 1,000 kg with 4 cells each way. */
+HkSolidDef jelly_at(vec3s centre);
+HkSoftBodyId add_jelly(HkWorld *world, vec3s centre);
+/* Adds a chain, a cloth and a solid, which are pinned, attached and hit by the bodies of add_playground. */
+void add_soft_playground(HkWorld *world);
+
+HkSoftBodyView view_of(HkSoftBodyId soft);
+vec3s centre_of_mass(HkSoftBodyId soft);
+void set_all_velocities(HkSoftBodyId soft, vec3s velocity, vec3s spin);
+/* m/s, of its fastest particle. */
+double top_speed_of(HkSoftBodyId soft);
+/* m^3, inside its surface. It is negative if the surface faces inward. */
+double volume_of(HkSoftBodyId soft);
+
+#endif
