@@ -7,9 +7,6 @@
  * step. */
 #include "physics/prefetch.h"
 
-/* A substep may be a hair too long, so that rounding never adds another one. */
-#define ROUNDING_ROOM 0.999f
-
 /* Divides the time that is left evenly, so that the last substep is never a sliver. */
 static void choose_length(HkWorld *world)
 {

@@ -4,6 +4,9 @@
 
 #include <hooke/world.h>
 
+/* A substep may be a hair too long, so that rounding never adds another one. */
+#define ROUNDING_ROOM 0.999f
+
 typedef struct Substep {
     float dt;        /* s, its length */
     float time_left; /* s, from its start to the end of the step */

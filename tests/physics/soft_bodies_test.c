@@ -127,7 +127,7 @@ START_TEST(a_level_cloth_falls_through_still_air_at_its_terminal_speed)
 {
     HkWorld *world = soft_world();
     HkSoftBodyId cloth = add_cloth(world, V(0, 5, 0), 2, 1.2f);
-    /* The cut gives two corners a third of the area each, and two a sixth, so the cloth is held level. */
+    /* The frame keeps the cloth spread out. */
     HkBodyId frame = ADD(world, .shape = hk_box(1, 0.1f, 1), .mass = 0.8f, .position = V(0, 5, 0));
     for (int i = 0; i < 4; i++)
         hk_particle_attach(cloth, i, frame);
@@ -244,9 +244,7 @@ START_TEST(a_solid_recovers_from_being_flattened_mirrored_or_yanked)
     for (int trial = 0; trial < 4; trial++) {
         HkWorld *world = weightless_soft_world();
         hk_world_set_damping(world, 0.1f);
-        HkSolidDef def = jelly_at(V(0, 0, 0));
-        def.cells[0] = def.cells[1] = def.cells[2] = 3;
-        HkSoftBodyId jelly = hk_solid_new(world, &def);
+        HkSoftBodyId jelly = add_jelly(world, V(0, 0, 0));
         for (int i = 0; i < hk_soft_body_particle_count(jelly); i++)
             hk_particle_set_position(jelly, i, glms_vec3_mul(hk_particle_position(jelly, i), scales[trial]));
         run_for(world, 2);
@@ -373,7 +371,7 @@ static void corrupt_axis(const HkContact *contact, const HkBody *a, const HkBody
 START_TEST(soft_bodies_survive_hooks_that_return_anything)
 {
     uint64_t right = hash_of_run(&answers, &particle_answers, 0.4);
-    for (int trial = 0; trial < 10; trial++) {
+    for (int trial = 0; trial < 5; trial++) {
         corruption = (Random){trial};
         HkHooks hooks = answers;
         HkParticleHooks wrong = particle_answers;

@@ -32,7 +32,7 @@ HkSolidDef jelly_at(vec3s centre)
 {
     return (HkSolidDef){.position = centre,
                         .half_size = V(0.5f, 0.5f, 0.5f),
-                        .cells = {4, 4, 4},
+                        .cells = {3, 3, 3},
                         .density = 1000,
                         .youngs_modulus = 1e5f,
                         .poissons_ratio = 0.4f,

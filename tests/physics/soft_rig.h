@@ -16,7 +16,7 @@ HkWorld *weightless_soft_world(void);
 
 /* A rough, level square of 2 m with `side` particles each way. */
 HkSoftBodyId add_cloth(HkWorld *world, vec3s centre, int side, float mass);
-/* A rough cube of 1 m and 1,000 kg with 4 cells each way. */
+/* A rough cube of 1 m and 1,000 kg with 3 cells each way. */
 HkSolidDef jelly_at(vec3s centre);
 HkSoftBodyId add_jelly(HkWorld *world, vec3s centre);
 /* Adds a chain, a cloth and a solid, which are pinned, attached and hit by the bodies of add_playground. */

@@ -68,7 +68,8 @@ HkSoftBodyId hk_chain_new(HkWorld *world, const HkChainDef *def)
 {
     ApiCall call = API_CALL(world);
     SoftBody soft;
-    if (!hk_check_soft_body(call, def ? &SOFT_OPTIONS(def) : NULL) || !def || !check_chain(call, def))
+    if (!hk_check_making(call, def) || !hk_check_soft_options(call, SOFT_OPTIONS(def)) ||
+        !check_chain(call, def))
         return (HkSoftBodyId){.world = world};
     int count = def->particles;
     if (!hk_allocate_soft_body(call, &soft,
@@ -158,11 +159,8 @@ static void weave(SoftBody *soft, const HkClothDef *def)
     Lines rows = {.count = def->rows, .length = def->columns, .stride = 1, .gap = def->columns};
     Lines columns = {.count = def->columns, .length = def->rows, .stride = def->columns, .gap = 1};
     add_threads(soft, rows, 2, bend);
-    soft->set_starts[1] = soft->threads.count;
     add_threads(soft, columns, 2, bend);
-    soft->set_starts[2] = soft->threads.count;
     add_cells(soft, def, shear);
-    soft->set_starts[3] = soft->threads.count;
     add_threads(soft, rows, 1, def->stretch_compliance);
     add_threads(soft, columns, 1, def->stretch_compliance);
 }
@@ -171,7 +169,8 @@ HkSoftBodyId hk_cloth_new(HkWorld *world, const HkClothDef *def)
 {
     ApiCall call = API_CALL(world);
     SoftBody soft;
-    if (!hk_check_soft_body(call, def ? &SOFT_OPTIONS(def) : NULL) || !def || !check_cloth(call, def))
+    if (!hk_check_making(call, def) || !hk_check_soft_options(call, SOFT_OPTIONS(def)) ||
+        !check_cloth(call, def))
         return (HkSoftBodyId){.world = world};
     int count = def->columns * def->rows;
     PartCounts counts = {.particles = count, .threads = 5 * count, .triangles = 2 * count};

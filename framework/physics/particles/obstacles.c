@@ -191,7 +191,9 @@ static Velocities drift_of(const HkWorld *world, const Body *body)
 {
     const BodyPath *path = path_of(world, body);
     Velocities push = minus(velocities_of(&body->state), path->planned);
-    return plus_scaled(push, path->expected_push, world->soft_bodies.obstacles.fraction_left);
+    /* A body that got its gravity in shares has fallen less far, and needs a smaller loan. */
+    float spared = 0.5f - velocity_age(world, body) / world->settings.dt;
+    return plus_scaled(push, path->expected_push, world->soft_bodies.obstacles.fraction_left - spared);
 }
 
 static void update_velocities(const HkWorld *world, Obstacle *obstacle)

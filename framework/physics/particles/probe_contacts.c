@@ -83,9 +83,9 @@ static void solve_contact(const HkHooks *hooks, ProbeContact *contact, float tar
 {
     HkBody *body = &contact->obstacle->stand_in.state;
     HkAxis *normal = &contact->row.axis;
-    float excess = separating_speed(&contact->row, false, body, point) - target;
-    contact->is_parting = excess > PARTING_SPEED;
-    if (!(excess < 0.0f || normal->impulse > 0.0f))
+    float speed = separating_speed(&contact->row, false, body, point);
+    contact->is_parting = speed > PARTING_SPEED;
+    if (!(speed < target || normal->impulse > 0.0f))
         return;
     hooks->apply_axis_impulse(normal, target, body, point);
     if (contact->friction.coefficient > 0.0f)

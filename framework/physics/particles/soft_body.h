@@ -9,10 +9,6 @@
 #include "physics/particles/probes.h"
 #include "physics/particles/soft_tuning.h"
 
-enum {
-    SOFT_SET_COUNT = 3 /* a cloth's threads against bending its rows, bending its columns, and shearing */
-};
-
 typedef enum Hold {
     HOLD_NONE,
     HOLD_PINNED,
@@ -85,9 +81,7 @@ struct SoftBody {
     ParticleProperties *properties;
     ARRAY(int) attached; /* the particles that are attached to bodies in this step */
 
-    ARRAY(Thread) threads; /* the soft sets of a cloth, and then the threads against stretching */
-    int set_starts[SOFT_SET_COUNT + 1]; /* where each of those begins */
-    int turn;                           /* the soft set that was solved last */
+    ARRAY(Thread) threads; /* in the order in which they are solved */
     ARRAY(Element) elements;
     Substance substance;
 
@@ -108,8 +102,9 @@ typedef struct PartCounts {
 
 /* soft_life_cycle.c. A soft body is built outside the world: check, allocate, fill in, and add. */
 
-/* Checks what all kinds have in common. `options` is NULL if the definition is. */
-bool hk_check_soft_body(ApiCall call, const SoftOptions *options);
+/* Passes if the world can have a new soft body now, and there is a definition. */
+bool hk_check_making(ApiCall call, const void *def);
+bool hk_check_soft_options(ApiCall call, SoftOptions options);
 /* `what` are the arguments that the count or the spacing follows from. */
 bool hk_check_particle_count(ApiCall call, const char *what, double count);
 bool hk_check_spacing(ApiCall call, const char *what, float spacing);

@@ -19,16 +19,18 @@ bool hk_world_add_particle_hooks(HkWorld *world, const HkParticleHooks *hooks)
 
 /* ---- Checks ---- */
 
-bool hk_check_soft_body(ApiCall call, const SoftOptions *options)
+bool hk_check_making(ApiCall call, const void *def)
 {
-    if (!call.world || !hk_check_feature(call, FEATURE_PARTICLES) || !hk_check_between_steps(call))
-        return false;
-    if (!options)
-        return hk_refuse(call, "def is NULL; it must point to a definition.");
-    return hk_check_name_and_colour(call, options->name, options->colour) &&
-           hk_check_material(call, options->material) && hk_check_group(call, "group", options->group) &&
-           hk_check_not_negative(call, "radius", options->radius) &&
-           hk_check_not_negative(call, "max_substep", options->max_substep);
+    return call.world && hk_check_feature(call, FEATURE_PARTICLES) && hk_check_between_steps(call) &&
+           (def || hk_refuse(call, "def is NULL; it must point to a definition."));
+}
+
+bool hk_check_soft_options(ApiCall call, SoftOptions options)
+{
+    return hk_check_name_and_colour(call, options.name, options.colour) &&
+           hk_check_material(call, options.material) && hk_check_group(call, "group", options.group) &&
+           hk_check_not_negative(call, "radius", options.radius) &&
+           hk_check_not_negative(call, "max_substep", options.max_substep);
 }
 
 bool hk_check_particle_count(ApiCall call, const char *what, double count)
@@ -118,7 +120,9 @@ static float usual_substep(const SoftBody *soft)
 {
     if (soft->elements.count > 0)
         return SOLID_SUBSTEP;
-    return soft->triangles.count > 0 ? CLOTH_SUBSTEP : CHAIN_SUBSTEP;
+    if (soft->triangles.count == 0)
+        return CHAIN_SUBSTEP;
+    return soft->particle_count > FINE_CLOTH_PARTICLES ? FINE_CLOTH_SUBSTEP : CLOTH_SUBSTEP;
 }
 
 /* Reuses a free slot if there is one. Returns -1 if memory has run out. */

@@ -5,13 +5,10 @@
  * thread, attachment and contact in turn. The displacement that it ends up with is also its new velocity,
  * times the substep. This is extended position-based dynamics (XPBD).
  *
- * Each constraint is solved at most once in a substep. For the same work, many short substeps leave far less
+ * Each constraint is solved only once in a substep. For the same work, many short substeps leave far less
  * stretch than many passes over one long step. */
 #include "physics/particles/soft_body.h"
 #include "physics/phases.h"
-
-/* A substep may be a hair too long, so that rounding never adds another one. */
-#define ROUNDING_ROOM 0.999f
 
 /* s */
 static float longest_substep(HkWorld *world, SoftBody *soft)
@@ -79,24 +76,14 @@ static void predict_displacements(const SoftBody *soft, float dt)
     }
 }
 
-static void solve_threads(const HkWorld *world, const SoftBody *soft, int first, int end, float dt)
+static void solve_threads(const HkWorld *world, const SoftBody *soft, float dt)
 {
     const HkParticleHooks hooks = world->soft_bodies.hooks; /* a copy, which no hook can change */
     HkParticle *particles = soft->particles;
     const Thread *threads = soft->threads.items;
-    for (int i = first; i < end; i++)
+    for (int i = 0, count = soft->threads.count; i < count; i++)
         hooks.project_distance_constraint(&threads[i].constraint, dt, &particles[threads[i].a],
                                           &particles[threads[i].b]);
-}
-
-/* Most of a cloth's threads are soft ones, whose tension changes slowly. To save time, their sets take turns,
- * and each gives the impulse of several substeps at once. A tension moves a particle by the square of dt. */
-static void solve_all_threads(const HkWorld *world, SoftBody *soft, float dt)
-{
-    const int *starts = soft->set_starts;
-    soft->turn = (soft->turn + 1) % SOFT_SET_COUNT;
-    solve_threads(world, soft, starts[soft->turn], starts[soft->turn + 1], sqrtf(SOFT_SET_COUNT) * dt);
-    solve_threads(world, soft, starts[SOFT_SET_COUNT], soft->threads.count, dt);
 }
 
 static void move_particles(const SoftBody *soft)
@@ -112,7 +99,7 @@ static void take_substep(HkWorld *world, float dt)
     FOR_EACH_SOFT_BODY (soft, world) {
         predict_displacements(soft, dt);
         hk_apply_elastic_forces(world, soft, dt);
-        solve_all_threads(world, soft, dt);
+        solve_threads(world, soft, dt);
         hk_solve_attachments(world, soft, dt);
         hk_update_probe_contacts(world, soft);
         hk_warm_start_probes(soft, dt);

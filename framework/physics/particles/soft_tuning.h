@@ -16,9 +16,11 @@
 /* ---- Substeps ---- */
 
 /* s, the usual longest substep for a chain and for a cloth. The stretch of their threads goes with its
- * square. A chain costs little, and often carries a load. */
+ * square. A chain costs little and often carries a load, while a cloth with many particles must save time. */
 #define CHAIN_SUBSTEP (1.0f / 2400.0f)
-#define CLOTH_SUBSTEP (1.0f / 1200.0f)
+#define CLOTH_SUBSTEP (1.0f / 1440.0f)
+#define FINE_CLOTH_SUBSTEP (1.0f / 960.0f)
+#define FINE_CLOTH_PARTICLES 2048
 /* s, the same for a solid. Its stability often allows more, but then its contacts would be soft. */
 #define SOLID_SUBSTEP (1.0f / 960.0f)
 /* A solid's substep uses up this fraction of its stability limit. The rest is for the stiffening that a

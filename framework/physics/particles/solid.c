@@ -193,8 +193,8 @@ HkSoftBodyId hk_solid_new(HkWorld *world, const HkSolidDef *def)
 {
     ApiCall call = API_CALL(world);
     SoftBody soft;
-    if (!hk_check_soft_body(call, def ? &SOFT_OPTIONS(def) : NULL) || !def || !check_solid(call, def) ||
-        !hk_allocate_soft_body(call, &soft, count_parts(def)))
+    if (!hk_check_making(call, def) || !hk_check_soft_options(call, SOFT_OPTIONS(def)) ||
+        !check_solid(call, def) || !hk_allocate_soft_body(call, &soft, count_parts(def)))
         return (HkSoftBodyId){.world = world};
 
     float spacing;
