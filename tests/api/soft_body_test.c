@@ -97,7 +97,7 @@ START_TEST(a_solid_has_the_mass_and_the_surface_of_its_tetrahedra)
     HkSoftBodyId block = hk_solid_new(world, &BLOCK);
     ASSERT_NEAR(hk_particle_position(block, (1 * 4 + 2) * 3 + 0), VECTOR(-1, 5.5f, 0.5f), 1e-6f);
     HkSoftBodyView view = only_view();
-    ck_assert_int_eq(view.triangle_count, 4 * (2 * 3 + 3 * 1 + 2 * 1));
+    ck_assert_int_eq(view.triangle_count, 44); /* two for each of the 22 cells' faces that show */
     ck_assert_float_eq_tol(view.mass, 60, 1e-4f);
     ck_assert_float_eq_tol(volume_within(&view), 6, 1e-4f);
 

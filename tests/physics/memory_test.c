@@ -48,6 +48,19 @@ START_TEST(only_the_first_step_allocates)
 }
 END_TEST
 
+/* Runs the world with only so many allocations, checks that it recovers, and frees it. */
+static bool warns_when_starved(HkWorld *world, int allowed, double seconds)
+{
+    allocations_allowed = allocations + allowed;
+    run_for(world, seconds);
+    allocations_allowed = LONG_MAX;
+    bool warned = strstr(hk_world_last_message(world), "memory ran out") != NULL;
+    run_for(world, 0.1);
+    ck_assert(isfinite(total_energy(world)));
+    hk_world_free(world);
+    return warned;
+}
+
 START_TEST(running_out_of_memory_in_a_step_is_reported_and_survived)
 {
     int warnings = 0;
@@ -56,13 +69,7 @@ START_TEST(running_out_of_memory_in_a_step_is_reported_and_survived)
         allow_sleep(world);
         add_playground(world, 8);
         hk_world_on_message(world, NULL, NULL); /* Check itself allocates */
-        allocations_allowed = allocations + allowed;
-        run_for(world, 0.6);
-        allocations_allowed = LONG_MAX;
-        warnings += strstr(hk_world_last_message(world), "memory ran out") != NULL;
-        run_for(world, 0.1);
-        ck_assert(isfinite(total_energy(world)));
-        hk_world_free(world);
+        warnings += warns_when_starved(world, allowed, 0.6);
     }
     ck_assert_int_gt(warnings, 5);
 }
@@ -142,13 +149,7 @@ START_TEST(soft_bodies_survive_running_out_of_memory_in_a_step)
         add_pivot(world, V(0, 0, 0));
         hk_world_step(world); /* so that the allocations that fail are those of the soft bodies */
         add_soft_playground(world);
-        allocations_allowed = allocations + allowed;
-        run_for(world, 0.1);
-        allocations_allowed = LONG_MAX;
-        warnings += strstr(hk_world_last_message(world), "memory ran out") != NULL;
-        run_for(world, 0.1);
-        ck_assert(isfinite(total_energy(world)));
-        hk_world_free(world);
+        warnings += warns_when_starved(world, allowed, 0.1);
     }
     ck_assert_int_gt(warnings, 4);
 }

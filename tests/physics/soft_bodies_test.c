@@ -115,7 +115,8 @@ START_TEST(a_load_on_a_chain_swings_like_a_pendulum)
         crossings += before * hk_body_position(ball).x < 0;
         gap = worst(gap, glms_vec3_distance(hk_body_position(ball), hk_particle_position(chain, 10)));
     }
-    double period = 2 * GLM_PI * sqrt(length * (load + chain_mass / 3) / (GRAVITY * (load + chain_mass / 2)));
+    double period =
+        2 * GLM_PI * sqrtf(length * (load + chain_mass / 3) / (GRAVITY * (load + chain_mass / 2)));
     assert_within("the period of a load on a chain (%)", 100 * (hk_world_time(world) / (3.25 * period) - 1),
                   0.5);
     assert_within("its attachment's gap (mm)", 1000 * gap, 0.1);

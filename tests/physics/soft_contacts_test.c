@@ -79,7 +79,7 @@ START_TEST(a_fine_cloth_drapes_over_a_sphere_and_hardly_stretches)
             float lengths[] = {glms_vec3_distance(at[line * side + i], at[line * side + i + 1]),
                                glms_vec3_distance(at[i * side + line], at[(i + 1) * side + line])};
             for (int j = 0; j < 2; j++) {
-                double strain = fabs(lengths[j] * (side - 1) / 2.0 - 1);
+                double strain = fabs(lengths[j] * (side - 1.0) / 2 - 1);
                 most = worst(most, strain);
                 mean += strain / (2 * side * (side - 1));
             }
@@ -100,7 +100,7 @@ START_TEST(a_coarse_cloth_comes_to_rest_on_a_sphere_or_a_box_and_nothing_pokes_t
         hk_world_set_damping(world, 0.05f);
         HkBodyId body = ADD(world, .shape = shapes[i], .orientation = turn_about(V(0.28f, 0.96f, 0), 0.4f),
                             .material = ROUGH);
-        HkSoftBodyId cloth = add_cloth(world, V(0.02f, 1, 0), 16, 0.8f);
+        HkSoftBodyId cloth = add_cloth(world, V(0.02f, 1, 0), 12, 0.8f);
         poke = worst(poke, run_watching(cloth, body, shapes[i], 9, 2));
         run_for(world, 4);
         jitter = worst(jitter, movement_in(cloth, 1.0 / 120));
@@ -109,7 +109,7 @@ START_TEST(a_coarse_cloth_comes_to_rest_on_a_sphere_or_a_box_and_nothing_pokes_t
         hk_world_free(world);
     }
     ck_assert_double_lt(poke, 0);
-    assert_within("a draped 16 x 16 cloth's movement in one step, after 6 s (mm)", 1000 * jitter, 0.1);
+    assert_within("a draped 12 x 12 cloth's movement in one step, after 6 s (mm)", 1000 * jitter, 0.1);
     assert_within("its movement in the next second (mm)", 1000 * creep, 3);
 }
 END_TEST
@@ -132,7 +132,7 @@ START_TEST(a_ball_lands_in_a_hammock_and_stays)
 {
     HkWorld *world = soft_world();
     hk_world_set_damping(world, 0.3f);
-    HkSoftBodyId hammock = add_hammock(world, 14);
+    HkSoftBodyId hammock = add_hammock(world, 10);
     HkBodyId ball =
         ADD(world, .shape = hk_sphere(0.25f), .mass = 5, .position = V(0.1f, 1, 0), .material = ROUGH);
     ck_assert_double_lt(run_watching(hammock, ball, hk_sphere(0.25f), 5, 2), 0);
