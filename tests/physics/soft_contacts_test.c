@@ -110,7 +110,7 @@ START_TEST(a_coarse_cloth_comes_to_rest_on_a_sphere_or_a_box_and_nothing_pokes_t
     }
     ck_assert_double_lt(poke, 0);
     assert_within("a draped 12 x 12 cloth's movement in one step, after 6 s (mm)", 1000 * jitter, 0.1);
-    assert_within("its movement in the next second (mm)", 1000 * creep, 3);
+    assert_within("its movement in the next second (mm)", 1000 * creep, 1);
 }
 END_TEST
 

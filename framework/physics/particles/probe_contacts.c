@@ -4,8 +4,9 @@
  * others. They are speculative: a contact lets the probe close its gap, but no more. Any overlap is removed
  * without adding speed.
  *
- * Against a fixed body, solving a contact once is exact. A body that can move rests on many probes at once,
- * and would creep over them, so those contacts are warm started from the last substep. */
+ * Between a lone particle and a fixed body, solving a contact once is exact. But contacts disturb each other
+ * if they share a body that can move, or if their probes share particles. Those would creep and tremble, so
+ * they are warm started from the last substep. */
 #include "physics/particles/soft_body.h"
 
 ALWAYS_INLINE void add_displacement(const SoftBody *soft, const Probe *probe, vec3s displacement)
@@ -49,7 +50,7 @@ void hk_warm_start_probes(SoftBody *soft, float dt)
     HkBody point = {0};
     for (int i = 0; i < probes->touching.count; i++) {
         const Probe *probe = probes->touching.items[i];
-        if (!probe->pushes_a_body)
+        if (!probe->is_warm_started)
             continue;
         point.velocity = glms_vec3_zero();
         point.inverse_mass = probe->inverse_mass;
@@ -69,6 +70,7 @@ static float depth_of(const ProbeContact *contact, const HkBody *point)
            glms_vec3_dot(obstacle->total_turn, contact->row.axis.arm_a);
 }
 
+/* Only for a contact with a fixed body. */
 static void start_cold(ProbeContact *contact)
 {
     contact->row.axis.impulse = contact->friction.tangents[0].impulse =
@@ -111,7 +113,7 @@ static void solve_probe(const HkWorld *world, const SoftBody *soft, const Probe 
 
     for (int i = 0; i < probe->contact_count; i++) {
         ProbeContact *contact = &contacts_of(&soft->probes, probe)[i];
-        if (!probe->pushes_a_body)
+        if (!probe->is_warm_started)
             start_cold(contact);
         float depth = depth_of(contact, point);
         solve_contact(&world->hooks, contact, glm_min(depth, 0.0f) / dt, point);

@@ -60,7 +60,7 @@ static void test_neighbours(const HkWorld *world, const SoftBody *soft, const Pr
 /* A new contact takes over the impulse of an old one with the same body and much the same normal. */
 static vec3s inherit_impulse(const Probes *probes, const Probe *probe, const Body *body, vec3s normal)
 {
-    for (int i = 0; probe->pushes_a_body && i < probe->contact_count; i++) {
+    for (int i = 0; probe->is_warm_started && i < probe->contact_count; i++) {
         ProbeContact *old = &contacts_of(probes, probe)[i];
         if (old->body_id == body->handle.id &&
             glms_vec3_dot(old->row.contact.normal, normal) > SAME_NORMAL_COSINE) {
@@ -154,7 +154,7 @@ static void find_contacts(HkWorld *world, SoftBody *soft, Probe *probe, float ma
             inherit_impulse(probes, probe, finds.obstacles[i]->body, finds.contacts[i].normal);
 
     probe->contact_count = 0;
-    probe->pushes_a_body = false;
+    probe->is_warm_started = probes->list.count > soft->particle_count; /* so probes share particles */
     if (finds.count == 0 || !make_room(world, probes, probe, finds.count))
         return;
     weigh_probe(soft, probe);
@@ -162,7 +162,7 @@ static void find_contacts(HkWorld *world, SoftBody *soft, Probe *probe, float ma
     probe->contact_count = finds.count;
     for (int i = 0; i < finds.count; i++) {
         prepare_contact(&world->hooks, soft, &point, &finds, i, &contacts_of(probes, probe)[i]);
-        probe->pushes_a_body |= finds.obstacles[i]->stand_in.state.inverse_mass > 0.0f;
+        probe->is_warm_started |= finds.obstacles[i]->stand_in.state.inverse_mass > 0.0f;
     }
 }
 

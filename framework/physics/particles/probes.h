@@ -17,10 +17,10 @@ typedef struct Probe {
     float range;       /* m, they hold until its distance from there plus `obstacle_travel` is this much */
     int first_contact; /* index into Probes.contacts */
     int contact_count;
-    int contact_room;   /* how many places it has there */
-    float inverse_mass; /* 1/kg, as of the last search */
-    float shares[3];    /* how far each of its particles goes when a push moves its centre by 1 m */
-    bool pushes_a_body; /* one of its contacts is with a body that can be pushed */
+    int contact_room;     /* how many places it has there */
+    float inverse_mass;   /* 1/kg, as of the last search */
+    float shares[3];      /* how far each of its particles goes when a push moves its centre by 1 m */
+    bool is_warm_started; /* see probe_contacts.c */
 } Probe;
 
 /* The obstacle is body a, and the probe is b. */
