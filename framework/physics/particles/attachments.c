@@ -1,5 +1,4 @@
-/* Ties particles to rigid bodies. An attachment is three two-sided rows, one along each of the world's axes.
- */
+/* Ties particles to rigid bodies. An attachment is three two-sided rows, one along each axis. */
 #include "physics/arguments.h"
 #include "physics/particles/soft_body.h"
 

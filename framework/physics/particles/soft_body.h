@@ -112,8 +112,7 @@ bool hk_check_spacing(ApiCall call, const char *what, float spacing);
 bool hk_allocate_soft_body(ApiCall call, SoftBody *soft, PartCounts counts);
 /* Frees the parts of a soft body that is not to be added after all, and refuses the call. */
 bool hk_abandon_for_lack_of_memory(ApiCall call, SoftBody *soft);
-/* The world takes over the soft body's memory. `spacing` (m) is the shortest distance between its particles.
- */
+/* The world takes over its memory. `spacing` (m) is the shortest distance between its particles. */
 HkSoftBodyId hk_add_soft_body(ApiCall call, SoftBody *soft, const char *kind, SoftOptions options,
                               float spacing);
 void hk_free_parts(SoftBody *soft);

@@ -1,5 +1,4 @@
-/* Finds the surface of a solid. A face inside it belongs to two elements, and a face on the surface to one.
- */
+/* Finds the surface of a solid. An inner face belongs to two elements, and an outer face to only one. */
 #include "physics/particles/soft_body.h"
 
 #include <stdlib.h>
