@@ -170,7 +170,7 @@
 /* m, the same for contacts whose correction also turns the bodies. With only 1 mm, the correction feeds the
  * sway of a tower in the way that well-timed pushes feed a swing. */
 #define ALLOWED_ANGULAR_DEPTH 0.005f
-/* m, the same for a hull that lies on a face. This is about the least with which a tower of them calms down.
+/* m, the same for a hull that lies on a face. A crooked tower of hulls still calms down with this.
  */
 #define ALLOWED_HULL_DEPTH 0.002f
 /* The number of passes over the overlaps, and the fraction that each pass removes where it also turns the

@@ -1,5 +1,6 @@
 /* How capsules, hulls and compounds behave: resting, bouncing, stacking, and what every step promises. */
 #include "shape_rig.h"
+#include "soft_rig.h"
 
 #include <string.h>
 
@@ -304,6 +305,30 @@ START_TEST(a_pile_of_hulls_settles_at_any_scale_without_gaining_energy)
 }
 END_TEST
 
+START_TEST(cloth_drapes_over_every_shape_and_onto_a_mesh)
+{
+    double depth = 0;
+    for (int kind = HK_CAPSULE; kind <= HK_COMPOUND; kind++) {
+        HkWorld *world = soft_world();
+        hk_world_add_convex_hooks(world, &convex_answers);
+        HkBodyId ground = ADD(world, .shape = example_shape(world, HK_MESH), .position = V(0, 0.4f, 0), .material = ROUGH);
+        HkBodyId body = ADD(world, .shape = example_shape(world, kind), .position = V(0, 0.3f, 0), .material = ROUGH);
+        HkSoftBodyId cloth = add_cloth(world, V(0, 1.1f, 0), 15, 1);
+        run_for(world, 1);
+        HkSoftBodyView view = view_of(cloth);
+        ck_assert_float_eq_tol(view.positions[view.particle_count / 2].y, 0.8f + view.radius, 0.02f);
+        ck_assert_float_lt(view.positions[0].y, 0.45f + view.radius);
+        HkBodyId probe = ADD(world, .shape = hk_sphere(view.radius));
+        for (int i = 0; i < view.particle_count; i++) {
+            hk_body_set_position(probe, view_of(cloth).positions[i]);
+            depth = worst(depth, worst(-distance_between(body, probe), -distance_between(ground, probe)));
+        }
+        hk_world_free(world);
+    }
+    assert_within("cloth over a capsule, a hull and a compound on a mesh: mm of overlap", 1000 * depth, 5);
+}
+END_TEST
+
 /* ---- What every step promises ---- */
 
 static HkHooks core_hooks = HK_LINKED_HOOKS;
@@ -460,6 +485,6 @@ SUITE(convex_bodies, every_shape_rests_on_every_other_with_one_touch_and_falls_a
       a_cylinder_rolls_down_the_gentlest_slope_as_a_round_one_does,
       loaded_tables_stand_on_each_other_and_sleep, a_table_that_is_dropped_flat_bounces_without_spinning,
       crooked_towers_of_hulls_fall_asleep, a_pile_of_hulls_settles_at_any_scale_without_gaining_energy,
-      a_run_with_every_shape_repeats_bit_for_bit, the_step_survives_convex_hooks_that_return_anything,
+      cloth_drapes_over_every_shape_and_onto_a_mesh, a_run_with_every_shape_repeats_bit_for_bit, the_step_survives_convex_hooks_that_return_anything,
       every_shape_survives_rotation_matrices_that_hold_anything,
       capsules_work_while_the_later_tasks_are_unwritten)

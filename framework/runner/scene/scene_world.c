@@ -3,6 +3,9 @@
 #if __has_include(<hooke/sheet11/hooks.h>)
 #include <hooke/sheet11/hooks.h>
 #endif
+#if __has_include(<hooke/sheet12/hooks.h>)
+#include <hooke/sheet12/hooks.h>
+#endif
 
 #include "runner/scene/scene_world.h"
 
@@ -29,9 +32,12 @@ HkWorld *scene_world_new(const HkScene *scene)
         last_core_sheet--;
     HkWorld *world = hk_world_new(&core_hooks, last_core_sheet);
 #ifdef HK_LINKED_CONVEX_HOOKS
-    static const HkConvexHooks convex_hooks = HK_LINKED_CONVEX_HOOKS;
     if (has_sheet(sheets, 11))
-        hk_world_add_convex_hooks(world, &convex_hooks);
+        hk_world_add_convex_hooks(world, &(HkConvexHooks)HK_LINKED_CONVEX_HOOKS);
+#endif
+#ifdef HK_LINKED_PARTICLE_HOOKS
+    if (has_sheet(sheets, 12))
+        hk_world_add_particle_hooks(world, &(HkParticleHooks)HK_LINKED_PARTICLE_HOOKS);
 #endif
     return world;
 }

@@ -20,6 +20,7 @@ const SCENE_HEADERS = [
     "filter.h",
     "query.h",
     "shapes.h",
+    "soft_bodies.h",
     "scene.h",
     "scene_tools.h",
 ];
