@@ -98,8 +98,7 @@
 
 /* ---- Hulls, compounds and meshes ---- */
 
-/* The error to expect in a point that has been worked out in a few steps, as a fraction of its coordinates.
- */
+/* The error to expect in a point that was worked out in a few steps, as a fraction of its coordinates. */
 #define ROUNDING_FRACTION 1e-6f
 /* m. No point of a model may be further than this from its origin. There, a float counts in millimetres. */
 #define MAX_COORDINATE 10000.0f
@@ -170,8 +169,7 @@
 /* m, the same for contacts whose correction also turns the bodies. With only 1 mm, the correction feeds the
  * sway of a tower in the way that well-timed pushes feed a swing. */
 #define ALLOWED_ANGULAR_DEPTH 0.005f
-/* m, the same for a hull that lies on a face. A crooked tower of hulls still calms down with this.
- */
+/* m, the same for a hull that lies on a face. A crooked tower of hulls still calms down with this. */
 #define ALLOWED_HULL_DEPTH 0.002f
 /* The number of passes over the overlaps, and the fraction that each pass removes where it also turns the
  * bodies. Removing everything at once would lift one corner of a box only to sink the opposite one. */

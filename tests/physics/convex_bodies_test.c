@@ -112,8 +112,7 @@ START_TEST(every_shape_is_a_sensor_for_every_other_however_fast_it_passes)
 }
 END_TEST
 
-/* A slope that is 10% too steep lets it slide as the closed form says, and one that is 10% flatter holds it.
- */
+/* A slope that is 10% too steep lets it slide as the closed form says. One that is 10% flatter holds it. */
 START_TEST(friction_holds_hulls_and_compounds_up_to_its_limit)
 {
     const HkMaterial material = {.static_friction = 0.3f};
@@ -311,8 +310,10 @@ START_TEST(cloth_drapes_over_every_shape_and_onto_a_mesh)
     for (int kind = HK_CAPSULE; kind <= HK_COMPOUND; kind++) {
         HkWorld *world = soft_world();
         hk_world_add_convex_hooks(world, &convex_answers);
-        HkBodyId ground = ADD(world, .shape = example_shape(world, HK_MESH), .position = V(0, 0.4f, 0), .material = ROUGH);
-        HkBodyId body = ADD(world, .shape = example_shape(world, kind), .position = V(0, 0.3f, 0), .material = ROUGH);
+        HkBodyId ground =
+            ADD(world, .shape = example_shape(world, HK_MESH), .position = V(0, 0.4f, 0), .material = ROUGH);
+        HkBodyId body =
+            ADD(world, .shape = example_shape(world, kind), .position = V(0, 0.3f, 0), .material = ROUGH);
         HkSoftBodyId cloth = add_cloth(world, V(0, 1.1f, 0), 15, 1);
         run_for(world, 1);
         HkSoftBodyView view = view_of(cloth);
@@ -485,6 +486,7 @@ SUITE(convex_bodies, every_shape_rests_on_every_other_with_one_touch_and_falls_a
       a_cylinder_rolls_down_the_gentlest_slope_as_a_round_one_does,
       loaded_tables_stand_on_each_other_and_sleep, a_table_that_is_dropped_flat_bounces_without_spinning,
       crooked_towers_of_hulls_fall_asleep, a_pile_of_hulls_settles_at_any_scale_without_gaining_energy,
-      cloth_drapes_over_every_shape_and_onto_a_mesh, a_run_with_every_shape_repeats_bit_for_bit, the_step_survives_convex_hooks_that_return_anything,
+      cloth_drapes_over_every_shape_and_onto_a_mesh, a_run_with_every_shape_repeats_bit_for_bit,
+      the_step_survives_convex_hooks_that_return_anything,
       every_shape_survives_rotation_matrices_that_hold_anything,
       capsules_work_while_the_later_tasks_are_unwritten)

@@ -244,6 +244,7 @@ END_TEST
 
 SUITE(memory, a_heap_of_compounds_on_a_mesh_allocates_only_in_the_first_step,
       compounds_and_meshes_survive_running_out_of_memory_in_a_step, a_shape_is_refused_when_memory_runs_out,
-      a_game_that_makes_and_frees_shapes_keeps_none_of_them, only_the_first_step_allocates_for_soft_bodies, a_soft_body_is_refused_when_memory_runs_out,
-      soft_bodies_survive_running_out_of_memory_in_a_step, only_the_first_step_allocates,
-      a_plane_joint_is_refused_when_memory_runs_out, running_out_of_memory_in_a_step_is_reported_and_survived)
+      a_game_that_makes_and_frees_shapes_keeps_none_of_them, only_the_first_step_allocates_for_soft_bodies,
+      a_soft_body_is_refused_when_memory_runs_out, soft_bodies_survive_running_out_of_memory_in_a_step,
+      only_the_first_step_allocates, a_plane_joint_is_refused_when_memory_runs_out,
+      running_out_of_memory_in_a_step_is_reported_and_survived)

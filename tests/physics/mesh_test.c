@@ -108,8 +108,10 @@ START_TEST(a_step_stops_what_slides_against_it_and_lets_go_what_slides_off_it)
     for (int trial = 0; trial < 9; trial++) {
         HkWorld *world = convex_world();
         add_strip(world, profile, 6, (HkMaterial){0});
-        const HkPart halves[] = {{hk_box(0.4f, 0.1f, 0.5f), .position = V(-0.6f, 0, 0)}, {hk_box(0.4f, 0.1f, 0.5f), .position = V(0.6f, 0, 0)}};
-        const HkShape shapes[] = {hk_box(1, 0.1f, 0.5f), box_as_hull(world, V(1, 0.1f, 0.5f)), hk_compound(world, halves, 2)};
+        const HkPart halves[] = {{hk_box(0.4f, 0.1f, 0.5f), .position = V(-0.6f, 0, 0)},
+                                 {hk_box(0.4f, 0.1f, 0.5f), .position = V(0.6f, 0, 0)}};
+        const HkShape shapes[] = {hk_box(1, 0.1f, 0.5f), box_as_hull(world, V(1, 0.1f, 0.5f)),
+                                  hk_compound(world, halves, 2)};
         HkShape shape = shapes[trial % 3];
         float speed = 1 + 2 * (float)trial;
         HkBodyId against = ADD(world, .shape = shape, .mass = 1, .position = V(-1.5f, 0.1f, -1.3f),
@@ -202,7 +204,8 @@ START_TEST(fast_bodies_do_not_pass_through_a_mesh)
         HkWorld *world = convex_world();
         float heights[41 * 41];
         HkBodyId ground =
-            ADD(world, .shape = rough_terrain(world, &random, heights, 41, trial % 2 ? 0.2f : 0), .material = {0, 0.5f});
+            ADD(world, .shape = rough_terrain(world, &random, heights, 41, trial % 2 ? 0.2f : 0),
+                .material = {0, 0.5f});
         HkBodyDef def = {
             .shape = example_shape(world, MOVABLE[trial / 2 % 5]), .mass = 1, .material = {0, 0.5f}};
         def.position = glms_vec3_add(V(0, 2.5f, 0), any_vector(&random, 1));
@@ -252,9 +255,11 @@ START_TEST(a_table_whose_legs_are_driven_through_a_mesh_climbs_out)
 {
     HkWorld *world = convex_world();
     ADD(world, .shape = example_shape(world, HK_MESH), .material = GRIPPY);
-    HkBodyId table = ADD(world, .shape = table_shape(world), .mass = 9, .position = V(0, -0.5f, 0), .material = GRIPPY);
+    HkBodyId table =
+        ADD(world, .shape = table_shape(world), .mass = 9, .position = V(0, -0.5f, 0), .material = GRIPPY);
     run_for(world, 2);
-    assert_within("table that starts 0.5 m deep in a mesh: mm deep after 2 s", 1000 * hk_body_position(table).y, 2);
+    assert_within("table that starts 0.5 m deep in a mesh: mm deep after 2 s",
+                  1000 * hk_body_position(table).y, 2);
     hk_world_free(world);
 }
 END_TEST

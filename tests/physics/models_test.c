@@ -106,8 +106,7 @@ static void find_planes(Solid *solid, const vec3s *points)
     }
 }
 
-/* Trial 0 of every three is a hull, 1 is a capsule, and 2 is a compound. All fit within 1.2 m of the origin.
- */
+/* Trial 0 of every three is a hull, 1 is a capsule, and 2 is a compound. All are at most 2.2 m wide. */
 static HkShape any_solid(HkWorld *world, Random *random, int trial, Solid *solid)
 {
     vec3s points[CLOUD];

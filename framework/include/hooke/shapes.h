@@ -4,8 +4,7 @@
  * those coordinates is. The engine works out the centre of mass, which may be somewhere else.
  *
  * The functions that take a world copy their arrays into it. Any number of that world's bodies can share the
- * shape that they return. If such a call is refused, the shape is not valid, and no body can be made of it.
- */
+ * shape that they return. If such a call is refused, the shape is not valid. */
 #ifndef HOOKE_SHAPES_H
 #define HOOKE_SHAPES_H
 

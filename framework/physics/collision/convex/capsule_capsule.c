@@ -2,8 +2,7 @@
  * or they would rock. Those are at the ends of the stretch along which they lie side by side. */
 #include "physics/collision/shape_pairs.h"
 
-/* Tests the sphere of b that lies beside one end of a's axis, or b's own end if it does not reach that far.
- */
+/* Tests the sphere of b that lies beside one end of a's axis, or b's own end if b is shorter. */
 static bool touch_at_end(const CollisionQuery *query, const HkCapsule *a, const HkCapsule *b, float side,
                          HkContact *contact)
 {

@@ -104,8 +104,7 @@ static inline vec3s edge_vector(const Convex *convex, const HalfEdge *edge)
     return glms_vec3_sub(own_corner(convex, end), own_corner(convex, edge->corner));
 }
 
-/* Moves a corner of a cylinder round its rim until it lies furthest in `direction`. All are in its own axes.
- */
+/* Moves a corner of a cylinder round its rim until it lies furthest in `direction`, in its own axes. */
 static inline vec3s slide_along_rim(const Convex *cylinder, vec3s corner, vec3s direction)
 {
     float sine = sqrtf(direction.x * direction.x + direction.z * direction.z);
@@ -134,8 +133,7 @@ static inline Corner support_of(const HkConvexHooks *hooks, const Convex *convex
     return (Corner){glms_mat3_mulv(convex->rotation, own), index};
 }
 
-/* The contact between a plane, which is a, and the corner of b's core that is at `offset` from b's position.
- */
+/* The contact between a plane, which is a, and the corner of b's core at `offset` from b's position. */
 static inline HkContact contact_with_plane(HkPlane plane, const Convex *b, vec3s offset)
 {
     vec3s point = add_scaled(glms_vec3_add(b->position, offset), plane.normal, -b->radius);

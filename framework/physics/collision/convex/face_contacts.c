@@ -2,8 +2,7 @@
  *
  * If the normal is close to that of a face, that face is the reference face, as in box_box.c. The other
  * shape's incident face is clipped to the sides of the reference face, and what is left gives the points. Two
- * edges that lie along each other are clipped in the same way. Anything else touches at just the one point.
- */
+ * edges that lie along each other are clipped in the same way. Anything else touches at one point. */
 #include "physics/collision/convex/convex.h"
 
 enum {

@@ -77,8 +77,7 @@ vec3s hk_least_overlap(const ConvexPair *pair)
     int count_a = list_ridges(&pair->a, ridges_a);
     int count_b = list_ridges(&pair->b, ridges_b);
 
-    /* Points and parallel axes have neither faces nor crossing edges, and can part in any direction across.
-     */
+    /* Points and parallel axes have neither faces nor crossing edges, and can part in any way across. */
     vec3s along = count_a > 0 ? ridges_a[0].direction : count_b > 0 ? ridges_b[0].direction : GLMS_ZUP;
     Best best = {perpendicular(along), INFINITY};
     try_faces(pair, &pair->a, 1.0f, &best);

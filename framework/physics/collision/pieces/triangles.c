@@ -58,8 +58,8 @@ static int triangle_against_sphere(const CollisionQuery *query, float radius, Hk
     return 1;
 }
 
-/* A shape can be stuck on the triangle's edge while its underside lies beside the triangle. Every neighbour may
- * then find a ghost too, so the face must push where the edge was found. */
+/* A shape can be stuck on the triangle's edge while its underside lies beside the triangle. Every neighbour
+ * may then find a ghost too, so the face must push where the edge was found. */
 static int collide_with_face(const CollisionQuery *query, const ConvexPair *pair, HkContact *contacts)
 {
     const Pieces *pieces = query->pieces;

@@ -5,8 +5,7 @@
  * the surface would tear. So they are made on a fine grid of whole numbers, where the arithmetic is exact.
  *
  * Then triangles that lie in one plane are merged, so that the side of a cube is a single face on which it
- * can stand. Finally, any point that has turned out not to be a corner is dropped, and the work is repeated.
- */
+ * can stand. Finally, any point that has turned out not to be a corner is dropped, and all is repeated. */
 #include "physics/shapes/models/model.h"
 
 enum {
