@@ -368,25 +368,21 @@ START_TEST(a_run_with_every_shape_repeats_bit_for_bit)
 }
 END_TEST
 
-static Random corruption;
-static size_t one_in; /* how rarely a result is corrupted; 0 turns every result into zeros, as a stub does */
+static int chances; /* how many each result has of being corrupted; 0 turns it into zeros, as a stub does */
 
-static void corrupt(void *result, size_t size)
+static void spoil(void *result, size_t size)
 {
-    static const float values[] = {NAN, INFINITY, -INFINITY, 1e30f, -1e30f, 1e6f, -3, 0, 1e-44f, 0.5f};
-    if (one_in == 0) {
+    if (chances == 0)
         memset(result, 0, size);
-    } else if (random_below(&corruption, one_in) == 0) {
-        size_t place = random_below(&corruption, size / sizeof(float));
-        memcpy((float *)result + place, &values[random_below(&corruption, 10)], sizeof(float));
-    }
+    for (int i = 0; i < chances; i++)
+        corrupt(result, size);
 }
 
 #define CORRUPTED(Result, hook, parameters, arguments) \
     static Result corrupt_##hook parameters            \
     {                                                  \
         Result result = hook arguments;                \
-        corrupt(&result, sizeof result);               \
+        spoil(&result, sizeof result);                 \
         return result;                                 \
     }
 
@@ -401,22 +397,22 @@ CORRUPTED(HkNearest, gjk_nearest_in_tetrahedron, (vec3s a, vec3s b, vec3s c, vec
 static bool corrupt_capsule_sphere(const HkCapsule *a, const HkSphere *b, float margin, HkContact *contact)
 {
     bool touches = collide_capsule_sphere(a, b, margin, contact);
-    corrupt(contact, sizeof *contact);
+    spoil(contact, sizeof *contact);
     return touches;
 }
 
 static bool corrupt_capsule_capsule(const HkCapsule *a, const HkCapsule *b, float margin, HkContact *contact)
 {
     collide_capsule_capsule(a, b, margin, contact);
-    corrupt(contact, sizeof *contact);
+    spoil(contact, sizeof *contact);
     return true;
 }
 
 static void corrupt_plane_capsule(const HkPlane *a, const HkCapsule *b, float margin, HkManifold *manifold)
 {
     collide_plane_capsule(a, b, margin, manifold);
-    corrupt(manifold, sizeof *manifold);
-    corrupt(&manifold->count, sizeof manifold->count);
+    spoil(manifold, sizeof *manifold);
+    spoil(&manifold->count, sizeof manifold->count);
 }
 
 static const HkConvexHooks CORRUPT_HOOKS = {
@@ -427,11 +423,11 @@ static const HkConvexHooks CORRUPT_HOOKS = {
 /* A hang or a crash fails this test in any build. Memory errors need the sanitizers to show up. */
 START_TEST(the_step_survives_convex_hooks_that_return_anything)
 {
-    const size_t rarities[] = {0, 1, 2, 5, 30, 300, 3000};
+    const int severities[] = {0, 1, 1, 3, 10, 40, 150};
     uint64_t sound = hash_of_run(&convex_answers, 0.5);
     for (int trial = 0; trial < 7; trial++) {
         corruption = (Random){trial};
-        one_in = rarities[trial];
+        chances = severities[trial];
         ck_assert_uint_ne(hash_of_run(&CORRUPT_HOOKS, 0.5), sound);
     }
 }
@@ -443,7 +439,7 @@ START_TEST(every_shape_survives_rotation_matrices_that_hold_anything)
     core_hooks.quat_get_rotation_matrix = corrupt_quat_get_rotation_matrix;
     for (int trial = 0; trial < 6; trial++) {
         corruption = (Random){trial};
-        one_in = 30 + 100 * trial;
+        chances = 1 + trial;
         ck_assert_uint_ne(hash_of_run(&convex_answers, 0.5), sound);
     }
     core_hooks = answers;
@@ -454,7 +450,7 @@ END_TEST
 START_TEST(capsules_work_while_the_later_tasks_are_unwritten)
 {
     HkConvexHooks hooks = CORRUPT_HOOKS;
-    one_in = 0;
+    chances = 0;
     hooks.collide_capsule_sphere = collide_capsule_sphere;
     hooks.collide_plane_capsule = collide_plane_capsule;
     hooks.collide_capsule_capsule = collide_capsule_capsule;
