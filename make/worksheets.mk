@@ -5,7 +5,9 @@ PANDOC ?= pandoc
 TYPST  ?= typst
 PAGES_FOLDER ?= $(BUILD)/worksheets
 
-SHEET_PAGES := $(patsubst worksheets/%/README.md,%,$(sort $(wildcard worksheets/sheet*/README.md)))
+# Sorted as one list, sheet10 would come before sheet2.
+SHEET_PAGES := $(patsubst worksheets/%/README.md,%,$(foreach digits,? ??,\
+    $(sort $(wildcard worksheets/sheet$(digits)/README.md))))
 PAGES := index $(SHEET_PAGES) $(if $(wildcard worksheets/projects.md),projects)
 page_source = worksheets/$(if $(filter sheet%,$(1)),$(1)/README,$(subst index,README,$(1))).md
 

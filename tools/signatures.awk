@@ -169,35 +169,59 @@ function write_calls(    h, i) {
     print "} AnyCall;\n\n#endif"
 }
 
-# Writes a line for each leaf below `path`, and returns how many.
-function write_fields(h, type, path, its_role,    count, i, bracket, size) {
+# The name of the int that counts the items in use of a struct's member number `m`, or "" if it has none.
+function count_of_member(struct, m,    i) {
+    if (member_type[struct, m - 1] == "int" && member_name[struct, m - 1] ~ /_count$/)
+        return member_name[struct, m - 1]
+    for (i = 1; i <= members[struct]; i++)
+        if (member_type[struct, i] == "int" && member_name[struct, i] == "count") return "count"
+    return ""
+}
+
+# Notes a field for each leaf below `path`. If `path` is a list, `count` is the path of its count. `item` is the
+# path of the innermost item of a list that `path` lies in.
+function find_fields(h, type, path, its_role, count, item,    i, bracket, size, element, counter) {
     if (match(path, /[[][0-9]+[]]$/) && !((h, path) in is_element)) {
         bracket = RSTART
         size = substr(path, bracket + 1) + 0
         for (i = 0; i < size; i++) {
-            is_element[h, substr(path, 1, bracket) i "]"] = 1
-            count += write_fields(h, type, substr(path, 1, bracket) i "]", its_role)
+            element = substr(path, 1, bracket) i "]"
+            is_element[h, element] = 1
+            count_path[h, element] = count; place[h, element] = i
+            find_fields(h, type, element, its_role, "", count != "" ? element : item)
         }
-        return count
+        return
     }
     if (path ~ /[*]/ || path ~ /[[][^0-9]/ || !((type in leaf) || (type in members)))
         fail(name[h] " takes " type " " path ", which is not plain data. See hooke/types.h for what is.")
     if (type in leaf) {
-        printf "    {\"%s\", %s, %s, offsetof(%s, %s)},\n", path, leaf[type], its_role, call_type(h), path
-        return 1
+        i = field_number[h, path] = fields[h]++
+        field_item[h, i] = item
+        field_start[h, i] = sprintf("\"%s\", %s, %s, offsetof(%s, %s)", path, leaf[type], its_role, call_type(h), path)
+        return
     }
-    for (i = 1; i <= members[type]; i++)
-        count += write_fields(h, member_type[type, i], path "." member_name[type, i], its_role)
-    return count
+    for (i = 1; i <= members[type]; i++) {
+        counter = count_of_member(type, i)
+        find_fields(h, member_type[type, i], path "." member_name[type, i], its_role,
+                    counter != "" ? path "." counter : "", item)
+    }
 }
 
-function write_signatures(    h, i, fields) {
+function write_field(h, i,    item) {
+    item = field_item[h, i]
+    if (item == "") print "    {" field_start[h, i] ", NULL, NULL, 0},"
+    else printf "    {%s, &%s_fields[%d], \"%s\", %d},\n",
+        field_start[h, i], name[h], field_number[h, count_path[h, item]], item, place[h, item]
+}
+
+function write_signatures(    h, i) {
     print "#include \"course/signature.h\""
     for (h = 1; h <= hooks; h++) {
-        print "\nstatic const Field " name[h] "_fields[] = {"
         for (i = 1; i <= parameters[h]; i++)
-            fields[h] += write_fields(h, parameter_type[h, i], parameter_name[h, i], role[h, i])
-        if (result[h] != "void") fields[h] += write_fields(h, result[h], "result", "FIELD_RESULT")
+            find_fields(h, parameter_type[h, i], parameter_name[h, i], role[h, i], "", "")
+        if (result[h] != "void") find_fields(h, result[h], "result", "FIELD_RESULT", "", "")
+        print "\nstatic const Field " name[h] "_fields[" fields[h] "] = {"
+        for (i = 0; i < fields[h]; i++) write_field(h, i)
         print "};"
     }
     print "\nconst Signature signatures[HOOK_COUNT] = {"

@@ -44,6 +44,15 @@ bool answers_run_in_fresh_copy(Answers *calls, const Signature *hook, const Hook
     return returned;
 }
 
+/* A hook that fills in a list may leave anything in the items beyond its count. */
+static void ignore_unused_items(AnyCall *answer, const HookKey *key, const Case *test)
+{
+    static const AnyCall all_zeros;
+    FOR_EACH_FIELD (field, key->hook)
+        if (is_in_output_list(key, field) && !field_is_in_use(field, answer))
+            field_copy(field, answer, field_is_in_use(field, &test->expected) ? &all_zeros : &test->expected);
+}
+
 void answer_align(AnyCall *answer, const HookKey *key, const Case *test)
 {
     /* Reading a bool that is neither true nor false is undefined behaviour. If the hook returned one, show
@@ -54,6 +63,7 @@ void answer_align(AnyCall *answer, const HookKey *key, const Case *test)
     const unsigned char returned_byte = *result_byte;
     if (is_invalid)
         *result_byte = true;
+    ignore_unused_items(answer, key, test);
     key->checks.align(&test->given, &test->expected, answer);
     if (is_invalid)
         *result_byte = returned_byte;

@@ -20,6 +20,30 @@ const Field *field_counterpart(const Signature *hook, const Field *field)
     return signature_field(hook, path.text);
 }
 
+bool fields_share_item(const Field *field, const Field *other)
+{
+    return field->item != NULL && other->item != NULL && string_is(field->item, other->item);
+}
+
+bool fields_are_same_member(const Field *field, const Field *other)
+{
+    if (field->count == NULL || field->count != other->count)
+        return false;
+    const size_t name_length = (size_t)(strrchr(field->item, '[') - field->item);
+    return strncmp(field->item, other->item, name_length + 1) == 0 &&
+           string_is(field->path + strlen(field->item), other->path + strlen(other->item));
+}
+
+static size_t field_size(const Field *field)
+{
+    return field->type == FIELD_BOOL ? sizeof(bool) : field_width(field) * sizeof(float);
+}
+
+void field_copy(const Field *field, AnyCall *call, const AnyCall *source)
+{
+    memcpy((char *)call + field->offset, (const char *)source + field->offset, field_size(field));
+}
+
 bool field_is_discrete(const Field *field)
 {
     return field->type == FIELD_INT || field->type == FIELD_BOOL;
@@ -41,7 +65,7 @@ double field_magnitude(const Field *field, const AnyCall *call)
 double field_difference(const Field *field, const AnyCall *call, const AnyCall *other)
 {
     /* Most fields of a call are untouched, and comparing bytes is the quickest way to see that. */
-    const size_t size = field->type == FIELD_BOOL ? sizeof(bool) : field_width(field) * sizeof(float);
+    const size_t size = field_size(field);
     if (memcmp((const char *)call + field->offset, (const char *)other + field->offset, size) == 0)
         return 0.0;
     double largest = 0.0;

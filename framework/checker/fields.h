@@ -11,6 +11,12 @@ size_t field_index(const Signature *hook, const Field *field);
 /* The same field of the other body: b.velocity for a.velocity, contact.point_a for contact.point_b, and so
  * on. Returns NULL if there is no such field. */
 const Field *field_counterpart(const Signature *hook, const Field *field);
+/* True if both fields belong to one item of a list. */
+bool fields_share_item(const Field *field, const Field *other);
+/* True if the fields are the same member of any two items of one list, such as the depths of two contacts. */
+bool fields_are_same_member(const Field *field, const Field *other);
+/* Gives the field the value that it has in `source`. */
+void field_copy(const Field *field, AnyCall *call, const AnyCall *source);
 /* True for an int or a bool, which must be exactly right and cannot be changed by a small amount. */
 bool field_is_discrete(const Field *field);
 /* True for a bool that is neither true nor false, which is what a missing `return` can leave behind. */

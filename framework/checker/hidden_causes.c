@@ -9,16 +9,17 @@
 /* If a field is compared with anything, one of these values will usually change the outcome. */
 static const double TRIAL_VALUES[] = {0.0, 100.0, -100.0};
 
-static bool solution_ignores(const HookKey *key, const Field *field)
+static bool solution_ignores(const HookKey *key, const Case *test, const Field *field)
 {
-    return !solution_reads(key, field) && !solution_writes(key, field);
+    return !solution_reads(key, field) && !solution_writes(key, field) &&
+           field_is_in_use(field, &test->given);
 }
 
 static void add_calls(Answers *calls, const HookKey *key, const Case *test)
 {
     LIST_ADD(calls, test->given);
     FOR_EACH_FIELD (field, key->hook) {
-        if (!solution_ignores(key, field))
+        if (!solution_ignores(key, test, field))
             continue;
         for (size_t i = 0; i < COUNT_OF(TRIAL_VALUES); i++) {
             AnyCall call = test->given;
@@ -47,7 +48,7 @@ static void report_needless_inputs(VerdictPart *part, const HookKey *key, const 
     Text names = {0};
     Text values = {0};
     FOR_EACH_FIELD (field, key->hook) {
-        if (!solution_ignores(key, field))
+        if (!solution_ignores(key, test, field))
             continue;
         bool matters = false;
         for (size_t i = 0; i < COUNT_OF(TRIAL_VALUES); i++)

@@ -16,6 +16,7 @@ static const double SHARE_FOR_MAIN_CASES = 0.5;
 enum {
     MAX_PRINTED_BYTES = 600,
     MAX_WARNING_BYTES = 4000,
+    MIN_DIGITS_SAVED = 200, /* by showing another case than the one that crashed */
 };
 
 /* What happened when one function was run on all of its cases. */
@@ -131,6 +132,27 @@ static void report_error(VerdictPart *part, const FunctionRun *run, const char *
         name_known_mistakes(part, run, earlier_mistake);
 }
 
+/* A wrong index may crash only on a long list, although it has already spoilt a short one. That case is far
+ * easier to follow, so it is the one to show. */
+static bool has_simpler_case_than_crash(const FunctionRun *run, const Case *first_wrong)
+{
+    const HookKey *key = run->key;
+    if (first_wrong == NULL || run->failure.kind != FAILURE_CRASH || run->answers.count == key->cases.count)
+        return false;
+    const Case *crashed = &key->cases.items[run->answers.count];
+    return case_digits(key, crashed) > MIN_DIGITS_SAVED + case_digits(key, first_wrong);
+}
+
+static void report_crash_by_earlier_case(VerdictPart *part, const FunctionRun *run, const Case *first_wrong)
+{
+    part->status = VERDICT_ERROR;
+    part->failing_case = case_number(run->key, first_wrong);
+    text_printf(&part->reason, "%s\nThat was in a long case. This shorter one went wrong before it:\n",
+                run->failure.message);
+    explain_failure(part, run->key, first_wrong, &run->answers.items[part->failing_case]);
+    add_printed_output(part, &run->notes[part->failing_case]);
+}
+
 /* For a function that ran, but gave the wrong numbers in the case `failing`. */
 static void report_wrong_answer(VerdictPart *part, const FunctionRun *run, const HookCaller *code,
                                 const Case *failing, const char *earlier_mistake)
@@ -178,7 +200,9 @@ static bool judge_function(VerdictPart *part, const HookKey *key, const HookCall
     FunctionRun run = run_function(key, code);
     const Case *first_wrong = first_failing_case(key, &run.aligned);
 
-    if (!run.returned)
+    if (!run.returned && has_simpler_case_than_crash(&run, first_wrong))
+        report_crash_by_earlier_case(part, &run, first_wrong);
+    else if (!run.returned)
         report_error(part, &run, earlier_mistake);
     else if (first_wrong == NULL)
         part->status = VERDICT_PASS;

@@ -28,6 +28,11 @@ bool solution_writes(const HookKey *key, const Field *field)
     return key->uses[field_index(key->hook, field)].written;
 }
 
+bool is_in_output_list(const HookKey *key, const Field *field)
+{
+    return field->count != NULL && solution_writes(key, field->count);
+}
+
 int case_number(const HookKey *key, const Case *test)
 {
     int number = 0;

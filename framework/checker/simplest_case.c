@@ -33,7 +33,7 @@ int case_digits(const HookKey *key, const Case *test)
 {
     int digits = 0;
     FOR_EACH_FIELD (field, key->hook) {
-        if (solution_reads(key, field))
+        if (solution_reads(key, field) && field_is_in_use(field, &test->given))
             digits += field_digits(field, &test->given);
         if (field_difference(field, &test->given, &test->expected) > 0)
             digits += field_digits(field, &test->expected);

@@ -25,17 +25,19 @@ typedef struct QuantityKind {
 } QuantityKind;
 
 static const QuantityKind KINDS[] = {
-    {" position centre point target ", POINT, {0, 1, 0}},
-    {" radius half_size half_length depth margin length rest_length on ", INVARIANT, {0, 1, 0}},
+    {" position centre point target vertex vertices corner min max ", POINT, {0, 1, 0}},
+    {" radius half_size half_length depth margin length rest_length on slop face_preference ",
+     INVARIANT,
+     {0, 1, 0}},
     {" offset ", VECTOR, {0, 1, 0}},
     {" normal direction about ", DIRECTED_VECTOR, {0, 0, 0}},
     {" a.direction b.direction axis ", VECTOR, {0, 0, 0}},
     {" velocity ", VECTOR, {0, 1, -1}},
     {" relative_velocity ", DIRECTED_VECTOR, {0, 1, -1}},
-    {" target_speed ", INVARIANT, {0, 1, -1}},
+    {" target_speed settled_speed ", INVARIANT, {0, 1, -1}},
     {" acceleration gravity ", VECTOR, {0, 1, -2}},
     {" angular_velocity ", VECTOR, {0, 0, -1}},
-    {" force max_force ", VECTOR, {1, 1, -2}},
+    {" force max_force tension ", VECTOR, {1, 1, -2}},
     {" torque ", VECTOR, {1, 2, -2}},
     {" impulse normal_impulse ", VECTOR, {1, 1, -1}},
     {" angular_momentum ", VECTOR, {1, 2, -1}},
@@ -51,7 +53,7 @@ static const QuantityKind KINDS[] = {
     {" spring.damping ", INVARIANT, {1, 0, -1}},
     {" damping ", FRACTION_PER_SECOND, {0, 0, 0}},
     {" strength ", INVARIANT, {0, 3, -2}},
-    {" dt ", INVARIANT, {0, 0, 1}},
+    {" dt earlier_dt ", INVARIANT, {0, 0, 1}},
 };
 static const QuantityKind UNKNOWN = {"", INVARIANT, {0, 0, 0}};
 
@@ -63,9 +65,8 @@ static bool has_suffix_a_or_b(const char *path)
     return string_ends_with(path, "_a") || string_ends_with(path, "_b");
 }
 
-static const QuantityKind *kind_named(const char *name)
+static const QuantityKind *kind_listed_as(const char *name, size_t length)
 {
-    const size_t length = strlen(name) - (has_suffix_a_or_b(name) ? 2 : 0);
     for (size_t i = 0; i < COUNT_OF(KINDS); i++)
         for (const char *space = KINDS[i].names; space != NULL; space = strchr(space + 1, ' '))
             if (strncmp(space + 1, name, length) == 0 && space[length + 1] == ' ')
@@ -73,13 +74,22 @@ static const QuantityKind *kind_named(const char *name)
     return NULL;
 }
 
-/* The whole path is looked up first, and then its last name. */
+/* "point_a" and "points[2]" are both of the kind of "point". */
+static const QuantityKind *kind_named(const char *name)
+{
+    if (!string_ends_with(name, "]"))
+        return kind_listed_as(name, strlen(name) - (has_suffix_a_or_b(name) ? 2 : 0));
+    const size_t length = (size_t)(strrchr(name, '[') - name);
+    const QuantityKind *kind = kind_listed_as(name, length);
+    return kind == NULL && name[length - 1] == 's' ? kind_listed_as(name, length - 1) : kind;
+}
+
+/* The whole path is looked up first, and then what follows each of its dots. */
 static const QuantityKind *kind_of(const HookKey *key, const Field *field)
 {
     const bool is_described = string_is(field->path, "result") && key->checks.result_is_like != NULL;
-    const char *dot = strrchr(field->path, '.');
     const QuantityKind *kind = kind_named(is_described ? key->checks.result_is_like : field->path);
-    if (kind == NULL && dot != NULL)
+    for (const char *dot = strchr(field->path, '.'); kind == NULL && dot != NULL; dot = strchr(dot + 1, '.'))
         kind = kind_named(dot + 1);
     return kind != NULL ? kind : &UNKNOWN;
 }

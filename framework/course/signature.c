@@ -50,6 +50,12 @@ void field_set(const Field *field, void *call, size_t index, double number)
         ((float *)place)[index] = (float)number;
 }
 
+bool field_is_in_use(const Field *field, const void *call)
+{
+    return field->count == NULL ||
+           (field->place < field_get(field->count, call, 0) && field_is_in_use(field->count, call));
+}
+
 bool field_is_finite(const Field *field, const void *call)
 {
     for (size_t i = 0; i < field_width(field); i++)
@@ -103,7 +109,7 @@ static bool is_all_zeros(const Field *field, const void *call)
 void call_print_arguments(Text *text, const Signature *hook, const void *call, const char *indent)
 {
     FOR_EACH_FIELD (field, hook) {
-        if (field->role == FIELD_RESULT || is_all_zeros(field, call))
+        if (field->role == FIELD_RESULT || !field_is_in_use(field, call) || is_all_zeros(field, call))
             continue;
         text_printf(text, "%s%s ", indent, field->path);
         field_print(text, field, call);

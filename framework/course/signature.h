@@ -12,7 +12,10 @@
  *
  * It also has the enum HookId (HOOK_apply_collision_impulse, ..., HOOK_COUNT), and AnyCall, a union
  * with one such struct under each hook's name. LAST_SHEET is the last sheet that has any hooks.
- * In the functions below, `call` points to the hook's own call struct. */
+ * In the functions below, `call` points to the hook's own call struct.
+ *
+ * A "list" is an array with an int that says how many of its items are in use. An int named `count` does that
+ * for every array of its struct, and one whose name ends in `_count` for the array directly after it. */
 #ifndef COURSE_SIGNATURE_H
 #define COURSE_SIGNATURE_H
 
@@ -41,6 +44,10 @@ typedef struct Field {
     FieldType type;
     FieldRole role;
     size_t offset; /* in the call's struct */
+    /* The rest is for a field of a list's item, and is otherwise 0. */
+    const struct Field *count; /* the list's count */
+    const char *item;          /* the start of the path that names the item: "manifold.contacts[2]" */
+    int place;                 /* the item's index */
 } Field;
 
 typedef struct Signature {
@@ -72,10 +79,12 @@ size_t field_width(const Field *field);
 /* Get or set number `index` of the field. An int or a bool is converted to or from double. */
 double field_get(const Field *field, const void *call, size_t index);
 void field_set(const Field *field, void *call, size_t index, double number);
+/* False for a field of an item that lies beyond its list's count. */
+bool field_is_in_use(const Field *field, const void *call);
 bool field_is_finite(const Field *field, const void *call);
 /* Adds the value alone: "2.5", "true", "(1, 0, 0)" or "columns (1, 0, 0) (0, 1, 0) (0, 0, 1)". */
 void field_print(Text *text, const Field *field, const void *call);
-/* Adds a line "path value" after `indent` for each field of the arguments that is not all zeros. */
+/* Adds a line "path value" after `indent` for each argument's field that is in use and not all zeros. */
 void call_print_arguments(Text *text, const Signature *hook, const void *call, const char *indent);
 
 #endif

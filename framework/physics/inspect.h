@@ -99,7 +99,8 @@ typedef enum HkPhase {
     HK_PHASE_PASS,
     HK_PHASE_RETRY, /* the plan for a substep has been undone, to be made again for a shorter one */
     HK_PHASE_POSITIONS,
-    HK_PHASE_CORRECTION
+    HK_PHASE_CORRECTION,
+    HK_PHASE_OWN_LOOP /* the only phase of hk_skip_step */
 } HkPhase;
 
 /* Called in the middle of a step, after each phase that the world's sheet has. It may use only the functions
@@ -112,6 +113,10 @@ void hk_inspect_observe(HkWorld *world, HkPhaseObserver *observer);
 bool hk_inspect_next_solver_contact(const HkWorld *world, int *cursor, HkContactView *view);
 /* Likewise, the tension (N) that a rope's or a rod's accumulated impulse stands for. */
 float hk_inspect_solver_tension(const HkWorld *world, int link_id);
+
+/* For a scene with a loop of its own: lets the time of one step pass and clears the forces, but moves
+ * nothing. */
+void hk_skip_step(HkWorld *world);
 
 /* Bodies are listed in the order in which they were created, as long as none has been freed. */
 bool hk_inspect_next_body(HkWorld *world, int *cursor, HkBodyView *view);

@@ -3,7 +3,7 @@
 #include "tutor/interpreted_hook.h"
 
 enum {
-    MAX_STEPS = 100000 /* the longest solution takes under 2,000 */
+    MAX_STEPS = 100000 /* the longest solution takes under 20,000 */
 };
 
 Program *read_answer(const Task *task, const AnswerCode *code)

@@ -2,14 +2,18 @@
 #include "tutor/subject.h"
 
 enum {
-    STEPS_FOR_A_CALL = 150 /* copying and comparing a call takes about as long as this many steps */
+    /* Copying and comparing a call takes about as long as this many steps, or more if it has many fields. */
+    STEPS_FOR_A_CALL = 150,
+    STEPS_FOR_A_FIELD = 3
 };
 
 bool subject_run(Subject *subject, const Case *test, AnyCall *answer)
 {
     *answer = test->given;
     const bool returned = interpret_hook(subject->machine, subject->function, subject->key->hook, answer);
-    subject->steps += subject->machine->steps + STEPS_FOR_A_CALL;
+    const long for_fields = STEPS_FOR_A_FIELD * (long)subject->key->hook->field_count;
+    subject->steps +=
+        subject->machine->steps + (for_fields > STEPS_FOR_A_CALL ? for_fields : STEPS_FOR_A_CALL);
     if (returned)
         answer_align(answer, subject->key, test);
     return returned;

@@ -33,9 +33,9 @@ static bool is_chosen(const Task *task)
     return found;
 }
 
-/* Returns how many tasks are chosen, and adds their ids. */
-static int list_chosen(Strings *ids)
+Strings chosen_tasks(void)
 {
+    Strings ids = {0};
     Course course;
     Problem problem;
     if (!course_open(&course, ".", &problem))
@@ -43,18 +43,18 @@ static int list_chosen(Strings *ids)
     FOR_EACH (const Sheet, sheet, &course.sheets)
         FOR_EACH (const Task, task, &sheet->tasks)
             if (is_chosen(task))
-                strings_add(ids, task->id);
+                strings_add(&ids, task->id);
     course_free(&course);
-    if (ids->count == 0)
+    if (ids.count == 0)
         give_up("TASKS names no task or sheet of this course.");
-    return (int)ids->count;
+    return ids;
 }
 
 void add_for_each_task(Suite *suite, const TTest *test)
 {
-    Strings ids = {0};
+    Strings ids = chosen_tasks();
     TCase *tests = tcase_create(test->name);
-    tcase_add_loop_test(tests, test, 0, list_chosen(&ids));
+    tcase_add_loop_test(tests, test, 0, (int)ids.count);
     suite_add_tcase(suite, tests);
     strings_free(&ids);
 }
@@ -80,8 +80,8 @@ Fixture *fixture_for_task(const char *id)
 
 Fixture *fixture_for_index(int index)
 {
-    Strings ids = {0};
-    ck_assert_int_lt(index, list_chosen(&ids));
+    Strings ids = chosen_tasks();
+    ck_assert_int_lt(index, (int)ids.count);
     Fixture *fixture = fixture_for_task(ids.items[index]);
     strings_free(&ids);
     return fixture;

@@ -12,6 +12,8 @@
 void add_for_each_task(Suite *suite, const TTest *test);
 /* True if $HOOKE_TASKS lists any tasks. The tests of the checker itself are then skipped. */
 bool tasks_are_chosen(void);
+/* The ids of the tasks that TASKS names, or else of all. */
+Strings chosen_tasks(void);
 /* True if $HOOKE_THOROUGH is set, which asks for everything that `make test` only takes a sample of. */
 bool is_thorough(void);
 

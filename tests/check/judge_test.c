@@ -211,9 +211,9 @@ START_TEST(free_order_is_not_shown_as_an_error)
 {
     Fixture *fixture = fixture_for_task("4.3");
     JUDGE_EDITED(fixture, "(box, number)", "(box, 7 - number)", "= -height", "= height");
-    ASSERT_HAS(verdict_report(fixture), "contacts[0].depth -0.5");
+    ASSERT_HAS(verdict_report(fixture), "manifold.contacts[0]: depth -0.5");
     ASSERT_HAS(verdict_report(fixture), "sorted to match");
-    ASSERT_LACKS(verdict_report(fixture), "].point_");
+    ASSERT_LACKS(verdict_report(fixture), "point_");
     JUDGE_EDITED(fixture, "(box, number)", "(box, 7 - number)", "manifold->count++;", "manifold->count = 1;");
     ASSERT_HAS(verdict_report(fixture), "manifold.count 1");
     ASSERT_LACKS(verdict_report(fixture), "contacts[");

@@ -66,7 +66,7 @@ static void measure(Measurement *measurement, Fixture *fixture, const LabelledAn
         tally->only_wrong_lines += has_lines && !is_located;
         LIST_ADD(&measurement->seconds, seconds);
         /* Looking at the held-out mistakes would spoil them as a measure. */
-        if (is_thorough() && !is_located && string_starts_with(measurement->set, "tuning"))
+        if (is_thorough() && !is_located && !string_is(measurement->set, "held-out"))
             printf("%s %s %s: %s, %s\n%s", fixture->task->id, id, other_id, is_named ? "named" : "NOT NAMED",
                    has_lines ? "WRONG LINES" : "no lines", has_lines ? full_report(fixture) : "");
     }
@@ -77,7 +77,7 @@ static void measure(Measurement *measurement, Fixture *fixture, const LabelledAn
 static void measure_task(Measurement *measurement, const char *task)
 {
     Fixture *fixture = fixture_for_task(task);
-    LabelledAnswer right = labelled_answer(measurement->set, fixture->task);
+    LabelledAnswer right = labelled_answer(measurement->set, fixture);
     char **ids = right.ids.items;
     for (size_t i = 0; i < right.ids.count; i++)
         measure(measurement, fixture, &right, ids[i], "");
@@ -118,18 +118,21 @@ static void print_measurement(Measurement *measurement)
     fflush(stdout);
 }
 
+/* A task that a set has no answer to is measured only in the set "known", which has no answers at all. Known
+ * mistakes are always named, so they would flatter the figures of the other sets. */
+static bool is_measured(const char *set, const char *task)
+{
+    return string_is(set, "known") || file_exists(path_of("tests/tutor/answers/%s/%s.txt", set, task).text);
+}
+
 START_TEST(most_mistakes_are_named_or_located)
 {
     const char *set = getenv("HOOKE_ANSWERS");
     Measurement measurement = {.set = set != NULL && set[0] != '\0' ? set : "held-out"};
-    const char *chosen = getenv("HOOKE_TASKS");
-    Strings files = {0};
-    ck_assert(folder_list(path_of("tests/tutor/answers/%s", measurement.set).text, &files, NULL));
-    FOR_EACH (char *const, file, &files) {
-        const Path task = path_of("%.*s", (int)(strlen(*file) - strlen(".txt")), *file);
-        if (chosen == NULL || chosen[0] == '\0' || strstr(chosen, task.text) != NULL)
-            measure_task(&measurement, task.text);
-    }
+    Strings tasks = chosen_tasks();
+    FOR_EACH (char *const, task, &tasks)
+        if (is_measured(measurement.set, *task))
+            measure_task(&measurement, *task);
     const Tally *singles = &measurement.singles;
     ck_assert_msg(singles->count > 0 && measurement.doubles.count > 0, "no answers were tried");
     if (is_thorough())
@@ -138,7 +141,7 @@ START_TEST(most_mistakes_are_named_or_located)
     ck_assert_int_ge(percent(singles->located, singles), 60);
     ck_assert_int_le(percent(singles->only_wrong_lines, singles), 5);
     ck_assert_int_ge(percent(measurement.doubles.named_or_located, &measurement.doubles), 67);
-    strings_free(&files);
+    strings_free(&tasks);
     LIST_FREE(&measurement.seconds);
 }
 END_TEST

@@ -144,7 +144,7 @@ START_TEST(damaged_answers_do_no_harm)
 {
     Fixture *fixture = fixture_for_index(_i);
     AnswerCode code = answer_code_of(&fixture->host, fixture->task);
-    LabelledAnswer labelled = labelled_answer("tuning-1", fixture->task);
+    LabelledAnswer labelled = labelled_answer("tuning-1", fixture);
     WrongAnswer right = answer_with_mistakes(&labelled, "", "");
     Tokens tokens = {0};
     FOR_EACH_TOKEN (token, &right.source)

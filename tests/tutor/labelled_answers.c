@@ -17,11 +17,23 @@ static Path id_in(const char *line)
     return path_of("%.*s", (int)strcspn(line, ":"), line);
 }
 
-LabelledAnswer labelled_answer(const char *set, const Task *task)
+static LabelledAnswer solution_with_known_mistakes(const Fixture *fixture)
 {
+    LabelledAnswer answer = {.known = mistakes_of(fixture)};
+    strings_split(&answer.lines, read_file(solution_file(fixture).text), '\n');
+    FOR_EACH (const Mistake, mistake, &answer.known)
+        if (!mistake->is_variant)
+            strings_add(&answer.ids, mistake->id);
+    return answer;
+}
+
+LabelledAnswer labelled_answer(const char *set, const Fixture *fixture)
+{
+    const Path file = path_of("tests/tutor/answers/%s/%s.txt", set, fixture->task->id);
+    if (!file_exists(file.text))
+        return solution_with_known_mistakes(fixture);
     LabelledAnswer answer = {0};
-    strings_split(&answer.lines, read_file(path_of("tests/tutor/answers/%s/%s.txt", set, task->id).text),
-                  '\n');
+    strings_split(&answer.lines, read_file(file.text), '\n');
     FOR_EACH (char *const, line, &answer.lines) {
         const Path id = id_in(*line);
         if (id.text[0] != '\0' && !strings_contain(&answer.ids, id.text))
@@ -34,10 +46,40 @@ void labelled_answer_free(LabelledAnswer *answer)
 {
     strings_free(&answer->lines);
     strings_free(&answer->ids);
+    mistakes_free(&answer->known);
+}
+
+/* Returns NULL if the answer has no known mistake with that id. */
+static const Mistake *known_mistake(const LabelledAnswer *answer, const char *id)
+{
+    FOR_EACH (const Mistake, mistake, &answer->known)
+        if (string_is(mistake->id, id))
+            return mistake;
+    return NULL;
+}
+
+/* `other` may be NULL. A line is wrong if the solution has none like it. */
+static WrongAnswer with_known_mistakes(const LabelledAnswer *answer, const Mistake *mistake,
+                                       const Mistake *other)
+{
+    WrongAnswer wrong = {0};
+    if (other == NULL)
+        mistake_add_source(mistake, 1, &wrong.source);
+    else if (!mistakes_combine(mistake, other, &wrong.source))
+        text_free(&wrong.source);
+    Strings lines = {0};
+    strings_split(&lines, text_string(&wrong.source), '\n');
+    for (size_t i = 0; i < lines.count; i++)
+        if (!strings_contain(&answer->lines, lines.items[i]))
+            LIST_ADD(&wrong.wrong_lines, (int)i + 1);
+    strings_free(&lines);
+    return wrong;
 }
 
 WrongAnswer answer_with_mistakes(const LabelledAnswer *answer, const char *id, const char *other_id)
 {
+    if (known_mistake(answer, id) != NULL)
+        return with_known_mistakes(answer, known_mistake(answer, id), known_mistake(answer, other_id));
     WrongAnswer wrong = {0};
     size_t line_start = 0;
     int number = 0;

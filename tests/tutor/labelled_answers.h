@@ -2,15 +2,18 @@
  * labelled by models that saw only the worksheets and the stubs, and neither the solutions nor the tutor.
  *
  * Each file of answers/SET/ is the C source of a right answer. A line `//! ID: TEXT` in it says that in the
- * mistake ID, the line of code above is replaced by TEXT. */
+ * mistake ID, the line of code above is replaced by TEXT.
+ *
+ * If a set has no file for a task, the task's solution and its known mistakes take that place. */
 #ifndef TUTOR_LABELLED_ANSWERS_H
 #define TUTOR_LABELLED_ANSWERS_H
 
 #include "check/fixture.h"
 
 typedef struct LabelledAnswer {
-    Strings lines; /* of the file */
-    Strings ids;   /* of its mistakes */
+    Strings lines;  /* of the file */
+    Strings ids;    /* of its mistakes */
+    Mistakes known; /* if the file is the solution */
 } LabelledAnswer;
 
 typedef struct WrongAnswer {
@@ -18,10 +21,10 @@ typedef struct WrongAnswer {
     LIST(int) wrong_lines;
 } WrongAnswer;
 
-LabelledAnswer labelled_answer(const char *set, const Task *task);
+LabelledAnswer labelled_answer(const char *set, const Fixture *fixture);
 void labelled_answer_free(LabelledAnswer *answer);
 
-/* Makes up to two mistakes; "" stands for none. If both replace the same line, the source is empty. */
+/* Makes up to two mistakes; "" stands for none. If they cannot both be made, the source is empty. */
 WrongAnswer answer_with_mistakes(const LabelledAnswer *answer, const char *id, const char *other_id);
 void wrong_answer_free(WrongAnswer *answer);
 

@@ -151,6 +151,28 @@ static const Example EXAMPLES[] = {
      "axis->direction.x",
      "Each running total should change",
      "diagonal"},
+    /* Loops over lists */
+    {"9.1",
+     {"    give_rope_impulses(world, dt);\n    move_bodies(world, dt);",
+      "    move_bodies(world, dt);\n    give_rope_impulses(world, dt);"},
+     "move_bodies",
+     "when each statement runs",
+     "world.bodies[2]"},
+    {"9.1",
+     {"HkSmallRope *link = &world->ropes[i];\n            HkContact contact;",
+      "HkSmallRope *link = &world->ropes[pass];\n            HkContact contact;"},
+     "ropes[pass]",
+     "check the indices",
+     "known mistake"},
+    {"9.2",
+     {"HkSolverBody *b = &bodies->items[contact->b];",
+      "HkSolverBody copy = bodies->items[contact->b], *b = &copy;", "b->velocity = ", "copy.velocity = "},
+     "copy.velocity",
+     "only a copy",
+     "known mistake"},
+    {"9.3", {"items[k].impulse", "items[i].impulse"}, "float force", "check the indices", "known mistake"},
+    {"9.4", {"6, 15", "6, 14"}, "6, 14", "check the constants", "known mistake"},
+    {"9.5", {"place > 0", "place >= 0"}, "place - 1", "the index -1", "known mistake"},
     /* No line is better than a wrong one. */
     {"3.1", {"if (length < HK_TINY_DISTANCE)\n        return;", ""}, NULL, "known mistake", "Look at"},
     {"1.3", {"vec3s caused", "goto on; on:; force.x = 1; vec3s caused"}, NULL, "expected", "line"},
@@ -203,7 +225,7 @@ END_TEST
 START_TEST(a_right_answer_in_another_style_gets_no_findings)
 {
     Fixture *fixture = fixture_for_index(_i);
-    LabelledAnswer labelled = labelled_answer("tuning-1", fixture->task);
+    LabelledAnswer labelled = labelled_answer("tuning-1", fixture);
     WrongAnswer right = answer_with_mistakes(&labelled, "", "");
     ck_assert_int_eq(tutor_on(fixture, right.source.chars, NULL)->status, VERDICT_PASS);
     ck_assert_int_eq(first_line(&fixture->verdict), 0);

@@ -1,59 +1,12 @@
-/* Runs the sheets' own commands on the answers, and checks that the plots show what the text says. */
-#include "pages.h"
+/* The commands on sheets 1 to 8, and what their plots must show. Each later sheet has a file of its own. */
+#include "trials.h"
 
-#include <math.h>
-#include <stdlib.h>
-
-/* What a student reads off a plot. A number that is not negative is a time in seconds instead. */
-enum {
-    LOWEST = -1,
-    HIGHEST = -2
-};
-
-/* A change that a sheet asks the student to make to an answer. */
-typedef struct Edit {
-    const char *file, *old, *replacement;
-} Edit;
+#include <hooke/hook_table.h>
 
 static const Edit no_margin = {"sheet4/plane_box.c", "manifold->count = 0;",
                                "margin = 0.0f; manifold->count = 0;"};
 static const Edit six_axes = {"sheet5/axes.c", "vec3s edge_of_a",
                               "if (index >= 6) return glms_vec3_zero(); vec3s edge_of_a"};
-
-/* A claim is in the sheet's words, with the number that it states in braces. Without a number, it holds if
- * the reading is in the range. */
-typedef struct Reading {
-    const char *plot;
-    double when;
-    const char *claim;
-    double min, max;
-} Reading;
-
-typedef struct Trial {
-    int sheet;
-    const char *command; /* what follows `./hooke run` on the sheet */
-    const char *seconds; /* for how long the student watches */
-    Reading readings[4];
-    const Edit *edit;
-} Trial;
-
-#define STATES(plot_name, moment, words)                        \
-    {                                                           \
-        .plot = (plot_name), .when = (moment), .claim = (words) \
-    }
-#define BETWEEN(plot_name, moment, words, low, high)  \
-    {                                                 \
-        (plot_name), (moment), (words), (low), (high) \
-    }
-#define TRIAL(number, options, duration, ...)                                                       \
-    {                                                                                               \
-        .sheet = (number), .command = (options), .seconds = (duration), .readings = { __VA_ARGS__ } \
-    }
-#define EDITED(number, change, options, duration, ...)                                             \
-    {                                                                                              \
-        .sheet = (number), .command = (options), .seconds = (duration), .readings = {__VA_ARGS__}, \
-        .edit = &(change)                                                                          \
-    }
 
 /* clang-format off */
 static const Trial trials[] = {
@@ -156,99 +109,14 @@ static const Trial trials[] = {
 };
 /* clang-format on */
 
-/* `trace` takes the same options as `run`, and prints the plotted values. */
-static const char *trace_of(const Trial *trial)
-{
-    Path source = path_of("--solution");
-    const Path folder = scratch_folder();
-    if (trial->edit != NULL) {
-        copy_folder("solutions", folder.text);
-        replace_in_file(path_of("%s/%s", folder.text, trial->edit->file).text, trial->edit->old,
-                        trial->edit->replacement);
-        source = path_of("--assignments \"$1\"");
-    }
-    const Path script =
-        path_of("\"$0\" trace %s --seconds %s %s", trial->command, trial->seconds, source.text);
-    const Run run = RUN("sh", "-c", script.text, hooke_program(), folder.text);
-    ASSERT_STATUS(run, 0);
-    return run.output;
-}
-
-static size_t column_of(const char *heading, const char *plot)
-{
-    Strings names = {0};
-    strings_split(&names, heading, ',');
-    size_t column = 0;
-    while (column < names.count && !string_is(names.items[column], plot))
-        column++;
-    ck_assert_msg(column < names.count, "the command plots %s, but not %s", heading, plot);
-    strings_free(&names);
-    return column;
-}
-
-static double number_in(const char *row, size_t column)
-{
-    for (size_t i = 0; i < column; i++)
-        row = strchr(row, ',') + 1;
-    return strtod(row, NULL);
-}
-
-static double read_off(const Strings *rows, const Reading *reading)
-{
-    const size_t column = column_of(rows->items[0], reading->plot);
-    double result = NAN;
-    /* The last row is the empty one after the last line feed. */
-    for (size_t i = 1; i + 1 < rows->count; i++) {
-        const double value = number_in(rows->items[i], column);
-        if (reading->when == LOWEST)
-            result = fmin(result, value);
-        else if (reading->when == HIGHEST)
-            result = fmax(result, value);
-        else if (fabs(number_in(rows->items[i], 0) - reading->when) < 1e-4)
-            result = value;
-    }
-    return result;
-}
-
 START_TEST(a_run_comes_out_as_its_sheet_says)
 {
-    const Trial *trial = &trials[_i];
-    ASSERT_HAS(page_text(trial->sheet), path_of("\n./hooke run %s\n", trial->command).text);
-    Strings rows = {0};
-    strings_split(&rows, trace_of(trial), '\n');
-    for (size_t i = 0; i < COUNT_OF(trial->readings) && trial->readings[i].plot != NULL; i++) {
-        const Reading *reading = &trial->readings[i];
-        const double value = read_off(&rows, reading);
-        if (strchr(reading->claim, '{') != NULL) {
-            assert_sheet_states(trial->sheet, reading->claim, value);
-        } else {
-            assert_sheet_says(trial->sheet, reading->claim);
-            ck_assert_msg(value >= reading->min && value <= reading->max,
-                          "sheet %d says \"%s\", but %s is %g", trial->sheet, reading->claim, reading->plot,
-                          value);
-        }
-    }
-    strings_free(&rows);
-}
-
-static bool is_tried(int sheet, const char *command)
-{
-    for (size_t i = 0; i < COUNT_OF(trials); i++)
-        if (trials[i].sheet == sheet && string_is(trials[i].command, command))
-            return true;
-    return false;
+    assert_trial_holds(&trials[_i]);
 }
 
 START_TEST(every_command_with_a_plot_is_tried)
 {
-    static const char start[] = "./hooke run ";
-    Strings lines = {0};
-    strings_split(&lines, page_text(_i), '\n');
-    FOR_EACH (char *const, line, &lines)
-        if (strstr(*line, "--plots") != NULL)
-            ck_assert_msg(string_starts_with(*line, start) && is_tried(_i, *line + strlen(start)),
-                          "no trial runs this line of sheet %d: %s", _i, *line);
-    strings_free(&lines);
+    assert_plots_are_tried(_i, trials, COUNT_OF(trials));
 }
 
 Suite *experiments_suite(void)

@@ -1,47 +1,11 @@
-/* The worked examples on the sheets, and the answers to their questions. Each is run through the hooks, and
- * the text must state the result. */
-#include "pages.h"
-
-#define VECTOR(x, y, z) ((vec3s){{(x), (y), (z)}})
+/* The worked examples on sheets 1 to 8, and the answers to their questions. Each is run through the hooks,
+ * and the text must state the result. */
+#include "worked_examples.h"
 
 static const vec3s zero = {{0, 0, 0}};
 static const mat3s no_rotation = {.col = {{{1, 0, 0}}, {{0, 1, 0}}, {{0, 0, 1}}}};
 static const mat3s tilted = {.col = {{{0.8f, 0.6f, 0}}, {{-0.6f, 0.8f, 0}}, {{0, 0, 1}}}};
 static const mat3s quarter_turn = {.col = {{{0, 1, 0}}, {{-1, 0, 0}}, {{0, 0, 1}}}};
-
-/* The text of the worked example that is being checked. */
-static const char *example;
-
-static void begin_example(const char *task)
-{
-    example = strstr(task_text(task), "### A worked number");
-    ck_assert_msg(example != NULL, "task %s has no worked number", task);
-}
-
-/* The number as the text shows it, without tiny rounding errors or a negative zero. */
-static double shown(float number)
-{
-    return fabsf(number) < 1e-5f ? 0 : (double)number;
-}
-
-/* The text may state a number as a formula of its own, or as the end of an equation. */
-static void assert_states(float number)
-{
-    const bool found = strstr(example, path_of("$%.4g$", shown(number)).text) ||
-                       strstr(example, path_of("= %.4g$", shown(number)).text);
-    ck_assert_msg(found, "no %g in:\n%.1500s", shown(number), example);
-}
-
-static void assert_states_vector(vec3s v)
-{
-    ASSERT_HAS(example, path_of("(%.4g, %.4g, %.4g)", shown(v.x), shown(v.y), shown(v.z)).text);
-}
-
-static void assert_states_quaternion(HkQuat q)
-{
-    ASSERT_HAS(example,
-               path_of("(%.4g, %.4g, %.4g, %.4g)", shown(q.x), shown(q.y), shown(q.z), shown(q.w)).text);
-}
 
 static void assert_states_contact(const HkContact *contact)
 {
@@ -402,10 +366,9 @@ START_TEST(turning_on_the_wrong_side)
     HkQuat about_z;
     quat_set_rotation(&body.orientation, VECTOR(1, 0, 0), GLM_PI_2f);
     quat_set_rotation(&about_z, VECTOR(0, 0, 1), GLM_PI_2f);
-    example = strstr(page_text(6), "the bug gives");
-    ck_assert_ptr_nonnull(example);
+    begin_example_at(6, "the bug gives");
     assert_states_quaternion(quat_multiply(body.orientation, about_z));
-    example = strstr(page_text(6), "\n## Question");
+    begin_example_at(6, "\n## Question");
     integrate_orientation(&body, 1);
     assert_states_quaternion(body.orientation);
 }

@@ -4,6 +4,28 @@
 #include <math.h>
 #include <stdlib.h>
 
+bool page_exists(int page)
+{
+    return page <= OPENING_PAGE || file_exists(path_of("worksheets/sheet%d/tasks.txt", page).text);
+}
+
+static void add_for_pages_from(int first, TCase *tests, const TTest *test)
+{
+    for (int page = first; page <= LAST_SHEET; page++)
+        if (page_exists(page))
+            tcase_add_loop_test(tests, test, page, page + 1);
+}
+
+void add_for_each_sheet(TCase *tests, const TTest *test)
+{
+    add_for_pages_from(1, tests, test);
+}
+
+void add_for_each_page(TCase *tests, const TTest *test)
+{
+    add_for_pages_from(PROJECTS_PAGE, tests, test);
+}
+
 Path page_path(int page)
 {
     if (page == OPENING_PAGE)
@@ -21,7 +43,7 @@ const char *page_text(int page)
 const char *task_text(const char *id)
 {
     static Text section;
-    const char *start = strstr(page_text(id[0] - '0'), path_of("\n## Task %s: ", id).text);
+    const char *start = strstr(page_text((int)strtol(id, NULL, 10)), path_of("\n## Task %s: ", id).text);
     ck_assert_msg(start != NULL, "task %s has no heading on its sheet", id);
     const char *end = strstr(start + 1, "\n## ");
     text_free(&section);

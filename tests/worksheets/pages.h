@@ -2,16 +2,20 @@
 #ifndef WORKSHEETS_PAGES_H
 #define WORKSHEETS_PAGES_H
 
+#include "course/signature.h"
 #include "support/support.h"
 
-#include <hooke/hook_table.h>
-
-/* Pages 1 to HK_LAST_SHEET are the sheets. */
+/* The pages from 1 on are the sheets. Those after the eighth are electives, and any of them may be missing.
+ */
 enum {
-    OPENING_PAGE = 0,
-    PROJECTS_PAGE = HK_LAST_SHEET + 1,
-    PAGE_COUNT
+    PROJECTS_PAGE = -1,
+    OPENING_PAGE = 0
 };
+
+bool page_exists(int page);
+/* These add a loop test, whose `_i` is the number of each sheet or page that exists. */
+void add_for_each_sheet(TCase *tests, const TTest *test);
+void add_for_each_page(TCase *tests, const TTest *test);
 
 Path page_path(int page);
 const char *page_text(int page);

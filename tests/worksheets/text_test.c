@@ -1,5 +1,6 @@
 /* The worksheets' Markdown must cover the whole course, have no broken links, and give no answer away. */
 #include "course/course.h"
+#include "course/sheet_set.h"
 #include "pages.h"
 
 #include <ctype.h>
@@ -46,6 +47,14 @@ START_TEST(a_sheet_turns_a_knob_and_asks_a_question)
     const char *question = strstr(page_text(_i), "\n## Question: ");
     ck_assert_ptr_nonnull(question);
     ASSERT_HAS(question, "\n\n<details><summary>Answer</summary>\n\n");
+}
+
+/* The numbers of sheets 1 to 8 are tested in numbers_test.c, experiments_test.c and viewer_tours_test.c. */
+START_TEST(an_elective_has_a_file_of_tests)
+{
+    const Path file = path_of("tests/worksheets/sheet%d_test.c", _i);
+    ck_assert_msg(!is_elective(_i) || file_exists(file.text), "the numbers of sheet %d need tests, in %s", _i,
+                  file.text);
 }
 
 /* Without the empty lines, the text inside a fold would be taken for HTML, and its formulas not typeset. */
@@ -110,8 +119,9 @@ static void assert_link_resolves(int page, const char *link)
         ck_assert_msg(has_section(read_file(file.text), section.text), "no %s in %s", section.text,
                       file.text);
     }
-    for (int later = page + 1; page != OPENING_PAGE && later <= HK_LAST_SHEET; later++)
-        ck_assert_msg(!path_is_inside(file.text, path_folder(page_path(later).text).text),
+    for (int other = 1; page > OPENING_PAGE && other <= LAST_SHEET; other++)
+        ck_assert_msg(sheet_may_use(page, other) || !page_exists(other) ||
+                          !path_is_inside(file.text, path_folder(page_path(other).text).text),
                       "%s is not in sheet %d's handout", file.text, page);
 }
 
@@ -144,8 +154,8 @@ static int assert_answer_is_absent(const char *path, const char *course_text)
 START_TEST(no_line_of_an_answer_is_in_the_text)
 {
     Text course_text = {0};
-    for (int page = 0; page < PAGE_COUNT; page++)
-        text_add(&course_text, page_text(page));
+    for (int page = PROJECTS_PAGE; page <= LAST_SHEET; page++)
+        text_add(&course_text, page_exists(page) ? page_text(page) : "");
     const Path folder = path_of("solutions/sheet%d", _i);
     Strings names = {0};
     ck_assert(folder_list(folder.text, &names, NULL));
@@ -195,13 +205,14 @@ Suite *text_suite(void)
 {
     Suite *suite = suite_create("text");
     TCase *tests = tcase_create("text");
-    tcase_add_loop_test(tests, a_sheet_explains_each_of_its_tasks, 1, HK_LAST_SHEET + 1);
-    tcase_add_loop_test(tests, a_sheet_turns_a_knob_and_asks_a_question, 1, HK_LAST_SHEET + 1);
-    tcase_add_loop_test(tests, each_prediction_has_a_folded_answer, 1, HK_LAST_SHEET + 1);
+    add_for_each_sheet(tests, a_sheet_explains_each_of_its_tasks);
+    add_for_each_sheet(tests, a_sheet_turns_a_knob_and_asks_a_question);
+    add_for_each_sheet(tests, an_elective_has_a_file_of_tests);
+    add_for_each_sheet(tests, each_prediction_has_a_folded_answer);
     tcase_add_test(tests, each_scene_is_shown_on_its_sheet);
-    tcase_add_loop_test(tests, links_and_pictures_resolve, 0, PAGE_COUNT);
-    tcase_add_loop_test(tests, no_line_of_an_answer_is_in_the_text, 1, HK_LAST_SHEET + 1);
-    tcase_add_loop_test(tests, formulas_are_safe_on_git_hosts, 0, PAGE_COUNT);
+    add_for_each_page(tests, links_and_pictures_resolve);
+    add_for_each_sheet(tests, no_line_of_an_answer_is_in_the_text);
+    add_for_each_page(tests, formulas_are_safe_on_git_hosts);
     suite_add_tcase(suite, tests);
     return suite;
 }

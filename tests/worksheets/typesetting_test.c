@@ -43,7 +43,10 @@ static void assert_pages_are_built(const char *course, size_t count)
 
 START_TEST(every_page_is_typeset)
 {
-    assert_pages_are_built(".", PAGE_COUNT);
+    size_t count = 0;
+    for (int page = PROJECTS_PAGE; page <= LAST_SHEET; page++)
+        count += page_exists(page);
+    assert_pages_are_built(".", count);
 }
 
 START_TEST(a_handout_has_pages_for_its_own_sheets_and_no_dead_links)
@@ -53,7 +56,7 @@ START_TEST(a_handout_has_pages_for_its_own_sheets_and_no_dead_links)
     copy_folder("scenes", path_of("%s/scenes", handout.text).text);
     copy_folder("worksheets", path_of("%s/worksheets", handout.text).text);
     write_file(path_of("%s/Makefile", handout.text).text, read_file("Makefile"));
-    for (int sheet = 3; sheet <= HK_LAST_SHEET; sheet++)
+    for (int sheet = 3; sheet <= LAST_SHEET; sheet++)
         folder_remove(path_of("%s/worksheets/sheet%d", handout.text, sheet).text);
     folder_remove(path_of("%s/worksheets/projects.md", handout.text).text);
     assert_pages_are_built(handout.text, 3);

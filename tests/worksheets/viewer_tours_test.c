@@ -1,80 +1,7 @@
 /* What the sheets tell a student to look for inside a step, and in the scenes' captions, must be there. */
-#include "host/scenes/simulation.h"
-#include "pages.h"
+#include "tours.h"
 
 #include <stdlib.h>
-
-static Course course;
-static Host host;
-static Simulation *simulation;
-static int chosen_body;
-
-static void set_up(void)
-{
-    Problem problem;
-    ck_assert_msg(course_find(&course, &problem) && host_open(&host, &course, &problem), "%s",
-                  problem.message);
-    host.sources.use_solution = true;
-}
-
-static void tear_down(void)
-{
-    simulation_free(simulation);
-    simulation = NULL;
-    host_free(&host);
-    course_free(&course);
-}
-
-/* `experiment` may be NULL. */
-static const Frame *pause_at(int number, const Experiment *experiment, double time)
-{
-    Scene scene;
-    Problem problem;
-    ck_assert_msg(scene_find(&host, number, &scene, &problem), "%s", problem.message);
-    simulation_free(simulation);
-    simulation = simulation_start(&host, &scene, experiment);
-    const Frame *frame = simulation_run_to(simulation, time);
-    ck_assert_msg(frame != NULL, "%s", simulation_failure(simulation)->message);
-    return frame;
-}
-
-/* 0 if the frame has no such body. */
-static int id_of(const Frame *frame, const char *name)
-{
-    FOR_EACH (const FrameBody, body, &frame->bodies)
-        if (string_is(body->name, name))
-            return body->id;
-    return 0;
-}
-
-static void look_inside(int scene, double time, const char *body)
-{
-    chosen_body = id_of(pause_at(scene, NULL, time), body);
-    ck_assert_int_ne(chosen_body, 0);
-    simulation_request_phases(simulation, chosen_body);
-    ck_assert_ptr_nonnull(simulation_next(simulation, HUGE_VAL));
-}
-
-/* Counts from 1. Returns NULL if the step has fewer phases of that kind. */
-static const Phase *find_phase(PhaseKind kind, int number)
-{
-    FOR_EACH (const Phase, phase, &simulation_step_record(simulation)->phases)
-        if (phase->kind == kind && --number == 0)
-            return phase;
-    return NULL;
-}
-
-static const Phase *phase_of(PhaseKind kind, int number)
-{
-    const Phase *phase = find_phase(kind, number);
-    ck_assert_ptr_nonnull(phase);
-    return phase;
-}
-
-static const FrameBody *body_after(PhaseKind kind, int number)
-{
-    return frame_body(&phase_of(kind, number)->frame, chosen_body);
-}
 
 static double falling_speed_after(PhaseKind kind, int number)
 {
@@ -87,18 +14,6 @@ static double impulse_after(PhaseKind kind, int number)
     FOR_EACH (const FrameContact, contact, &phase_of(kind, number)->frame.contacts)
         total += (double)contact->impulse;
     return total;
-}
-
-/* The arguments and the result, as the phase's first call of that hook left them. */
-static const AnyCall *call_in(PhaseKind kind, HookId hook)
-{
-    const Phase *phase = phase_of(kind, 1);
-    const HookCall *calls = simulation_step_record(simulation)->calls.items + phase->first_call;
-    size_t index = 0;
-    while (index < phase->call_count && calls[index].hook != (int)hook)
-        index++;
-    ck_assert_msg(index < phase->call_count, "the phase has no call of %s", signatures[hook].name);
-    return &calls[index].after;
 }
 
 START_TEST(a_ball_of_sheet_2_sinks_and_is_lifted)
@@ -166,8 +81,7 @@ static const char *caption_of_edge_pair(const Frame *frame)
 
 START_TEST(only_an_edge_axis_separates_the_edge_pair)
 {
-    Scene scene;
-    ck_assert(scene_find(&host, 12, &scene, NULL));
+    const Scene scene = scene_numbered(12);
     assert_sheet_states(5, "pauses it at {1.85} s", (double)scene.picture_time);
     for (int axis = 0; axis < 15; axis++) {
         Experiment experiment = {0};
@@ -193,8 +107,7 @@ static bool has_caption(const Frame *frame, const char *name)
 
 START_TEST(a_body_that_a_sheet_names_has_a_caption)
 {
-    SceneList scenes = {0};
-    ck_assert(scene_list(&host, &scenes, NULL));
+    SceneList scenes = all_scenes();
     FOR_EACH (const Scene, scene, &scenes) {
         const char *section = strstr(page_text(scene->sheet), path_of("\n### Scene %d:", scene->number).text);
         if (section == NULL)
@@ -213,8 +126,7 @@ START_TEST(a_body_that_a_sheet_names_has_a_caption)
 Suite *viewer_tours_suite(void)
 {
     Suite *suite = suite_create("viewer_tours");
-    TCase *tests = tcase_create("viewer_tours");
-    tcase_add_checked_fixture(tests, set_up, tear_down);
+    TCase *tests = tour_case("viewer_tours");
     tcase_add_test(tests, a_ball_of_sheet_2_sinks_and_is_lifted);
     tcase_add_test(tests, a_floor_holds_a_ball_up);
     tcase_add_test(tests, a_ball_hits_a_bar);

@@ -93,10 +93,15 @@ local function sheet_of(path)
     return tonumber(path:match("^worksheets/sheet(%d+)")) or 0
 end
 
+-- A sheet builds on those before it, but no sheet builds on one after the eighth.
+local function may_use(sheet, other)
+    return other == sheet or other <= math.min(sheet, 8)
+end
+
 -- Returns the address of the copy, or nothing if the file is missing or must not be passed on with this page.
 local function copy_beside_pages(path)
     local name = path:match("^worksheets/(.*)")
-    local contents = name and sheet_of(path) <= sheet_of(source_folder) and contents_of(path)
+    local contents = name and may_use(sheet_of(source_folder), sheet_of(path)) and contents_of(path)
     if not contents then
         return nil
     end

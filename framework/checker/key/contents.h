@@ -98,6 +98,8 @@ HookKey *key_add_hook(Key *key, const Signature *hook, Problem *problem);
 
 bool solution_reads(const HookKey *key, const Field *field);
 bool solution_writes(const HookKey *key, const Field *field);
+/* True if the field belongs to an item of a list that the hook fills in, so that it sets the count too. */
+bool is_in_output_list(const HookKey *key, const Field *field);
 
 /* The cases are numbered from 0, and the round cases follow on from the others. */
 int case_number(const HookKey *key, const Case *test);

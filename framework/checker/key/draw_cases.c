@@ -48,11 +48,22 @@ static void fill_with_junk(Dice *dice, const Signature *hook, AnyCall *call)
             field_set(field, call, i, 1 + dice_below(dice, 7));
 }
 
+/* Junk in all the unused items of a list would make the key large. The first of them keeps its junk, which
+ * reveals a loop that runs one item too far. */
+static void clear_unused_items(const Signature *hook, AnyCall *call)
+{
+    static const AnyCall all_zeros;
+    FOR_EACH_FIELD (field, hook)
+        if (field->count != NULL && field->place > field_get(field->count, call, 0))
+            field_copy(field, call, &all_zeros);
+}
+
 static void add_draw(Cases *cases, bool special)
 {
     AnyCall call;
     fill_with_junk(&cases->dice, cases->key->hook, &call);
     cases->key->checks.draw(&cases->dice, &call, special);
+    clear_unused_items(cases->key->hook, &call);
     cases_add(cases, "", special, &call, cases->key->hook->size);
 }
 

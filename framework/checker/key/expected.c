@@ -65,22 +65,35 @@ static bool change_had_effect(const HookKey *key, const Case *test, const Field 
     return false;
 }
 
+/* Few cases use the last items of a list, so what is found for one item holds for them all. */
+static void note_as_read(HookKey *key, const Field *field)
+{
+    FOR_EACH_FIELD (other, key->hook)
+        if (other == field || fields_are_same_member(field, other))
+            key->uses[field_index(key->hook, other)].read = true;
+}
+
 static bool find_whether_read(HookKey *key, const Field *field, const HookCaller *solution, Random *random,
                               Problem *problem)
 {
     const size_t stride = key->cases.count / CASES_PER_FIELD + 1;
+    LIST(const Case *) tried = {0};
     Answers calls = {0};
     for (size_t i = 0; i < key->cases.count; i += stride) {
         AnyCall call = key->cases.items[i].given;
+        if (!field_is_in_use(field, &call))
+            continue;
         field_perturb(field, &call, LARGE_CHANGE, random);
         if (calls.count % ZERO_INTERVAL == 0)
             field_set(field, &call, 0, 0.0);
         LIST_ADD(&calls, call);
+        LIST_ADD(&tried, &key->cases.items[i]);
     }
-    const bool ran = run_solution(key, solution, &calls, problem);
-    for (size_t i = 0; ran && i < calls.count; i++)
-        if (change_had_effect(key, &key->cases.items[i * stride], field, &calls.items[i]))
-            key->uses[field_index(key->hook, field)].read = true;
+    const bool ran = calls.count == 0 || run_solution(key, solution, &calls, problem);
+    for (size_t i = 0; ran && i < tried.count && !solution_reads(key, field); i++)
+        if (change_had_effect(key, tried.items[i], field, &calls.items[i]))
+            note_as_read(key, field);
+    LIST_FREE(&tried);
     LIST_FREE(&calls);
     return ran;
 }
@@ -89,7 +102,8 @@ bool find_fields_read(HookKey *key, const HookCaller *solution, Problem *problem
 {
     Random random = {0};
     FOR_EACH_FIELD (field, key->hook)
-        if (field->role != FIELD_RESULT && !find_whether_read(key, field, solution, &random, problem))
+        if (field->role != FIELD_RESULT && !solution_reads(key, field) &&
+            !find_whether_read(key, field, solution, &random, problem))
             return false;
     return true;
 }

@@ -14,7 +14,7 @@ bool run_perturbed_cases(const HookKey *key, const HookCaller *solution, Answers
         for (size_t i = 0; i < RUNS_PER_CASE; i++) {
             AnyCall call = test->given;
             FOR_EACH_FIELD (field, key->hook)
-                if (solution_reads(key, field))
+                if (solution_reads(key, field) && field_is_in_use(field, &call))
                     field_perturb(field, &call, PERTURBATION, &random);
             LIST_ADD(runs, call);
         }

@@ -15,3 +15,9 @@ void step_record_free(StepRecord *record)
     LIST_FREE(&record->phases);
     LIST_FREE(&record->calls);
 }
+
+const FrameBody *body_identified_by(const Field *field, const AnyCall *call, const Frame *frame)
+{
+    const bool is_id = field->item == NULL && string_ends_with(field->path, ".id");
+    return is_id ? frame_body(frame, (int)field_get(field, call, 0)) : NULL;
+}

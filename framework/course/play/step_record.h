@@ -23,6 +23,7 @@ typedef enum PhaseKind {
     PHASE_RETRY, /* the substep was too long, and is planned again */
     PHASE_POSITIONS,
     PHASE_OVERLAPS,
+    PHASE_OWN_LOOP, /* takes the place of all the others but the start, in a scene with a loop of its own */
     PHASE_KIND_COUNT
 } PhaseKind;
 
@@ -46,5 +47,9 @@ typedef struct StepRecord {
 /* Takes over the frame's memory. The phase gets all the calls that have been added since the last one. */
 void step_record_add_phase(StepRecord *record, PhaseKind kind, float substep, Frame frame);
 void step_record_free(StepRecord *record);
+
+/* If the field is the id of a body that the hook takes by itself, and not in a list, this returns that body
+ * of the frame. Otherwise it returns NULL. */
+const FrameBody *body_identified_by(const Field *field, const AnyCall *call, const Frame *frame);
 
 #endif

@@ -20,6 +20,11 @@ static void add_hooke_headers(AnswerCode *code, const Toolchain *toolchain)
     add_header(code, toolchain->headers.text, "hooke/types.h");
     add_header(code, toolchain->headers.text, "hooke/hooks.h");
     Strings names = {0};
+    folder_list_deep(toolchain->headers.text, &names, NULL);
+    FOR_EACH (char *const, name, &names)
+        if (string_ends_with(*name, "_types.h"))
+            add_header(code, toolchain->headers.text, *name);
+    strings_free(&names);
     if (folder_exists(toolchain->task_headers.text))
         folder_list_deep(toolchain->task_headers.text, &names, NULL);
     FOR_EACH (char *const, name, &names)

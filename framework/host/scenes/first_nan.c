@@ -6,7 +6,7 @@
 /* No healthy scene has numbers this large. If a hook is given one, the run had blown up before that call. */
 static const double HUGE_INPUT = 1e9;
 
-/* If a hook has no bodies among its arguments, we name the bodies whose state is no longer finite instead. */
+/* If a hook has no single bodies as arguments, we name the bodies whose state is no longer finite instead. */
 static void name_non_finite_bodies(Text *names, const Frame *frame)
 {
     int count = 0;
@@ -20,8 +20,7 @@ static void name_non_finite_bodies(Text *names, const Frame *frame)
 static void name_arguments(Text *names, const Frame *frame, const Signature *hook, const AnyCall *call)
 {
     FOR_EACH_FIELD (field, hook) {
-        const FrameBody *body =
-            string_ends_with(field->path, ".id") ? frame_body(frame, (int)field_get(field, call, 0)) : NULL;
+        const FrameBody *body = body_identified_by(field, call, frame);
         if (body != NULL)
             text_printf(names, "%s%s (%.*s)", names->length > 0 ? " and " : "", body->name,
                         (int)strcspn(field->path, "."), field->path);

@@ -20,7 +20,17 @@ static int number_in_name(const char *name)
 /* The course's scenes from 100 on came after 1.0, when users may have taken their numbers already. */
 static bool gives_way(const char *name)
 {
-    static const char *const NEWER_SCENES[] = {"100_golf.c", "101_platformer.c"};
+    static const char *const NEWER_SCENES[] = {
+        "100_golf.c",
+        "101_platformer.c",
+        /* Sheet 9 */
+        "110_own_spring_bridge.c",
+        "111_own_rope_bridge.c",
+        "112_columns.c",
+        "113_warm_start.c",
+        "114_best_axis.c",
+        "115_swarm.c",
+    };
     for (size_t i = 0; i < COUNT_OF(NEWER_SCENES); i++)
         if (string_is(name, NEWER_SCENES[i]))
             return true;

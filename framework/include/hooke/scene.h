@@ -46,6 +46,9 @@ typedef struct HkScene {
     bool is_game;      /* while it plays, it gets the keys and the left mouse button; see hooke/play.h */
     bool plain_bodies; /* boxes have no badges that name their axes, and sleeping bodies are not pale */
     int also_uses[8];  /* sheets after the eighth whose hooks it needs besides its own, such as {10, 12} */
+    /* If this is set, it is called after `step` in place of the engine's step, and moves the bodies itself.
+     * The world then only holds the bodies, the links and the settings, for the viewer to show and change. */
+    void (*own_loop)(HkWorld *world);
 } HkScene;
 
 #pragma GCC visibility push(default)
@@ -56,6 +59,11 @@ void hk_sketch_line(HkSketch *sketch, vec3s from, vec3s to);
 void hk_sketch_arrow(HkSketch *sketch, vec3s from, vec3s to);
 /* At most 47 bytes of UTF-8 are shown. */
 void hk_sketch_label(HkSketch *sketch, vec3s at, const char *text);
+
+/* For `own_loop`: these tell the viewer what the loop has worked out. Unlike the engine's setters they accept
+ * NaN, so that the hook which made it can be found. */
+bool hk_show_motion(HkBodyId body, vec3s position, vec3s velocity);
+bool hk_show_tension(HkLinkId rope, float tension);
 
 #pragma GCC visibility pop
 

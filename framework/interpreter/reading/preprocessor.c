@@ -16,6 +16,17 @@ typedef struct Conditions {
 
 static void read_code(Preprocessor *preprocessor, const Text *code, bool is_students);
 
+/* A header with `#pragma once` gets a guard like any other: a macro, which is named after its path. */
+static void read_header(Preprocessor *preprocessor, const CodeFile *header)
+{
+    if (macro_named(preprocessor, header->path) != NULL)
+        return;
+    const Lexeme guard = {.kind = LEXEME_WORD, .text = header->path};
+    if (strstr(text_string(&header->code), "#pragma once") != NULL)
+        macro_define(preprocessor, &guard, &guard + 1);
+    read_code(preprocessor, &header->code, false);
+}
+
 static void include(Preprocessor *preprocessor, const Lexeme *from, const Lexeme *to)
 {
     Text name = {0};
@@ -30,7 +41,7 @@ static void include(Preprocessor *preprocessor, const Lexeme *from, const Lexeme
         ending = strchr(ending + 1, '/');
     FOR_EACH (const CodeFile, header, preprocessor->program->headers)
         if (string_ends_with(header->path, ending)) {
-            read_code(preprocessor, &header->code, false);
+            read_header(preprocessor, header);
             break;
         }
     text_free(&name);

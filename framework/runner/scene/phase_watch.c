@@ -61,7 +61,7 @@ static void observe_phase(HkWorld *world, HkPhase phase, float substep)
         [HK_PHASE_CONTACTS] = PHASE_CONTACTS,     [HK_PHASE_IMPACTS] = PHASE_IMPACTS,
         [HK_PHASE_WARM_START] = PHASE_WARM_START, [HK_PHASE_PASS] = PHASE_PASS,
         [HK_PHASE_RETRY] = PHASE_RETRY,           [HK_PHASE_POSITIONS] = PHASE_POSITIONS,
-        [HK_PHASE_CORRECTION] = PHASE_OVERLAPS};
+        [HK_PHASE_CORRECTION] = PHASE_OVERLAPS,   [HK_PHASE_OWN_LOOP] = PHASE_OWN_LOOP};
     if (phases_sent == MAX_PHASES)
         return;
     watchdog_leave();

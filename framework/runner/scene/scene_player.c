@@ -1,6 +1,7 @@
 /* Building the scene's world, stepping it, and applying the user's inputs. */
 #include "runner/scene/scene_player.h"
 
+#include "physics/inspect.h"
 #include "runner/channel.h"
 #include "runner/modules.h"
 #include "runner/scene/game_controls.h"
@@ -157,7 +158,12 @@ static void step_world(void)
     apply_inputs();
     if (scene->step != NULL)
         scene->step(world, (float)hk_world_time(world));
-    hk_world_step(world);
+    if (scene->own_loop != NULL) {
+        scene->own_loop(world);
+        hk_skip_step(world);
+    } else {
+        hk_world_step(world);
+    }
     watchdog_leave();
     steps_done++;
 }

@@ -183,7 +183,7 @@ void snapshot_send_phase(HkWorld *world, PhaseKind phase, float substep)
     const bool has_constraints = phase >= PHASE_CONTACTS;
     watchdog_enter();
     copy_bodies(world);
-    copy_links(world, has_constraints);
+    copy_links(world, has_constraints && phase != PHASE_OWN_LOOP);
     frame.contacts.count = 0;
     if (has_constraints)
         copy_contacts(world, hk_inspect_next_solver_contact);

@@ -27,6 +27,8 @@ static const struct {
     [PHASE_OVERLAPS] = {"Overlaps",
                         "Bodies that still overlap are moved apart, and stretched ropes are pulled "
                         "in, without any change of velocity."},
+    [PHASE_OWN_LOOP] = {"Own loop", "This scene does not use the engine's phases. It runs a loop of its own, "
+                                    "and the hooks that it calls move the bodies."},
 };
 
 const char *phase_explanation(PhaseKind kind)
@@ -123,9 +125,7 @@ void call_print_heading(Text *text, const HookCall *call, const Frame *frame, co
     text_printf(text, "%s%s%s(", task != NULL ? task->id : "", task != NULL ? " " : "", hook->name);
     const char *separator = "";
     FOR_EACH_FIELD (field, hook) {
-        const FrameBody *body = string_ends_with(field->path, ".id")
-                                    ? frame_body(frame, (int)field_get(field, &call->before, 0))
-                                    : NULL;
+        const FrameBody *body = body_identified_by(field, &call->before, frame);
         if (body != NULL) {
             text_printf(text, "%s%s", separator, body->name);
             separator = ", ";
@@ -177,7 +177,7 @@ void call_print_inputs(Text *text, const HookCall *call)
 {
     FOR_EACH_FIELD (field, &signatures[call->hook])
         if (field->role != FIELD_RESULT && !string_ends_with(field->path, ".id") &&
-            !is_trivial(field, &call->before))
+            field_is_in_use(field, &call->before) && !is_trivial(field, &call->before))
             print_field(text, field, &call->before);
 }
 
@@ -193,7 +193,8 @@ void call_print_outputs(Text *text, const HookCall *call)
 {
     const size_t length = text->length;
     FOR_EACH_FIELD (field, &signatures[call->hook]) {
-        if (field->role != FIELD_RESULT && !has_changed(field, call))
+        if (!field_is_in_use(field, &call->after) ||
+            (field->role != FIELD_RESULT && !has_changed(field, call)))
             continue;
         print_field(text, field, &call->after);
         if (field->role != FIELD_RESULT && !is_trivial(field, &call->before)) {
