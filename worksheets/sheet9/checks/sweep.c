@@ -34,7 +34,8 @@ static void draw_sorted_boxes(Dice *dice, HkSweepBoxes *boxes, int axis)
             box->min.raw[k] = k == axis ? start : dice_between(dice, -1.5f * size, 1.5f * size);
             box->max.raw[k] = box->min.raw[k] + dice_size(dice, size / 2, size * 6);
         }
-        start += dice_size(dice, size / 5, size * 3);
+        /* A long list is spread out, so that there is always room for its pairs. */
+        start += dice_size(dice, is_full ? 2 * size : size / 5, size * 3);
     }
 }
 

@@ -11,6 +11,8 @@ void step_small_world(HkSmallWorld *w, float dt)
         taut[r] = rope_update_collision(&w->ropes[r].rope, w->bodies + w->ropes[r].a,
                                         w->bodies + w->ropes[r].b, contacts + r);
         contacts[r].restitution = w->restitution;
+        if (taut[r] && contacts[r].depth < 0)
+            contacts[r].normal = glms_vec3_scale(contacts[r].normal, -1);
     }
     for (int s = w->spring_count - 1; s >= 0; s--)
         spring_update_acceleration(&w->springs[s].spring, w->bodies + w->springs[s].b,
@@ -30,8 +32,9 @@ void step_small_world(HkSmallWorld *w, float dt)
         HkSmallRope rope = w->ropes[r];
         HkContact c = {0};
         if (rope_update_collision(&rope.rope, &w->bodies[rope.a], &w->bodies[rope.b], &c) &&
-            c.depth > w->slop) {
-            c.depth = c.depth - w->slop;
+            fabsf(c.depth) > w->slop) {
+            c.normal = glms_vec3_scale(c.normal, copysignf(1, c.depth));
+            c.depth = fabsf(c.depth) - w->slop;
             resolve_interpenetration(&c, &w->bodies[rope.a], &w->bodies[rope.b]);
         }
         w->ropes[r].tension = totals[r] / dt;

@@ -2,11 +2,19 @@
  */
 #include <hooke/sheet9/hooks.h>
 
+static bool is_taut(const HkRope *rope, const HkBody *a, const HkBody *b, HkContact *contact)
+{
+    bool taut = rope_update_collision(rope, a, b, contact);
+    if (taut && contact->depth < 0)
+        *contact = (HkContact){.normal = glms_vec3_negate(contact->normal), .depth = -contact->depth};
+    return taut;
+}
+
 static void pull(HkSmallWorld *world, HkSmallRope *rope)
 {
     HkBody *one = &world->bodies[rope->b], *other = &world->bodies[rope->a];
     HkContact contact;
-    if (rope_update_collision(&rope->rope, one, other, &contact)) {
+    if (is_taut(&rope->rope, one, other, &contact)) {
         contact.restitution = world->restitution;
         rope->tension += apply_collision_impulse(&contact, one, other);
     }
@@ -16,7 +24,7 @@ static void shorten(HkSmallWorld *world, const HkSmallRope *rope)
 {
     HkRope longer = {rope->rope.length + world->slop};
     HkContact contact;
-    if (rope_update_collision(&longer, &world->bodies[rope->a], &world->bodies[rope->b], &contact))
+    if (is_taut(&longer, &world->bodies[rope->a], &world->bodies[rope->b], &contact))
         resolve_interpenetration(&contact, &world->bodies[rope->a], &world->bodies[rope->b]);
 }
 
