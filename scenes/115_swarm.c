@@ -47,7 +47,8 @@ static void build(HkWorld *world)
     HK_BODY(world, .name = "floor", .shape = hk_plane(0, 1, 0));
     for (int i = 0; i < BALLS; i++) {
         const int point = i * 13 % BALLS;
-        const vec3s on_grid = {{2 * (point / 4) - 7, 1 + 2 * (point / 2 % 2), 2 * (point % 2) - 1}};
+        const int x = 2 * (point / 4) - 7, y = 1 + 2 * (point / 2 % 2), z = 2 * (point % 2) - 1;
+        const vec3s on_grid = {{(float)x, (float)y, (float)z}};
         const vec3s position = glms_vec3_add(on_grid, random_vector(0.45f));
         const bool is_large = i % 4 == 0;
         radii[i] = is_large ? 0.5f : 0.32f;
@@ -154,7 +155,7 @@ static void sketch_list(HkSketch *sketch)
 {
     const float middle = (tank_min.raw[axis] + tank_max.raw[axis]) / 2;
     for (int i = 0; i < BALLS; i++) {
-        const float height = 4.8f + 0.09f * i;
+        const float height = 4.8f + 0.09f * (float)i;
         hk_sketch_line(sketch, (vec3s){{boxes.items[i].min.raw[axis] - middle, height, 0}},
                        (vec3s){{boxes.items[i].max.raw[axis] - middle, height, 0}});
     }

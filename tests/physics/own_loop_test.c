@@ -37,7 +37,7 @@ START_TEST(a_small_worlds_pendulum_has_its_period)
         step_small_world(&world, DT);
         const float after = world.bodies[1].position.x;
         if (before > 0 && after <= 0) {
-            last = (step + after / (before - after)) * DT;
+            last = ((float)step + after / (before - after)) * DT;
             first = ++swings == 0 ? last : first;
         }
         ck_assert_int_lt(step, 10000);
@@ -108,9 +108,9 @@ static Equations equations_of(const Pile *pile)
         for (int n = 0; n < BODIES; n++) {
             const HkSolverBody *body = &pile->bodies.items[n];
             equations.rows[i][CONTACTS] +=
-                side_of(contact, n) * glms_vec3_dot(body->velocity, contact->normal);
+                (float)side_of(contact, n) * glms_vec3_dot(body->velocity, contact->normal);
             for (int k = 0; k < CONTACTS; k++)
-                equations.rows[i][k] += side_of(contact, n) * side_of(&pile->contacts.items[k], n) *
+                equations.rows[i][k] += (float)(side_of(contact, n) * side_of(&pile->contacts.items[k], n)) *
                                         body->inverse_mass *
                                         glms_vec3_dot(contact->normal, pile->contacts.items[k].normal);
         }
@@ -167,7 +167,7 @@ START_TEST(the_passes_reach_the_direct_solution)
         for (int round = 0; round < 2; round++) {
             Pile pile = start;
             for (int i = 0; i < CONTACTS; i++)
-                pile.contacts.items[i].impulse = round * random_between(&random, 0, 5);
+                pile.contacts.items[i].impulse = (float)round * random_between(&random, 0, 5);
             warm_start_contacts(&pile.bodies, &pile.contacts);
             solve_contact_list(&pile.bodies, &pile.contacts, 5000, 1e-7f);
             for (int i = 0; i < CONTACTS; i++)

@@ -14,7 +14,9 @@ static inline int dice_count(Dice *dice, int low, int high)
 static inline void dice_two_places(Dice *dice, int count, int *a, int *b)
 {
     *a = dice_below(dice, count);
-    *b = (*a + dice_count(dice, 1, count - 1)) % count;
+    *b = *a + dice_count(dice, 1, count - 1);
+    if (*b >= count)
+        *b -= count;
 }
 
 #endif
