@@ -112,7 +112,7 @@ static HkSoftBodyId add_soft_body(HkWorld *world, int kind)
 {
     if (kind == 0)
         return hk_chain_new(world, &(HkChainDef){.to = V(9, 0, 0), .particles = 12, .mass = 1});
-    return kind == 1 ? add_cloth(world, V(0, 1, 0), 4, 1) : add_jelly(world, V(0, 1, 0));
+    return kind == 1 ? add_square_cloth(world, V(0, 1, 0), 4, 1) : add_jelly(world, V(0, 1, 0));
 }
 
 /* Each allocation fails in turn, until there is none left to fail. */

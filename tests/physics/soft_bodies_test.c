@@ -127,7 +127,7 @@ END_TEST
 START_TEST(a_level_cloth_falls_through_still_air_at_its_terminal_speed)
 {
     HkWorld *world = soft_world();
-    HkSoftBodyId cloth = add_cloth(world, V(0, 5, 0), 2, 1.2f);
+    HkSoftBodyId cloth = add_square_cloth(world, V(0, 5, 0), 2, 1.2f);
     /* The frame keeps the cloth spread out. */
     HkBodyId frame = ADD(world, .shape = hk_box(1, 0.1f, 1), .mass = 0.8f, .position = V(0, 5, 0));
     for (int i = 0; i < 4; i++)
@@ -294,7 +294,7 @@ START_TEST(soft_bodies_obey_the_worlds_gravity_damping_and_step)
         HkWorld *world = soft_world();
         set_step(world, 1.0f / (float)rate);
         hk_world_set_gravity(world, gravity);
-        HkSoftBodyId softs[] = {add_cloth(world, V(0, 0, 0), 5, 1), add_jelly(world, V(0, 0, 0))};
+        HkSoftBodyId softs[] = {add_square_cloth(world, V(0, 0, 0), 5, 1), add_jelly(world, V(0, 0, 0))};
         run_for(world, 0.5);
         for (int i = 0; i < 2; i++)
             ck_assert_float_lt(glms_vec3_distance(centre_of_mass(softs[i]), glms_vec3_scale(gravity, 0.125f)),

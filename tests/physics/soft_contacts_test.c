@@ -66,7 +66,7 @@ START_TEST(a_fine_cloth_drapes_over_a_sphere_and_hardly_stretches)
     HkWorld *world = soft_world();
     hk_world_set_damping(world, 0.2f);
     HkBodyId ball = add_ball(world, V(0, 1, 0), 0, ROUGH);
-    HkSoftBodyId cloth = add_cloth(world, V(0, 1.8f, 0), side, 0.8f);
+    HkSoftBodyId cloth = add_square_cloth(world, V(0, 1.8f, 0), side, 0.8f);
     double poke = run_watching(cloth, ball, hk_sphere(0.5f), 3, 2);
     ck_assert_double_lt(poke, -0.9 * view_of(cloth).radius);
     ck_assert_double_gt(poke, -1.1 * view_of(cloth).radius);
@@ -100,7 +100,7 @@ START_TEST(a_coarse_cloth_comes_to_rest_on_a_sphere_or_a_box_and_nothing_pokes_t
         hk_world_set_damping(world, 0.05f);
         HkBodyId body = ADD(world, .shape = shapes[i], .orientation = turn_about(V(0.28f, 0.96f, 0), 0.4f),
                             .material = ROUGH);
-        HkSoftBodyId cloth = add_cloth(world, V(0.02f, 1, 0), 12, 0.8f);
+        HkSoftBodyId cloth = add_square_cloth(world, V(0.02f, 1, 0), 12, 0.8f);
         poke = worst(poke, run_watching(cloth, body, shapes[i], 9, 2));
         run_for(world, 4);
         jitter = worst(jitter, movement_in(cloth, 1.0 / 120));
@@ -116,7 +116,7 @@ END_TEST
 
 static HkSoftBodyId add_hammock(HkWorld *world, int side)
 {
-    HkSoftBodyId cloth = add_cloth(world, V(0, 0, 0), side, 2);
+    HkSoftBodyId cloth = add_square_cloth(world, V(0, 0, 0), side, 2);
     for (int row = 0; row < side; row++) {
         for (int column = 0; column < side; column++) {
             if (row % (side - 1) == 0 || column % (side - 1) == 0)
@@ -167,7 +167,7 @@ START_TEST(a_fast_ball_does_not_pass_through_a_cloth_nor_a_fast_cloth_through_a_
     HkBodyId ball = ADD(world, .shape = hk_sphere(0.05f), .mass = 0.06f, .position = V(0.03f, 1, 0.02f),
                         .velocity = V(0, -40, 0));
     ADD(world, .shape = hk_box(2, 0.005f, 2), .position = V(10, 0, 0));
-    HkSoftBodyId cloth = add_cloth(world, V(10, 1, 0), 6, 1);
+    HkSoftBodyId cloth = add_square_cloth(world, V(10, 1, 0), 6, 1);
     set_all_velocities(cloth, V(0, -60, 0), V(0, 0, 0));
     run_for(world, 0.3);
     ck_assert_float_gt(hk_body_position(ball).y, -0.5f);
@@ -181,7 +181,7 @@ START_TEST(a_box_dropped_on_a_rug_stays_on_top_of_it)
 {
     HkWorld *world = soft_world();
     add_floor(world, ROUGH);
-    HkSoftBodyId rug = add_cloth(world, V(0, 0.03f, 0), 16, 2);
+    HkSoftBodyId rug = add_square_cloth(world, V(0, 0.03f, 0), 16, 2);
     HkBodyId box = add_cube(world, V(0, 1, 0), 10, ROUGH);
     run_for(world, 1.5);
     float radius = view_of(rug).radius;
@@ -197,7 +197,7 @@ START_TEST(a_cloth_that_is_made_inside_a_floor_comes_out_gently)
 {
     HkWorld *world = soft_world();
     add_floor(world, ROUGH);
-    HkSoftBodyId cloth = add_cloth(world, V(0, -0.1f, 0), 5, 1);
+    HkSoftBodyId cloth = add_square_cloth(world, V(0, -0.1f, 0), 5, 1);
     double speed = 0;
     for (int step = 0; step < 60; step++) {
         hk_world_step(world);
@@ -218,7 +218,7 @@ static double slide_on_slope(float steepness)
     float angle = atanf(steepness * ROUGH.static_friction);
     hk_world_set_gravity(world,
                          glms_vec3_scale(V(0.6f * sinf(angle), -cosf(angle), 0.8f * sinf(angle)), GRAVITY));
-    HkSoftBodyId cloth = add_cloth(world, V(0, 0, 0), 5, 1);
+    HkSoftBodyId cloth = add_square_cloth(world, V(0, 0, 0), 5, 1);
     ADD(world, .shape = hk_plane(0, 1, 0), .position = V(0, -view_of(cloth).radius, 0), .material = ROUGH);
     run_for(world, 1);
     double distance = glms_vec3_norm(centre_of_mass(cloth));
@@ -241,7 +241,7 @@ START_TEST(a_moving_and_turning_platform_carries_a_cloth)
     HkBodyId platform =
         ADD(world, .shape = hk_box(3, 0.5f, 3), .position = V(0, -0.53f, 0), .velocity = V(0.4f, 0.1f, 0),
             .angular_velocity = V(0, 0.7f, 0), .material = ROUGH);
-    HkSoftBodyId cloth = add_cloth(world, V(0, 0, 0), 5, 1);
+    HkSoftBodyId cloth = add_square_cloth(world, V(0, 0, 0), 5, 1);
     run_for(world, 1);
     vec3s before = hk_body_world_to_local(platform, hk_particle_position(cloth, 0));
     run_for(world, 1);
@@ -320,7 +320,8 @@ START_TEST(a_collision_conserves_momentum_and_gains_no_energy)
     double linear = 0, angular = 0;
     for (int trial = 0; trial < 4; trial++) {
         HkWorld *world = weightless_soft_world();
-        HkSoftBodyId soft = trial < 2 ? add_cloth(world, V(0, 0, 0), 12, 3) : add_jelly(world, V(0, 0, 0));
+        HkSoftBodyId soft =
+            trial < 2 ? add_square_cloth(world, V(0, 0, 0), 12, 3) : add_jelly(world, V(0, 0, 0));
         HkBodyId body =
             (trial % 2 ? add_cube : add_ball)(world, V(0.3f, 1.3f, 0.1f), view_of(soft).mass / 2, ROUGH);
         hk_body_set_velocity(body, V(0.3f, -3, 0));

@@ -17,7 +17,7 @@ HkWorld *weightless_soft_world(void)
     return world;
 }
 
-HkSoftBodyId add_cloth(HkWorld *world, vec3s centre, int side, float mass)
+HkSoftBodyId add_square_cloth(HkWorld *world, vec3s centre, int side, float mass)
 {
     return hk_cloth_new(world, &(HkClothDef){.corner = glms_vec3_sub(centre, V(1, 0, 1)),
                                              .across = V(2, 0, 0),
@@ -48,7 +48,7 @@ HkSoftBodyId add_jelly(HkWorld *world, vec3s centre)
 
 void add_soft_playground(HkWorld *world)
 {
-    hk_particle_pin(add_cloth(world, V(0, 0.8f, 0), 6, 5), 0);
+    hk_particle_pin(add_square_cloth(world, V(0, 0.8f, 0), 6, 5), 0);
     HkSolidDef def = jelly_at(V(1.5f, 0.55f, 0));
     def.cells[0] = def.cells[1] = def.cells[2] = 2;
     hk_solid_new(world, &def);

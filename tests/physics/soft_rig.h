@@ -15,7 +15,7 @@ HkWorld *soft_world(void);
 HkWorld *weightless_soft_world(void);
 
 /* A rough, level square of 2 m with `side` particles each way. */
-HkSoftBodyId add_cloth(HkWorld *world, vec3s centre, int side, float mass);
+HkSoftBodyId add_square_cloth(HkWorld *world, vec3s centre, int side, float mass);
 /* A rough cube of 1 m and 1,000 kg with 3 cells each way. */
 HkSolidDef jelly_at(vec3s centre);
 HkSoftBodyId add_jelly(HkWorld *world, vec3s centre);
