@@ -98,7 +98,7 @@ void snapshot_send_phase(HkWorld *world, PhaseKind phase, float substep)
 {
     watchdog_enter();
     world_bodies_copy(world, &frame);
-    copy_links(world, &phase);
+    copy_links(world, phase != PHASE_OWN_LOOP ? &phase : NULL);
     frame.contacts.count = 0;
     if (phase >= PHASE_CONTACTS)
         copy_contacts(world, hk_inspect_next_solver_contact);
