@@ -244,8 +244,8 @@ bool hk_find_nearest(const ConvexPair *pair, SimplexCache *cache, HkContact *nea
     Search search; /* not zeroed, because this runs for every pair in every substep */
     search.pair = pair;
     search.b_to_a = glms_vec3_sub(pair->a.position, pair->b.position);
-    search.tolerance =
-        ROUNDING_FRACTION * (pair->a.extent + pair->b.extent + glms_vec3_norm_inf(search.b_to_a));
+    float sizes = pair->a.extent + pair->a.radius + pair->b.extent + pair->b.radius;
+    search.tolerance = ROUNDING_FRACTION * (sizes + glms_vec3_norm_inf(search.b_to_a));
     search.lift = glms_vec3_zero();
 
     Outcome outcome;
