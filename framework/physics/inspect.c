@@ -25,6 +25,14 @@ bool hk_inspect_next_body(HkWorld *world, int *cursor, HkBodyView *view)
     return false;
 }
 
+/* A wheel is shown as a hinge. */
+static vec3s axis_of(const HkWorld *world, const Link *link)
+{
+    if (link->kind != HK_HINGE && link->kind != HK_SLIDER)
+        return glms_vec3_zero();
+    return glms_mat3_mulv(link->a->state.rotation, joint_of_link(world, link)->hinge.on_a.axle);
+}
+
 bool hk_inspect_next_link(const HkWorld *world, int *cursor, HkLinkView *view)
 {
     while (*cursor < world->links.count) {
@@ -42,6 +50,7 @@ bool hk_inspect_next_link(const HkWorld *world, int *cursor, HkLinkView *view)
                                     : link->b->state.position,
             .length = link->spring.rest_length,
             .tension = hk_tension(world, link),
+            .axis = axis_of(world, link),
         };
         return true;
     }
@@ -92,5 +101,7 @@ HkTotals hk_inspect_totals(const HkWorld *world)
         if (link_exists(link) && link->kind == HK_SPRING)
             totals.potential_energy += spring_energy(link);
     }
+    for (int i = 0; i < world->joints.all.count; i++)
+        totals.potential_energy += hk_joint_spring_energy(world, &world->joints.all.items[i]);
     return totals;
 }

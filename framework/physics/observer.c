@@ -50,8 +50,23 @@ bool hk_inspect_next_solver_contact(const HkWorld *world, int *cursor, HkContact
     return false;
 }
 
+/* Position correction uses a joint's rows for itself, so by then the force is the one that was stored. */
+static float solver_force_of(const HkWorld *world, const Joint *joint)
+{
+    if (world->observed_phase >= HK_PHASE_POSITIONS)
+        return joint->load;
+    if (world->observed_phase != HK_PHASE_WARM_START && world->observed_phase != HK_PHASE_PASS)
+        return 0.0f;
+    return glms_vec3_norm(hk_joint_impulse(joint)) / world->substep.impulse_time;
+}
+
 float hk_inspect_solver_tension(const HkWorld *world, int link_id)
 {
+    for (int i = 0; i < world->joints.all.count; i++) {
+        const Joint *joint = &world->joints.all.items[i];
+        if (world->links.items[joint->link_slot].id == link_id && can_move_either(joint->a, joint->b))
+            return solver_force_of(world, joint);
+    }
     for (int i = 0; i < world->distance_constraints.count; i++) {
         const DistanceConstraint *constraint = &world->distance_constraints.items[i];
         if (constraint->link->id == link_id && !constraint->slack)

@@ -72,4 +72,14 @@ ALWAYS_INLINE void prefetch_for_caching(const Contacts *contacts, int index)
     __builtin_prefetch(&points_of(contacts, manifold)->axis.impulse);
 }
 
+/* For a loop over the active joints that reads the bytes of each from `start` to `end`. */
+ALWAYS_INLINE void prefetch_joint(const Joints *joints, int index, size_t start, size_t end)
+{
+    const int distance = PREFETCH_DISTANCE / 2; /* each iteration does much work */
+    if (index + distance >= joints->active.count)
+        return;
+    for (size_t offset = start; offset < end; offset += CACHE_LINE)
+        __builtin_prefetch((const char *)joints->active.items[index + distance] + offset);
+}
+
 #endif

@@ -62,6 +62,11 @@ static void warn_of_short_substep(HkWorld *world, const Body *body, Limit limit)
                 "gravity is too strong for a body as small as \"%s\", so it may sink or jitter. Make it "
                 "larger, or shorten the step dt.",
                 body->name);
+    else if (limit == LIMIT_JOINT)
+        hk_warn(world,
+                "a joint on body \"%s\" turns too fast or carries too much, so it may open or gain energy. "
+                "Make the body heavier or slower, or shorten the step dt.",
+                body->name);
     else
         hk_warn(world,
                 "a rope or rod on body \"%s\" is too short for its speed or its load, so it may stretch or "

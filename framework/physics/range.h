@@ -11,6 +11,7 @@ typedef enum Limit {
     LIMIT_BLOW,
     LIMIT_WEIGHT,
     LIMIT_LINK,
+    LIMIT_JOINT,
     LIMIT_COUNT
 } Limit;
 

@@ -51,25 +51,30 @@ void hk_next_substep(HkWorld *world)
     choose_length(world);
 }
 
+static float spin_weight(const Body *body)
+{
+    return body->motion.jointed ? JOINTED_SPIN_WEIGHT : 1.0f;
+}
+
 /* s. A body that was struck, or has bounced, leaves the path along which its contacts were sought. It may
  * stray only so far that its centre cannot enter anything unnoticed. */
 static float longest_for_straying(const HkWorld *world, const Body *body)
 {
     Velocities expected = expected_velocities(world, body);
     float squared = glms_vec3_distance2(body->state.velocity, expected.linear);
+    float lever = spin_weight(body) * body->outer_radius;
     if (!shape_type(&body->shape)->is_round)
-        squared += body->outer_radius * body->outer_radius *
-                   glms_vec3_distance2(body->state.angular_velocity, expected.angular);
+        squared += lever * lever * glms_vec3_distance2(body->state.angular_velocity, expected.angular);
     return MAX_STRAYING * body->inner_radius / sqrtf(squared);
 }
 
 /* s. The corners of a spinning body move along arcs, but its contacts assume straight lines. */
 static float longest_for_spin(const Body *body)
 {
-    return MAX_TURN / glms_vec3_norm(body->state.angular_velocity);
+    return MAX_TURN / (spin_weight(body) * glms_vec3_norm(body->state.angular_velocity));
 }
 
-/* Also finds the smallest of the bodies that rest on something. */
+/* Also finds the smallest of the bodies that rest on something, and that no joint keeps from buckling. */
 static float longest_for_bodies(HkWorld *world, const Body **smallest)
 {
     float longest = glm_max(world->seams.longest_substep, world->settings.dt / MAX_FACET_SUBSTEPS);
@@ -83,7 +88,7 @@ static float longest_for_bodies(HkWorld *world, const Body **smallest)
         if (body->motion.has_neighbour && !shape_type(&body->shape)->is_round &&
             has_feature(world, FEATURE_ROTATION))
             require_substep(world, &longest, longest_for_spin(body), body, LIMIT_SPIN);
-        if (is_held(body) && (!*smallest || body->size < (*smallest)->size))
+        if (is_held(body) && !body->motion.jointed && (!*smallest || body->size < (*smallest)->size))
             *smallest = body;
     }
     return longest;

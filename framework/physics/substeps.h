@@ -38,6 +38,12 @@ static inline vec3s forces_to_remember(const Substep *substep, vec3s old_force, 
                          glms_vec3_scale(impulse, force_to_remember(substep, 0.0f, 1.0f)));
 }
 
+/* How much this substep counts in the mean of a force over the step so far. */
+static inline float weight_in_step(const Substep *substep)
+{
+    return substep->impulse_time / (substep->total_impulse_time + substep->impulse_time);
+}
+
 void hk_first_substep(HkWorld *world);
 bool hk_step_is_unfinished(const HkWorld *world);
 void hk_next_substep(HkWorld *world);

@@ -140,6 +140,53 @@
 #define CORRECTION_PASSES 3
 #define ANGULAR_CORRECTION_FRACTION 0.3f
 
+/* ---- Joints ----
+ *
+ * A joint is "rough" while one of its bodies touches something. Friction and impacts then take away far more
+ * energy than the solver's errors could, so it gets the looser of each pair of tolerances. Errors are in rad,
+ * or a fraction of the joint's size, which is the outer radius of its smaller body. */
+
+/* rad in one substep: how far a jointed body may spin, and how far the lever to its anchor may swing. The
+ * series for their arcs are good up to here. A car's wheel needs no substeps below 120 rad/s. */
+#define MAX_JOINT_SPIN 1.0f
+#define MAX_LEVER_SWING 0.5f
+/* rad, how far the vibration of a loaded lever may advance in one substep. At 2 it may be unstable. */
+#define MAX_JOINT_VIBRATION 1.5f
+/* A limb spins fast about its own length, which hardly moves its surface. So for MAX_STRAYING and MAX_TURN,
+ * the spin of a jointed body counts only this much. */
+#define JOINTED_SPIN_WEIGHT 0.5f
+/* The drifts are worked out again once they would be off by this much in a substep. */
+#define AIM_ERROR 1e-8f
+#define ROUGH_AIM_ERROR 3e-3f
+
+/* A joint has settled if a pass changes it by less than a speed (m/s), plus a fraction of how fast it bends.
+ */
+#define JOINT_SETTLED_SPEED 2e-4f
+#define JOINT_SETTLED_FRACTION 0.002f
+#define ROUGH_SETTLED_SPEED 0.006f
+#define ROUGH_SETTLED_FRACTION 0.05f
+/* Likewise, it is strained if the last pass changes it by more than this, and then gets up to this many extra
+ * passes. In those, changes count only if they are above a fraction of that. */
+#define JOINT_STRAINED_SPEED 0.035f
+#define ROUGH_STRAINED_SPEED 0.5f
+#define JOINT_STRAINED_FRACTION 0.1f
+#define EXTRA_JOINT_PASSES 24
+#define EXTRA_PASS_FRACTION 0.5f
+/* A force that grows by more than this factor from one substep to the next is a jerk. */
+#define MAX_LOAD_GROWTH 1.5f
+
+/* Position correction leaves an error below this alone, and brings a larger one down to a fraction of it. */
+#define ALLOWED_JOINT_ERROR 0.001f
+#define ROUGH_JOINT_ERROR 0.004f
+#define KEPT_ERROR_FRACTION 0.6f
+/* The most that is corrected at once. After a correction above the second amount, there is another round. */
+#define MAX_JOINT_CORRECTION 0.5f
+#define LARGE_JOINT_CORRECTION 0.05f
+#define JOINT_CORRECTION_PASSES 16
+#define JOINT_CORRECTION_ROUNDS 3
+/* rad. Treating a turn this small as a straight line adds less than ALLOWED_JOINT_ERROR. */
+#define MAX_UNMEASURED_TURN 0.04f
+
 /* ---- Sleeping ---- */
 
 /* m/s and s. An island falls asleep once no point of it has moved faster than this for this long. A box on a

@@ -70,6 +70,10 @@ void hk_world_free(HkWorld *world)
     free_contacts(&world->earlier_contacts);
     free(world->seams.entries.items);
     free(world->distance_constraints.items);
+    free(world->joints.all.items);
+    free(world->joints.active.items);
+    free(world->joints.busy.items);
+    free(world->joints.busy_manifolds.items);
     free(world->plane_joints.all.items);
     free(world->plane_joints.active.items);
     free(world);
@@ -102,12 +106,14 @@ void hk_reserve_memory(HkWorld *world)
     (void)ARRAY_RESERVE(broad_phase->pairs, 2 * manifolds);
     reserve_contacts(&world->contacts, manifolds);
     reserve_contacts(&world->earlier_contacts, manifolds);
-    (void)ARRAY_RESERVE(world->distance_constraints, world->links.count);
+    (void)ARRAY_RESERVE(world->distance_constraints, world->links.count - world->joints.all.count);
     (void)ARRAY_RESERVE(world->contact_events.touches, manifolds);
     if (world->sensors.any) {
         (void)ARRAY_RESERVE(world->sensors.visits, bodies);
         (void)ARRAY_RESERVE(world->sensors.earlier_visits, bodies);
     }
+    if (world->joints.all.count > 0)
+        (void)ARRAY_RESERVE(world->joints.busy_manifolds, manifolds);
     if (world->seams.any_tiles)
         (void)ARRAY_RESERVE(world->seams.entries, manifolds);
 }

@@ -13,6 +13,7 @@
 #include "physics/features.h"
 #include "physics/inspect.h"
 #include "physics/joints/distance.h"
+#include "physics/joints/joint.h"
 #include "physics/joints/link.h"
 #include "physics/joints/plane_joint.h"
 #include "physics/messages.h"
@@ -58,6 +59,7 @@ struct HkWorld {
     ContactEvents contact_events;
     Sensors sensors;
     DistanceConstraints distance_constraints;
+    Joints joints;
     PlaneJoints plane_joints;
     SpringWarnings spring_warnings;
     LimitWarnings limit_warnings;
@@ -88,6 +90,12 @@ static inline void append_body(HkWorld *world, BodyList *list, Body *body)
 static inline Link *link_of_end(const HkWorld *world, int end)
 {
     return &world->links.items[end / 2];
+}
+
+/* NULL for a spring, a rope or a rod. */
+static inline Joint *joint_of_link(const HkWorld *world, const Link *link)
+{
+    return is_joint(link) ? &world->joints.all.items[link->joint_index] : NULL;
 }
 
 /* The next end that is tied to the same body, or -1. */

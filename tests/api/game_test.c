@@ -74,7 +74,13 @@ static int assert_functions_named(const char *header, const char *page)
 
 START_TEST(the_manual_names_every_public_function)
 {
-    const char *folder = "framework/include/hooke", *page = read_file("docs/api.md");
+    static const char *const pages[] = {"docs/api.md", "docs/joints.md", "docs/shapes.md",
+                                        "docs/soft-bodies.md"};
+    Text manual = {0};
+    for (size_t i = 0; i < COUNT_OF(pages); i++)
+        if (file_exists(pages[i]))
+            text_add(&manual, read_file(pages[i]));
+    const char *folder = "framework/include/hooke", *page = text_string(&manual);
     Strings headers = {0};
     ck_assert(folder_list(folder, &headers, NULL));
     int count = 0;
@@ -82,6 +88,7 @@ START_TEST(the_manual_names_every_public_function)
         count += assert_functions_named(read_file(path_of("%s/%s", folder, headers.items[i]).text), page);
     ck_assert_int_gt(count, 70);
     strings_free(&headers);
+    text_free(&manual);
 }
 
 Suite *game_suite(void)

@@ -1,6 +1,8 @@
-/* The body API in three dimensions, and the plane joint, against the real ODE, on seeded random boxes. */
+/* The body API in three dimensions, the plane joint and joints, against the real ODE, on seeded random boxes.
+ */
 #include "fixture.h"
 
+#include <hooke/sheet10/hooks.h>
 #include <ode/ode.h>
 
 enum {
@@ -147,6 +149,76 @@ START_TEST(the_plane_joints_motors_drive_alike)
     ASSERT_NEAR(hk_body_rotation(ours).col[0], from_ode(own_x), 5e-3f);
 }
 
+typedef struct JointTwins {
+    HkLinkId ours;
+    dJointID theirs;
+} JointTwins;
+
+/* Joins the newest twins to a body in each engine. ODE measures its first body relative to its second. */
+static JointTwins join_twins(Random *random, int kind, HkBodyId our_parent, dBodyID their_parent)
+{
+    static dJointID (*const create[])(dWorldID, dJointGroupID) = {dJointCreateHinge, dJointCreateSlider,
+                                                                  dJointCreateBall, dJointCreateFixed};
+    const vec3s point = glms_vec3_center(hk_body_position(our_parent), hk_body_position(ours));
+    const vec3s axis = random_vector(random, 1);
+    dJointID joint = create[kind](ode_world, NULL);
+    dJointAttach(joint, theirs, their_parent);
+    if (kind == 0) {
+        dJointSetHingeAnchor(joint, point.x, point.y, point.z);
+        dJointSetHingeAxis(joint, axis.x, axis.y, axis.z);
+        return (JointTwins){hk_hinge_new(our_parent, ours, point, axis), joint};
+    }
+    if (kind == 1) {
+        dJointSetSliderAxis(joint, axis.x, axis.y, axis.z);
+        return (JointTwins){hk_slider_new(our_parent, ours, axis), joint};
+    }
+    if (kind == 2) {
+        dJointSetBallAnchor(joint, point.x, point.y, point.z);
+        return (JointTwins){hk_ball_joint_new(our_parent, ours, point), joint};
+    }
+    dJointSetFixed(joint);
+    return (JointTwins){hk_weld_new(our_parent, ours, point), joint};
+}
+
+/* A chain of a driven hinge, a slider with stops, a ball joint and a weld falls for a second. The step is
+ * short, because ODE's joints lose energy in proportion to it. */
+START_TEST(a_chain_of_joints_moves_alike)
+{
+    const float dt = 0.001f;
+    Random random = {(uint64_t)_i};
+    ck_assert(hk_world_add_joint_hooks(world, &(HkJointHooks)HK_LINKED_JOINT_HOOKS));
+    hk_world_set_gravity(world, VECTOR(0, -9.81f, 0));
+    dWorldSetGravity(ode_world, 0, -9.81, 0);
+    set_dt(dt);
+    hk_world_set_group_collisions(world, 0, 0, false);
+    ours = add_ball(0, VECTOR(0, 0, 0));
+    theirs = NULL;
+    JointTwins joints[4] = {0};
+    for (int kind = 0; kind < 4; kind++) {
+        const HkBodyId our_parent = ours;
+        dBodyID their_parent = theirs;
+        const vec3s position = glms_vec3_add(hk_body_position(ours), random_vector(&random, 2));
+        make_twins(&random, position, random_turn(&random));
+        joints[kind] = join_twins(&random, kind, our_parent, their_parent);
+    }
+    hk_joint_set_motor(joints[0].ours, 1.5f, 60);
+    dJointSetHingeParam(joints[0].theirs, dParamVel, 1.5);
+    dJointSetHingeParam(joints[0].theirs, dParamFMax, 60);
+    hk_joint_set_limits(joints[1].ours, -0.3f, 0.5f);
+    dJointSetSliderParam(joints[1].theirs, dParamLoStop, -0.3);
+    dJointSetSliderParam(joints[1].theirs, dParamHiStop, 0.5);
+    dJointSetSliderParam(joints[1].theirs, dParamStopERP, 0.01); /* or the stops would bounce */
+
+    for (int step = 0; step < 1000; step++) {
+        run_steps(1);
+        dWorldStep(ode_world, dt);
+    }
+    ck_assert_float_eq_tol(hk_joint_angle(joints[0].ours), dJointGetHingeAngle(joints[0].theirs), 0.01f);
+    ck_assert_float_eq_tol(hk_joint_travel(joints[1].ours), dJointGetSliderPosition(joints[1].theirs), 0.01f);
+    ASSERT_NEAR(hk_body_position(ours), from_ode(dBodyGetPosition(theirs)), 0.02f);
+    assert_same_motion(0.1f);
+}
+
 Suite *ode_suite(void)
 {
     Suite *suite = suite_create("against ODE");
@@ -156,5 +228,6 @@ Suite *ode_suite(void)
     tcase_add_loop_test(tests, forces_at_offsets_act_alike, 0, SEEDS);
     tcase_add_loop_test(tests, impulses_at_offsets_act_alike, 0, SEEDS);
     tcase_add_loop_test(tests, the_plane_joints_motors_drive_alike, 0, SEEDS);
+    tcase_add_loop_test(tests, a_chain_of_joints_moves_alike, 0, SEEDS / 2);
     return suite;
 }

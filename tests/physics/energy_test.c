@@ -1,5 +1,5 @@
 /* Without motors, nothing gains energy. Heights are measured from where the bodies would come to rest. */
-#include "rig.h"
+#include "joint_rig.h"
 
 static const HkMaterial WOOD = {.static_friction = 0.6f, .kinetic_friction = 0.5f};
 
@@ -99,12 +99,7 @@ START_TEST(a_ragdoll_that_falls_down_stairs_gains_no_energy)
     double rise = 0;
     for (int trial = 0; trial < 8; trial++) {
         HkWorld *world = default_world();
-        add_floor(world, WOOD);
-        for (int i = 0; i < 10; i++) {
-            float half_height = 0.1f * (float)(10 - i);
-            ADD(world, .shape = hk_box(1, half_height, 0.14f),
-                .position = V(0, half_height, 0.28f * (float)i), .material = WOOD);
-        }
+        add_stairs(world, WOOD);
         add_ragdoll(world, 2.1f, glms_vec3_add(V(0, 0, 2), any_vector(&random, 0.5f)), trial % 2);
         rise = worst(rise, watch_energy(world, 4, 0).rise);
     }

@@ -1,5 +1,5 @@
 /* The engine's use of memory. The linker sends every allocation through this file (see suite.mk). */
-#include "rig.h"
+#include "joint_rig.h"
 
 #include <limits.h>
 #include <string.h>
@@ -86,5 +86,33 @@ START_TEST(a_plane_joint_is_refused_when_memory_runs_out)
 }
 END_TEST
 
-SUITE(memory, only_the_first_step_allocates, a_plane_joint_is_refused_when_memory_runs_out,
-      running_out_of_memory_in_a_step_is_reported_and_survived)
+START_TEST(a_joint_is_refused_when_memory_runs_out_and_its_steps_allocate_nothing)
+{
+    for (int allowed = 0; allowed < 4; allowed++) {
+        HkWorld *world = with_joints(new_world(8));
+        HkBodyId post = add_pivot(world, V(0, 0, 0));
+        HkBodyId box = add_cube(world, V(1, 0, 0), 1, (HkMaterial){0});
+        hk_world_on_message(world, NULL, NULL);
+        allocations_allowed = allocations + allowed;
+        HkLinkId weld = hk_weld_new(post, box, V(0, 0, 0));
+        allocations_allowed = LONG_MAX;
+        ck_assert(!hk_link_is_valid(weld) &&
+                  strstr(hk_world_last_message(world), "memory has run out") != NULL);
+        hk_world_step(world);
+        ck_assert_float_lt(hk_body_velocity(box).y, -0.05f);
+
+        add_stairs(world, (HkMaterial){.static_friction = 0.5f});
+        add_jointed_ragdoll(world, V(0, 2.1f, 0), V(0, 0, 2), 1);
+        hk_world_step(world);
+        long when_warm = allocations;
+        run_for(world, 2);
+        long at_end = allocations;
+        ck_assert_int_eq(at_end, when_warm);
+        hk_world_free(world);
+    }
+}
+END_TEST
+
+SUITE(memory, only_the_first_step_allocates,
+      a_joint_is_refused_when_memory_runs_out_and_its_steps_allocate_nothing,
+      a_plane_joint_is_refused_when_memory_runs_out, running_out_of_memory_in_a_step_is_reported_and_survived)

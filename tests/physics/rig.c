@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 const HkHooks answers = HK_LINKED_HOOKS;
 
@@ -198,6 +199,18 @@ float width_for(int trial, int trials)
 double worst(double so_far, double value)
 {
     return isnan(so_far) || so_far > value ? so_far : value;
+}
+
+Random corruption;
+
+void corrupt(void *result, size_t size)
+{
+    static const float values[] = {NAN, INFINITY, -INFINITY, 1e30f, -1e30f, 1e6f, -3, 0, 1e-44f};
+    if (random_below(&corruption, 300) == 0) {
+        size_t place = random_below(&corruption, size / sizeof(float));
+        memcpy((float *)result + place, &values[random_below(&corruption, sizeof values / sizeof values[0])],
+               sizeof(float));
+    }
 }
 
 void assert_within(const char *what, double figure, double limit)

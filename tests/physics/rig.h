@@ -47,6 +47,10 @@ float width_for(int trial, int trials);
 /* Returns the larger of the two, except that a NaN always wins. */
 double worst(double so_far, double value);
 
+/* Now and then, overwrites one number in what a hook has worked out. Seed `corruption` first. */
+void corrupt(void *result, size_t size);
+extern Random corruption;
+
 /* Fails if `figure` is NaN or its absolute value exceeds `limit`. With HOOKE_FIGURES set, it prints both. */
 void assert_within(const char *what, double figure, double limit);
 

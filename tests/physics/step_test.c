@@ -2,7 +2,6 @@
 #include "rig.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static uint64_t hash_of_run(const HkHooks *hooks, int sheet, double seconds)
 {
@@ -52,19 +51,6 @@ START_TEST(no_hook_of_a_later_sheet_is_called)
     }
 }
 END_TEST
-
-static Random corruption;
-
-/* Now and then, overwrites one number in what a hook has worked out. */
-static void corrupt(void *result, size_t size)
-{
-    static const float values[] = {NAN, INFINITY, -INFINITY, 1e30f, -1e30f, 1e6f, -3, 0, 1e-44f};
-    if (random_below(&corruption, 300) == 0) {
-        size_t place = random_below(&corruption, size / sizeof(float));
-        memcpy((float *)result + place, &values[random_below(&corruption, sizeof values / sizeof values[0])],
-               sizeof(float));
-    }
-}
 
 static void corrupt_position(HkBody *body, float dt)
 {

@@ -7,6 +7,7 @@
 #include <hooke/filter.h>
 #include <hooke/hook_table.h>
 #include <hooke/hooks.h>
+#include <hooke/joints.h>
 #include <hooke/query.h>
 #include <hooke/types.h>
 #include <hooke/world.h>

@@ -51,6 +51,7 @@ typedef struct BodyMotion {
     bool has_neighbour;       /* in this step it is paired with a body that it can hit */
     bool rests_on_contact;    /* in this step it touches another body */
     bool takes_shares;        /* it gets this step's `gain` in shares, one for each substep */
+    bool jointed;             /* a ball joint, hinge, slider, weld or wheel joint is tied to it */
     float outline_speed;      /* m/s; see hk_outline_speed() */
     Velocities before_forces; /* at the start of the substep */
     vec3s start_position;     /* m, at the start of the substep */
@@ -62,6 +63,8 @@ typedef struct BodyMotion {
 typedef struct BodySolver {
     bool overloaded;    /* it touches a much heavier body in this step */
     bool was_corrected; /* position correction has moved it in this step */
+    /* The last pass in which one of its joints found work to do, as Joints.pass counts them. */
+    unsigned short stirred_in;
     vec3s last_turn;    /* rad, axis times angle: how far it turned in the last substep */
     vec3s pending_turn; /* rad, axis times angle: the turn that position correction has yet to apply */
 } BodySolver;
@@ -79,7 +82,7 @@ typedef struct BodySeams {
 
 /* Used by the files in joints/. */
 typedef struct BodyJoints {
-    int link_count; /* how many springs, ropes and rods are tied to it */
+    int link_count; /* how many springs, ropes, rods and joints are tied to it */
     int spring_count;
     int first_link_end;     /* the start of the list of those links, or -1; see joints/link.h */
     int plane_joint_index;  /* in the world's plane joints, or -1 */
@@ -176,7 +179,8 @@ static inline Velocities velocities_of(const HkBody *state)
 /* True if the body should take shares of its forces; see force_shares.c. */
 static inline bool is_held(const Body *body)
 {
-    return body->motion.rests_on_contact && !body->fixed && body->joints.spring_count == 0;
+    return (body->motion.rests_on_contact || body->motion.jointed) && !body->fixed &&
+           body->joints.spring_count == 0;
 }
 
 /* Call this when the body joins a step. */

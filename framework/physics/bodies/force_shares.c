@@ -2,9 +2,9 @@
  * here.
  *
  * Phase 2 gives each body the whole step's change of velocity at once. For a body in flight that is best: it
- * then moves the same however the step is divided. But a body that rests on another must press on it evenly,
- * so it gives that change back, and gets a share of it in each substep. A body on a spring never does,
- * because a spring whose force comes late gains energy. */
+ * then moves the same however the step is divided. But a body that rests on another, or hangs on a joint,
+ * must load it evenly, so it gives that change back, and gets a share of it in each substep. A body on a
+ * spring never does, because a spring whose force comes late gains energy. */
 #include "physics/phases.h"
 
 /* m/s, the part of the body's gain in velocity that is due to its weight. */

@@ -111,6 +111,7 @@ bool hk_body_set_mass(HkBodyId body, float mass)
     hk_assign_force(body.world, record, record->force);
     if (record->joints.link_count > 0)
         hk_warn_of_unstable_springs(body.world, record);
+    hk_tune_joint_springs_of(body.world, record);
     hk_warn_if_size_is_extreme(body.world, record);
     return true;
 }
@@ -130,6 +131,7 @@ bool hk_body_set_inertia(HkBodyId body, vec3s inertia)
 
     record->state.inertia = inertia;
     update_inverse_inertia(body.world, &record->state);
+    hk_tune_joint_springs_of(body.world, record);
     hk_disturb(record);
     return true;
 }

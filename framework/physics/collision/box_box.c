@@ -12,6 +12,9 @@ enum {
     MAX_CORNERS = 8
 };
 
+/* Directions count as nearly parallel if the cosine of the angle between them is at least this. */
+#define NEARLY_PARALLEL 0.995f
+
 typedef struct SeparatingAxis {
     int index; /* as the separating_axis hook numbers them, or -1 for none */
     HkOverlap overlap;
@@ -199,12 +202,34 @@ static bool try_last_axis(const HkHooks *hooks, const HkBox *a, const HkBox *b, 
     if (axis.index < FIRST_EDGE_AXIS)
         return true;
     /* Two edges give only one point, so a face should take over as soon as it is nearly as good. */
-    const float nearly_parallel = 0.995f;
-    if (glms_vec3_norm_inf(into_axes(&a->rotation, axis.overlap.normal)) < nearly_parallel &&
-        glms_vec3_norm_inf(into_axes(&b->rotation, axis.overlap.normal)) < nearly_parallel)
+    if (glms_vec3_norm_inf(into_axes(&a->rotation, axis.overlap.normal)) < NEARLY_PARALLEL &&
+        glms_vec3_norm_inf(into_axes(&b->rotation, axis.overlap.normal)) < NEARLY_PARALLEL)
         return true;
     return shallowest_axis(hooks, a, b, query, FIRST_EDGE_AXIS).overlap.depth >
            depth + FACE_PREFERENCE * query->scale;
+}
+
+/* A limb that lies across the edge of a stair touches it along a line. But the slightest roll makes two edges
+ * the best axis, which gives only one end of that line. The limb would rock from end to end, and with its
+ * joints pushing it back, it might never come to rest. So the face that nearly lies flat is clipped instead.
+ */
+static void widen_edge_contact(const HkBox *a, const HkBox *b, const CollisionQuery *query, HkManifold *found)
+{
+    vec3s in_a = into_axes(&a->rotation, query->overlap.normal);
+    vec3s in_b = into_axes(&b->rotation, query->overlap.normal);
+    bool face_of_a = glms_vec3_norm_inf(in_a) >= glms_vec3_norm_inf(in_b);
+    vec3s alignment = face_of_a ? in_a : in_b;
+    int index = largest_axis(alignment);
+    if (!(fabsf(alignment.raw[index]) >= NEARLY_PARALLEL))
+        return;
+
+    vec3s normal =
+        glms_vec3_scale((face_of_a ? a : b)->rotation.col[index], copysignf(1.0f, alignment.raw[index]));
+    SeparatingAxis face = {face_of_a ? index : FIRST_FACE_OF_B + index, {normal, query->overlap.depth}};
+    found->count = 0;
+    face_contacts(a, b, face, query, found);
+    if (found->count == 0)
+        found->count = 1; /* the edges' contact is still there */
 }
 
 void hk_collide_boxes(const HkHooks *hooks, const HkBox *a, const HkBox *b, CollisionQuery *query,
@@ -212,4 +237,6 @@ void hk_collide_boxes(const HkHooks *hooks, const HkBox *a, const HkBox *b, Coll
 {
     if (query->separating_axis < 0 || !try_last_axis(hooks, a, b, query, found))
         find_points(hooks, a, b, shallowest_axis(hooks, a, b, query, AXIS_COUNT), query, found);
+    if (query->jointed && query->separating_axis >= FIRST_EDGE_AXIS && found->count > 0)
+        widen_edge_contact(a, b, query, found);
 }

@@ -69,6 +69,7 @@ typedef struct Manifold {
     bool friction_varies; /* it depends on whether and how the surfaces move */
     float impact_impulse; /* N s, from this substep's bounces */
     bool linear_only;     /* pushing along the normal turns neither body; see solver/row.h */
+    bool jointed;         /* each of its bodies has a joint, or is fixed */
 } Manifold;
 
 /* All the contacts of one substep. */

@@ -49,6 +49,10 @@ static Manifold *add_manifold(HkWorld *world, Pair *pair, const HkContact *found
                            .first_turning_friction = contacts->turning_frictions.count,
                            .linear_only = linear_only};
     contacts->points.count += count;
+    manifold->jointed =
+        (pair->a->fixed || pair->a->motion.jointed) && (pair->b->fixed || pair->b->motion.jointed);
+    if (manifold->jointed)
+        manifold->settled_speed = ROUGH_SETTLED_SPEED * speed_scale(manifold->size);
 
     Row *points = points_of(contacts, manifold);
     for (int i = 0; i < count; i++)

@@ -31,6 +31,7 @@ static CollisionQuery query_for(const Pair *pair, float margin)
                             .b = &pair->b->state,
                             .margin = CONTACT_MARGIN * scale + margin,
                             .scale = scale,
+                            .jointed = pair->a->motion.jointed || pair->b->motion.jointed,
                             .separating_axis = pair->separating_axis};
 }
 

@@ -12,6 +12,7 @@ typedef struct CollisionQuery {
     const HkBody *b;
     float margin; /* m, the widest gap that still counts as a contact */
     float scale;  /* for the lengths in tuning.h */
+    bool jointed; /* one of the bodies has a joint */
 
     /* Only tests that search for a separating axis use the last two. Such a test may find a gap within the
      * margin but no points that face each other, as between two boxes that lie diagonally apart. */

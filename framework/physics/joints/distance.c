@@ -76,7 +76,7 @@ void hk_find_distance_constraints(HkWorld *world)
     for (int first = 0; first < 2; first++) {
         for (int i = first; i < world->links.count; i += 2) {
             Link *link = &world->links.items[i];
-            if (link->kind != HK_SPRING && link_is_active(link))
+            if ((link->kind == HK_ROPE || link->kind == HK_ROD) && link_is_active(link))
                 add_constraint(world, link);
         }
     }
@@ -192,7 +192,7 @@ static float longest_substep(HkWorld *world)
 static void store_impulses(HkWorld *world)
 {
     const Substep *substep = &world->substep;
-    float weight = substep->impulse_time / (substep->total_impulse_time + substep->impulse_time);
+    float weight = weight_in_step(substep);
     for (int i = 0; i < world->distance_constraints.count; i++) {
         const DistanceConstraint *constraint = &world->distance_constraints.items[i];
         Link *link = constraint->link;

@@ -1,4 +1,4 @@
-/* The public functions that create, change and free springs, ropes and rods. */
+/* The public functions that create, change and free springs, ropes and rods. Some serve joints too. */
 #include "physics/arguments.h"
 
 static Link *lookup_link(HkLinkId link)
@@ -9,7 +9,7 @@ static Link *lookup_link(HkLinkId link)
     return link_exists(record) && record->id == link.id ? record : NULL;
 }
 
-static Link *checked_link(ApiCall call, HkLinkId link)
+Link *hk_checked_link(ApiCall call, HkLinkId link)
 {
     Link *record = lookup_link(link);
     if (!record)
@@ -18,6 +18,26 @@ static Link *checked_link(ApiCall call, HkLinkId link)
                   "failed. Ask hk_link_is_valid first.",
                   link.id);
     return record;
+}
+
+const char *hk_link_kind_name(const HkWorld *world, const Link *link)
+{
+    static const char *const NAMES[] = {[HK_SPRING] = "a spring", [HK_ROPE] = "a rope",
+                                        [HK_ROD] = "a rod",       [HK_BALL_JOINT] = "a ball joint",
+                                        [HK_HINGE] = "a hinge",   [HK_SLIDER] = "a slider",
+                                        [HK_WELD] = "a weld"};
+    const Joint *joint = joint_of_link(world, link);
+    return joint && joint->kind == JOINT_WHEEL ? "a wheel joint" : NAMES[link->kind];
+}
+
+static bool check_not_a_joint(ApiCall call, const Link *link)
+{
+    return !is_joint(link) ||
+           hk_refuse(
+               call,
+               "the link from \"%s\" to \"%s\" is %s, but this call needs a spring, a rope or a rod. To "
+               "move a joint, free it and make a new one.",
+               link->a->name, link->b->name, hk_link_kind_name(call.world, link));
 }
 
 static bool check_length(ApiCall call, HkLinkKind kind, float length)
@@ -96,12 +116,9 @@ static Link *take_slot(HkWorld *world)
     return link;
 }
 
-static HkLinkId new_link(const char *function, HkBodyId a, HkBodyId b, Link link)
+HkLinkId hk_add_link(ApiCall call, Link link)
 {
-    ApiCall call = {a.world ? a.world : b.world, function};
     HkWorld *world = call.world;
-    if (!check_ends(call, a, b, &link) || !hk_check_between_steps(call))
-        return (HkLinkId){.world = world};
     Link *record = take_slot(world);
     if (!record) {
         hk_refuse(call, "memory has run out. Use fewer links.");
@@ -116,6 +133,14 @@ static HkLinkId new_link(const char *function, HkBodyId a, HkBodyId b, Link link
     tie_end(world, link.b, 2 * handle.slot + 1);
     hk_warn_if_unstable(call.world, record);
     return handle;
+}
+
+static HkLinkId new_link(const char *function, HkBodyId a, HkBodyId b, Link link)
+{
+    ApiCall call = {a.world ? a.world : b.world, function};
+    if (!check_ends(call, a, b, &link) || !hk_check_between_steps(call))
+        return (HkLinkId){.world = call.world};
+    return hk_add_link(call, link);
 }
 
 HkLinkId hk_spring_new(HkBodyId a, HkBodyId b, HkSpring spring)
@@ -136,8 +161,9 @@ HkLinkId hk_rod_new(HkBodyId a, HkBodyId b, float length)
 bool hk_link_set_anchors(HkLinkId link, HkAnchors anchors)
 {
     ApiCall call = API_CALL(link.world);
-    Link *record = checked_link(call, link);
-    if (!record || !hk_check_between_steps(call) || !check_anchors(call, anchors))
+    Link *record = hk_checked_link(call, link);
+    if (!record || !check_not_a_joint(call, record) || !hk_check_between_steps(call) ||
+        !check_anchors(call, anchors))
         return false;
     record->anchored = true;
     record->anchors = anchors;
@@ -149,8 +175,8 @@ bool hk_link_set_anchors(HkLinkId link, HkAnchors anchors)
 bool hk_link_set_length(HkLinkId link, float length)
 {
     ApiCall call = API_CALL(link.world);
-    Link *record = checked_link(call, link);
-    if (!record || !check_length(call, record->kind, length))
+    Link *record = hk_checked_link(call, link);
+    if (!record || !check_not_a_joint(call, record) || !check_length(call, record->kind, length))
         return false;
     record->spring.rest_length = length;
     disturb_ends(record);
@@ -160,7 +186,7 @@ bool hk_link_set_length(HkLinkId link, float length)
 bool hk_link_set_collisions(HkLinkId link, bool collide)
 {
     ApiCall call = API_CALL(link.world);
-    Link *record = checked_link(call, link);
+    Link *record = hk_checked_link(call, link);
     if (!record || !hk_check_between_steps(call))
         return false;
     link.world->filter.changed |= record->no_collisions == collide;
@@ -181,6 +207,8 @@ bool hk_link_forbids_collisions(const HkWorld *world, const Body *a, const Body 
 
 float hk_tension(const HkWorld *world, const Link *link)
 {
+    if (is_joint(link))
+        return glms_vec3_norm(joint_of_link(world, link)->force);
     if (link->kind != HK_SPRING)
         return link->tension;
     return glms_vec3_dot(hk_spring_force_on_a(world, link), glms_vec3_normalize(link_span(link)));
@@ -188,7 +216,7 @@ float hk_tension(const HkWorld *world, const Link *link)
 
 float hk_link_tension(HkLinkId link)
 {
-    const Link *record = checked_link(API_CALL(link.world), link);
+    const Link *record = hk_checked_link(API_CALL(link.world), link);
     return record ? hk_tension(link.world, record) : 0.0f;
 }
 
@@ -198,6 +226,8 @@ static void free_link(HkWorld *world, Link *link)
     update_totals(link, -1);
     untie_end(world, link->a, 2 * slot);
     untie_end(world, link->b, 2 * slot + 1);
+    if (is_joint(link))
+        hk_free_joint(world, link);
     world->filter.changed |= link->no_collisions;
     *link = (Link){.next_end = {world->link_pool.first_free}};
     world->link_pool.first_free = slot;
@@ -206,7 +236,7 @@ static void free_link(HkWorld *world, Link *link)
 bool hk_link_free(HkLinkId link)
 {
     ApiCall call = API_CALL(link.world);
-    Link *record = checked_link(call, link);
+    Link *record = hk_checked_link(call, link);
     if (!record || !hk_check_between_steps(call))
         return false;
     free_link(link.world, record);

@@ -9,11 +9,9 @@ static vec3s anchor_acceleration(const HkWorld *world, const HkBody *body, vec3s
     vec3s offset = glms_mat3_mulv(body->rotation, anchor);
     vec3s spin = body->angular_velocity;
     vec3s centripetal = glms_vec3_cross(spin, glms_vec3_cross(spin, offset));
-    if (has_isotropic_inertia(body) || !(glms_vec3_min(body->inertia) > 0.0f))
+    if (!can_tumble(body))
         return centripetal;
-    vec3s wander =
-        glms_mat3_mulv(body->inverse_inertia, glms_vec3_cross(world->hooks.angular_momentum(body), spin));
-    return glms_vec3_add(centripetal, glms_vec3_cross(wander, offset));
+    return glms_vec3_add(centripetal, glms_vec3_cross(spin_wander(world, body), offset));
 }
 
 /* m/s, the velocity of the link's end on b relative to its end on a. */

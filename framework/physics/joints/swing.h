@@ -34,6 +34,18 @@ static inline vec3s anchor_velocity(const HkBody *body, vec3s anchor)
     return glms_vec3_cross(body->angular_velocity, glms_mat3_mulv(body->rotation, anchor));
 }
 
+static inline bool can_tumble(const HkBody *body)
+{
+    return !has_isotropic_inertia(body) && glms_vec3_min(body->inertia) > 0.0f;
+}
+
+/* rad/s^2, how fast the spin of a tumbling body changes by itself. */
+static inline vec3s spin_wander(const HkWorld *world, const HkBody *body)
+{
+    return glms_mat3_mulv(body->inverse_inertia,
+                          glms_vec3_cross(world->hooks.angular_momentum(body), body->angular_velocity));
+}
+
 /* m/s, the fastest that the spin of the bodies can move the two anchors apart. */
 static inline float max_anchor_speed(const Link *link)
 {

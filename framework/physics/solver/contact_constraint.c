@@ -89,6 +89,11 @@ ALWAYS_INLINE bool solve_manifold(const HkWorld *world, const Manifold *manifold
     return solve_friction(world, manifold) && changed == 0;
 }
 
+void hk_solve_manifold(const HkWorld *world, const Manifold *manifold)
+{
+    solve_manifold(world, manifold, 0);
+}
+
 /* Sequential impulses converge slowly where a light body carries a heavy one, so the light body's contacts
  * are solved a few extra times in each pass. */
 static void solve_overloaded_manifolds(const HkWorld *world)
@@ -102,6 +107,13 @@ static void solve_overloaded_manifolds(const HkWorld *world)
     }
 }
 
+/* A joint notices any change in the velocities of its bodies. Until one does, their contacts stay settled. */
+ALWAYS_INLINE bool is_left_in_peace(const HkWorld *world, const Manifold *manifold)
+{
+    return manifold->jointed && manifold->settled && !was_stirred(&world->joints, manifold->a) &&
+           !was_stirred(&world->joints, manifold->b);
+}
+
 static Progress solve(HkWorld *world, int passes_left)
 {
     const Contacts contacts = world->contacts; /* a copy, so the compiler knows that no hook changes it */
@@ -111,7 +123,7 @@ static Progress solve(HkWorld *world, int passes_left)
         prefetch_for_solving(&contacts, i);
         /* A manifold that has settled, or is loose, is looked at only in every other pass. */
         Manifold *manifold = &contacts.manifolds.items[i];
-        if (!(odd_pass && (manifold->settled || manifold->is_loose)))
+        if (!(odd_pass && (manifold->settled || manifold->is_loose)) && !is_left_in_peace(world, manifold))
             manifold->settled = solve_manifold(world, manifold, passes_left);
         settled &= manifold->settled;
     }

@@ -76,11 +76,16 @@ static inline void apply_linear_impulse(HkBody *a, HkBody *b, vec3s direction, f
     b->velocity = add_scaled(b->velocity, direction, impulse * b->inverse_mass);
 }
 
+static inline void apply_along_axis(const HkAxis *axis, float impulse, HkBody *a, HkBody *b)
+{
+    apply_linear_impulse(a, b, axis->direction, impulse);
+    a->angular_velocity = add_scaled(a->angular_velocity, axis->spin_a, -impulse);
+    b->angular_velocity = add_scaled(b->angular_velocity, axis->spin_b, impulse);
+}
+
 static inline void apply_accumulated_impulse(const HkAxis *axis, HkBody *a, HkBody *b)
 {
-    apply_linear_impulse(a, b, axis->direction, axis->impulse);
-    a->angular_velocity = add_scaled(a->angular_velocity, axis->spin_a, -axis->impulse);
-    b->angular_velocity = add_scaled(b->angular_velocity, axis->spin_b, axis->impulse);
+    apply_along_axis(axis, axis->impulse, a, b);
 }
 
 ALWAYS_INLINE void warm_start_row(const Row *row, bool linear_only, HkBody *a, HkBody *b)

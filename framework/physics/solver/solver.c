@@ -19,6 +19,7 @@
 static const ConstraintType *const TYPES[] = {
     &hk_distance_constraints,
     &hk_contact_constraints,
+    &hk_joint_constraints,
     &hk_plane_joint_constraints,
 };
 

@@ -34,6 +34,7 @@ typedef struct ConstraintType {
 
 extern const ConstraintType hk_contact_constraints;     /* solver/contact_constraint.c */
 extern const ConstraintType hk_distance_constraints;    /* joints/distance.c */
+extern const ConstraintType hk_joint_constraints;       /* joints/joint_constraint.c */
 extern const ConstraintType hk_plane_joint_constraints; /* joints/plane_joint.c */
 
 typedef struct Solver {
@@ -42,6 +43,10 @@ typedef struct Solver {
 
 /* s, the longest substep that suits all the constraints. */
 float hk_longest_for_constraints(HkWorld *world);
+
+/* contact_constraint.c. Solves one manifold once more, with its friction. */
+struct Manifold;
+void hk_solve_manifold(const HkWorld *world, const struct Manifold *manifold);
 
 /* contact_correction.c */
 void hk_correct_contacts(HkWorld *world);

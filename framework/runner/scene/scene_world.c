@@ -1,5 +1,9 @@
 /* This does for a scene what a program does for itself: it passes tables of hooks to a new world. A student's
  * copy has the header of an elective sheet only once that sheet has been set. */
+#if __has_include(<hooke/sheet10/hooks.h>)
+#include <hooke/sheet10/hooks.h>
+#endif
+
 #include "runner/scene/scene_world.h"
 
 #include "base/memory.h"
@@ -24,5 +28,9 @@ HkWorld *scene_world_new(const HkScene *scene)
     while (last_core_sheet > 0 && !has_sheet(sheets, last_core_sheet))
         last_core_sheet--;
     HkWorld *world = hk_world_new(&core_hooks, last_core_sheet);
+#ifdef HK_LINKED_JOINT_HOOKS
+    if (has_sheet(sheets, 10))
+        hk_world_add_joint_hooks(world, &(const HkJointHooks)HK_LINKED_JOINT_HOOKS);
+#endif
     return world;
 }

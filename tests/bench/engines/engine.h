@@ -33,6 +33,7 @@ typedef struct Piece {
     Vector spin;
     Vector half_size; /* m; for a sphere, all three are its radius */
     double mass;      /* kg; 0 makes it fixed */
+    bool is_ball;     /* it is a sphere even among boxes */
 } Piece;
 
 /* A fixed plane. */
@@ -47,6 +48,15 @@ typedef struct Link {
     double length; /* m */
 } Link;
 
+/* A ball joint with a cone, or a hinge with stops, as it starts in the world. */
+typedef struct Joint {
+    int a, b;
+    Vector point;
+    Vector axis;      /* length 1: of the hinge, or along the limb */
+    double max_swing; /* rad; 0 for a hinge */
+    double max_turn;  /* rad: a ball joint twists this far either way, and a hinge turns from 0 to this */
+} Joint;
+
 /* The world that a workload starts with. */
 typedef struct Layout {
     bool boxes;     /* the pieces are boxes, not spheres */
@@ -59,6 +69,8 @@ typedef struct Layout {
     Piece *pieces;
     Wall walls[5];
     Link *links;
+    int joint_count;
+    Joint *joints;
 } Layout;
 
 typedef struct Engine {

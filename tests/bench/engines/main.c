@@ -76,6 +76,7 @@ static void compare_engines(const Choice *choice, const Workload *workload, Resu
                    workload->flaw_name);
     free(layout.pieces);
     free(layout.links);
+    free(layout.joints);
 }
 
 static void print_growth(const char *engine, const char *where, const Result *small, const Result *big)

@@ -60,7 +60,7 @@ struct Rod : btTypedConstraint {
 };
 
 btRigidBody *add_body(btCollisionShape *shape, btScalar mass, const btVector3 &position,
- const btQuaternion &orientation = btQuaternion::getIdentity())
+                      const btQuaternion &orientation = btQuaternion::getIdentity())
 {
     btRigidBody::btRigidBodyConstructionInfo info(mass, nullptr, shape);
     if (mass > 0)
@@ -96,7 +96,7 @@ btCollisionShape *shape_of(const Piece &piece)
     const btVector3 half_size = to_bullet(piece.half_size);
     if (!bodies.empty() && half_size == to_bullet(layout->pieces[bodies.size() - 1].half_size))
         return bodies.back()->getCollisionShape();
-    if (layout->boxes)
+    if (layout->boxes && !piece.is_ball)
         return new btBoxShape(half_size);
     return new btSphereShape(half_size.x());
 }
@@ -113,6 +113,27 @@ void add_piece(const Piece &piece)
     bodies.push_back(body);
 }
 
+/* The joints of Bullet's own ragdoll demo, with their default settings. A hinge turns about the z of its
+ * frames, and counts a's angle relative to b. A cone lies along the x of its frames. */
+void add_joint(const Joint &joint)
+{
+    btRigidBody &a = *bodies[joint.a], &b = *bodies[joint.b];
+    const bool is_hinge = joint.max_swing == 0;
+    const btVector3 own_axis = is_hinge ? btVector3(0, 0, -1) : btVector3(1, 0, 0);
+    const btTransform frame(shortestArcQuat(own_axis, to_bullet(joint.axis)), to_bullet(joint.point));
+    const btTransform in_a = a.getWorldTransform().inverse() * frame;
+    const btTransform in_b = b.getWorldTransform().inverse() * frame;
+    if (is_hinge) {
+        auto *hinge = new btHingeConstraint(a, b, in_a, in_b);
+        hinge->setLimit(0, btScalar(joint.max_turn));
+        world->addConstraint(hinge, true);
+    } else {
+        auto *cone = new btConeTwistConstraint(a, b, in_a, in_b);
+        cone->setLimit(btScalar(joint.max_swing), btScalar(joint.max_swing), btScalar(joint.max_turn));
+        world->addConstraint(cone, true);
+    }
+}
+
 void start(const Layout *wanted)
 {
     layout = wanted;
@@ -126,6 +147,8 @@ void start(const Layout *wanted)
 
     for (int i = 0; i < layout->piece_count; i++)
         add_piece(layout->pieces[i]);
+    for (int i = 0; i < layout->joint_count; i++)
+        add_joint(layout->joints[i]);
     for (int i = 0; i < layout->link_count && layout->stiffness == 0; i++) {
         const Link &link = layout->links[i];
         world->addConstraint(new Rod(*bodies[link.a], *bodies[link.b], btScalar(link.length)));

@@ -6,6 +6,7 @@
 #include "base/problem.h"
 
 #include <hooke/hooke.h>
+#include <hooke/sheet10/hooks.h>
 
 static HkWorld *world;
 static HkBodyId *bodies;
@@ -38,7 +39,8 @@ static void add_bodies(const Layout *layout)
         const vec3s half = to_hooke(piece->half_size);
         const Quaternion q = piece->pose.orientation;
         bodies[i] = hk_body_new(
-            world, &(HkBodyDef){.shape = layout->boxes ? hk_box(half.x, half.y, half.z) : hk_sphere(half.x),
+            world, &(HkBodyDef){.shape = layout->boxes && !piece->is_ball ? hk_box(half.x, half.y, half.z)
+                                                                          : hk_sphere(half.x),
                                 .mass = (float)piece->mass,
                                 .position = to_hooke(piece->pose.position),
                                 .velocity = to_hooke(piece->velocity),
@@ -46,6 +48,21 @@ static void add_bodies(const Layout *layout)
                                 .angular_velocity = to_hooke(piece->spin),
                                 .material = material,
                                 .no_collisions = !layout->collisions});
+    }
+}
+
+static void add_joints(const Layout *layout)
+{
+    hk_world_add_joint_hooks(world, &(HkJointHooks)HK_LINKED_JOINT_HOOKS);
+    for (int i = 0; i < layout->joint_count; i++) {
+        const Joint *joint = &layout->joints[i];
+        const HkBodyId a = bodies[joint->a], b = bodies[joint->b];
+        const vec3s point = to_hooke(joint->point), axis = to_hooke(joint->axis);
+        if (joint->max_swing == 0)
+            hk_joint_set_limits(hk_hinge_new(a, b, point, axis), 0, (float)joint->max_turn);
+        else
+            hk_joint_set_cone(hk_ball_joint_new(a, b, point),
+                              (HkCone){axis, axis, (float)joint->max_swing, (float)joint->max_turn});
     }
 }
 
@@ -61,6 +78,7 @@ static void start(const Layout *layout)
     steps_per_frame = (int)lroundf(1 / (FRAMES_PER_SECOND * settings.dt));
 
     add_bodies(layout);
+    add_joints(layout);
     for (const Link *link = layout->links; link < layout->links + layout->link_count; link++) {
         const HkSpring spring = {(float)link->length, (float)layout->stiffness, (float)layout->damping};
         if (layout->stiffness > 0)

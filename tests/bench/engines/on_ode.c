@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 
+#include <math.h>
 #include <ode/ode.h>
 
 enum {
@@ -22,6 +23,7 @@ static dBodyID add_body(const Piece *piece)
     const Quaternion q = piece->pose.orientation;
     const Vector sides = {2 * piece->half_size.x, 2 * piece->half_size.y, 2 * piece->half_size.z};
     const dReal radius = piece->half_size.x;
+    const bool is_box = layout->boxes && !piece->is_ball;
     dBodyID body = dBodyCreate(world);
     dBodySetPosition(body, position.x, position.y, position.z);
     dBodySetQuaternion(body, (dQuaternion){q.w, q.x, q.y, q.z});
@@ -30,7 +32,7 @@ static dBodyID add_body(const Piece *piece)
     dBodySetGyroscopicMode(body, !has_equal_sides(piece));
     if (piece->mass > 0) {
         dMass mass;
-        if (layout->boxes)
+        if (is_box)
             dMassSetBoxTotal(&mass, piece->mass, sides.x, sides.y, sides.z);
         else
             dMassSetSphereTotal(&mass, piece->mass, radius);
@@ -40,8 +42,7 @@ static dBodyID add_body(const Piece *piece)
         dBodySetGravityMode(body, false);
     }
     if (layout->collisions)
-        dGeomSetBody(layout->boxes ? dCreateBox(space, sides.x, sides.y, sides.z)
-                                   : dCreateSphere(space, radius),
+        dGeomSetBody(is_box ? dCreateBox(space, sides.x, sides.y, sides.z) : dCreateSphere(space, radius),
                      body);
     return body;
 }
@@ -53,6 +54,39 @@ static void add_rod(const Link *link)
     dJointAttach(joint, bodies[link->a], bodies[link->b]);
     dJointSetDBallAnchor1(joint, a.x, a.y, a.z);
     dJointSetDBallAnchor2(joint, b.x, b.y, b.z);
+}
+
+/* ODE counts a's angle relative to b. */
+static void add_hinge(const Joint *joint)
+{
+    dJointID hinge = dJointCreateHinge(world, NULL);
+    dJointAttach(hinge, bodies[joint->a], bodies[joint->b]);
+    dJointSetHingeAnchor(hinge, joint->point.x, joint->point.y, joint->point.z);
+    dJointSetHingeAxis(hinge, -joint->axis.x, -joint->axis.y, -joint->axis.z);
+    dJointSetHingeParam(hinge, dParamLoStop, 0);
+    dJointSetHingeParam(hinge, dParamHiStop, joint->max_turn);
+}
+
+/* ODE has no cone. Its ragdolls usually limit three Euler angles with an angular motor instead. */
+static void add_ball_joint(const Joint *joint)
+{
+    dJointID ball = dJointCreateBall(world, NULL);
+    dJointAttach(ball, bodies[joint->a], bodies[joint->b]);
+    dJointSetBallAnchor(ball, joint->point.x, joint->point.y, joint->point.z);
+
+    dVector3 limb = {joint->axis.x, joint->axis.y, joint->axis.z}, across, unused;
+    dPlaneSpace(limb, across, unused);
+    dJointID stops = dJointCreateAMotor(world, NULL);
+    dJointAttach(stops, bodies[joint->a], bodies[joint->b]);
+    dJointSetAMotorMode(stops, dAMotorEuler);
+    dJointSetAMotorAxis(stops, 0, 1, across[0], across[1], across[2]);
+    dJointSetAMotorAxis(stops, 2, 2, limb[0], limb[1], limb[2]);
+    for (int i = 0; i < 3; i++) {
+        /* At a right angle, the middle one of the Euler angles would lock the other two. */
+        const double limit = i == 2 ? joint->max_turn : fmin(joint->max_swing, 1.1);
+        dJointSetAMotorParam(stops, dParamLoStop + i * dParamGroup, -limit);
+        dJointSetAMotorParam(stops, dParamHiStop + i * dParamGroup, limit);
+    }
 }
 
 static void start(const Layout *wanted)
@@ -72,17 +106,23 @@ static void start(const Layout *wanted)
         bodies[i] = add_body(&layout->pieces[i]);
     for (int i = 0; i < layout->link_count && layout->stiffness == 0; i++)
         add_rod(&layout->links[i]);
+    for (int i = 0; i < layout->joint_count; i++)
+        (layout->joints[i].max_swing == 0 ? add_hinge : add_ball_joint)(&layout->joints[i]);
 }
 
 static void collide(void *unused, dGeomID a, dGeomID b)
 {
     (void)unused;
+    dBodyID body_a = dGeomGetBody(a), body_b = dGeomGetBody(b);
+    if (layout->joint_count > 0 && body_a && body_b &&
+        dAreConnectedExcluding(body_a, body_b, dJointTypeContact))
+        return;
     dContactGeom points[MAX_CONTACTS];
     const int count = dCollide(a, b, MAX_CONTACTS, points, sizeof points[0]);
     for (int i = 0; i < count; i++) {
         /* Without dContactApprox1, mu would be a force and not a coefficient. */
         const dContact contact = {.surface = {.mode = dContactApprox1, .mu = FRICTION}, .geom = points[i]};
-        dJointAttach(dJointCreateContact(world, contacts, &contact), dGeomGetBody(a), dGeomGetBody(b));
+        dJointAttach(dJointCreateContact(world, contacts, &contact), body_a, body_b);
     }
 }
 

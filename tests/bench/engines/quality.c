@@ -103,6 +103,32 @@ double stretch(const Layout *layout, const Pose poses[])
     return 100 * most;
 }
 
+Vector place_in(const Pose *pose, Vector point)
+{
+    Vector place = plus_scaled(pose->position, own_axis(pose, 0), point.x);
+    return plus_scaled(plus_scaled(place, own_axis(pose, 1), point.y), own_axis(pose, 2), point.z);
+}
+
+/* Where the part of a piece is now that started at `point`. */
+static Vector follow(const Layout *layout, const Pose poses[], int piece, Vector point)
+{
+    const Pose *start = &layout->pieces[piece].pose;
+    const Vector offset = difference(point, start->position);
+    return place_in(&poses[piece], (Vector){dot(offset, own_axis(start, 0)), dot(offset, own_axis(start, 1)),
+                                            dot(offset, own_axis(start, 2))});
+}
+
+double opening(const Layout *layout, const Pose poses[])
+{
+    double widest = 0;
+    for (int i = 0; i < layout->joint_count; i++) {
+        const Joint *joint = &layout->joints[i];
+        widest = fmax(widest, distance(follow(layout, poses, joint->a, joint->point),
+                                       follow(layout, poses, joint->b, joint->point)));
+    }
+    return 1000 * widest;
+}
+
 Vector spring_force(const Layout *layout, const Link *link, Vector apart, Vector parting)
 {
     const double length = sqrt(dot(apart, apart));

@@ -199,6 +199,7 @@ const Workload workloads[WORKLOADS] = {
     [CHAINS] = {"chains", lay_out_chains, 5, .flaw_name = "% of peak stretch", stretch},
     [CLOTH] = {"cloth", lay_out_cloth, 5, .flaw_name = "mm of RMS error at 2 s", error_from_exact,
                .judged_at = CLOTH_JUDGED_AT, integrate_exactly},
+    [RAGDOLL_HEAPS] = {"ragdolls", lay_out_ragdolls, 5, .flaw_name = "mm of peak joint opening", opening},
     [ASLEEP] = {"asleep", lay_out_sleepy_pit, 5, .untimed_seconds = 60, .hooke_only = true,
                 "mm of final penetration", penetration, .judged_at = 5},
     [SWARM] = {"swarm", lay_out_swarm, 2, .flaw_name = "mm of final penetration", penetration,

@@ -27,6 +27,7 @@ enum {
     BOXES,
     CHAINS,
     CLOTH,
+    RAGDOLL_HEAPS,
     ASLEEP,
     SWARM,
     BIG_SWARM,
@@ -39,7 +40,11 @@ enum {
     CLOTH_JUDGED_AT = 2 /* s */
 };
 
+void lay_out_ragdolls(Layout *layout); /* ragdolls.c */
+
 double distance(Vector a, Vector b);
+/* Converts a point from the coordinates of a pose to those of the world. */
+Vector place_in(const Pose *pose, Vector point);
 
 /* The deepest overlap of a piece with another piece or with a wall, in mm. */
 double penetration(const Layout *layout, const Pose poses[]);
@@ -47,6 +52,8 @@ double penetration(const Layout *layout, const Pose poses[]);
 double drift(const Layout *layout, const Pose poses[]);
 /* How much too long the most stretched link is, in percent. */
 double stretch(const Layout *layout, const Pose poses[]);
+/* The widest gap between the two anchors of a joint, in mm. */
+double opening(const Layout *layout, const Pose poses[]);
 /* The root mean square distance of the pieces from the positions that integrate_exactly() found, in mm. */
 double error_from_exact(const Layout *layout, const Pose poses[]);
 /* Simulates the cloth up to CLOTH_JUDGED_AT, with steps so small that the result can count as exact. */

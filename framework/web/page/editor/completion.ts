@@ -17,6 +17,8 @@ const SCENE_HEADERS = [
     "play.h",
     "body.h",
     "constraint.h",
+    "joint_types.h",
+    "joints.h",
     "filter.h",
     "query.h",
     "scene.h",
