@@ -22,7 +22,7 @@ typedef struct Sweep {
     int count;
 } Sweep;
 
-static CollisionQuery query_for(const Pair *pair, float margin)
+ALWAYS_INLINE CollisionQuery query_for(const Pair *pair, float margin)
 {
     float scale = length_scale(pair_size(pair));
     return (CollisionQuery){.shape_a = &pair->a->shape,

@@ -137,6 +137,11 @@ static inline bool was_stirred(const Joints *joints, const Body *body)
     return !body->fixed && (unsigned short)(joints->pass - body->solver.stirred_in) < 2;
 }
 
+static inline bool is_either_stirred(const Joints *joints, const Body *a, const Body *b)
+{
+    return was_stirred(joints, a) || was_stirred(joints, b);
+}
+
 static inline bool has_point(const Joint *joint)
 {
     return joint->kind != JOINT_SLIDER && joint->kind != JOINT_WHEEL;

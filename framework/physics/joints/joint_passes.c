@@ -105,23 +105,20 @@ ALWAYS_INLINE Progress solve_if_needed(HkWorld *world, Joint *joint, float limit
 
 /* ---- All the joints ---- */
 
-static bool is_busy(const Joints *joints, const Body *a, const Body *b)
-{
-    return was_stirred(joints, a) || was_stirred(joints, b);
-}
-
 static void list_busy_constraints(HkWorld *world)
 {
     Joints *joints = &world->joints;
     joints->busy.count = joints->busy_manifolds.count = 0;
     for (int i = 0; i < joints->active.count; i++) {
         Joint *joint = joints->active.items[i];
-        if (is_busy(joints, joint->a, joint->b))
+        if (is_either_stirred(joints, joint->a, joint->b))
             joints->busy.items[joints->busy.count++] = joint;
     }
     for (int i = 0; i < world->contacts.manifolds.count; i++) {
         const Manifold *manifold = &world->contacts.manifolds.items[i];
-        int *entry = is_busy(joints, manifold->a, manifold->b) ? APPEND(world, joints->busy_manifolds) : NULL;
+        int *entry = is_either_stirred(joints, manifold->a, manifold->b)
+                         ? APPEND(world, joints->busy_manifolds)
+                         : NULL;
         if (entry)
             *entry = i;
     }
@@ -139,7 +136,7 @@ static void make_extra_passes(HkWorld *world)
             list_busy_constraints(world);
         for (int i = 0; i < joints->busy_manifolds.count; i++) {
             const Manifold *manifold = &world->contacts.manifolds.items[joints->busy_manifolds.items[i]];
-            if (is_busy(joints, manifold->a, manifold->b))
+            if (is_either_stirred(joints, manifold->a, manifold->b))
                 hk_solve_manifold(world, manifold);
         }
         joints->pass++;

@@ -41,8 +41,8 @@ void hk_tune_joint_springs_of(const HkWorld *world, const Body *body)
 }
 
 /* The hook takes the force from the end of the substep. That makes it stable, but also damps it: at 2 Hz it
- * adds 0.05 to the damping ratio. So a spring that is slow enough to be stable anyway is moved back by the
- * way that it came in the last substep, which cancels that. The stiffer it is, the less it is moved back. */
+ * adds 0.05 to the damping ratio. So if a spring is slow enough to be stable anyway, the hook is given the
+ * position of one substep ago, which cancels that. The stiffer the spring is, the less this applies. */
 float hk_spring_row_position(const HkWorld *world, const Joint *joint, const JointRow *row)
 {
     const Velocities *a = &joint->a->motion.before_forces;

@@ -107,11 +107,13 @@ static void solve_overloaded_manifolds(const HkWorld *world)
     }
 }
 
-/* A joint notices any change in the velocities of its bodies. Until one does, their contacts stay settled. */
-ALWAYS_INLINE bool is_left_in_peace(const HkWorld *world, const Manifold *manifold)
+/* A manifold that has settled, or is loose, is looked at only in every other pass. Between jointed bodies it
+ * can rest for longer, because a joint notices any change in the velocities of its bodies. */
+ALWAYS_INLINE bool can_be_skipped(const HkWorld *world, const Manifold *manifold, bool odd_pass)
 {
-    return manifold->jointed && manifold->settled && !was_stirred(&world->joints, manifold->a) &&
-           !was_stirred(&world->joints, manifold->b);
+    if (!manifold->settled)
+        return odd_pass && manifold->is_loose;
+    return odd_pass || (manifold->jointed && !is_either_stirred(&world->joints, manifold->a, manifold->b));
 }
 
 static Progress solve(HkWorld *world, int passes_left)
@@ -121,9 +123,8 @@ static Progress solve(HkWorld *world, int passes_left)
     bool settled = true;
     for (int i = 0; i < contacts.manifolds.count; i++) {
         prefetch_for_solving(&contacts, i);
-        /* A manifold that has settled, or is loose, is looked at only in every other pass. */
         Manifold *manifold = &contacts.manifolds.items[i];
-        if (!(odd_pass && (manifold->settled || manifold->is_loose)) && !is_left_in_peace(world, manifold))
+        if (!can_be_skipped(world, manifold, odd_pass))
             manifold->settled = solve_manifold(world, manifold, passes_left);
         settled &= manifold->settled;
     }
