@@ -103,5 +103,6 @@ HkTotals hk_inspect_totals(const HkWorld *world)
     }
     for (int i = 0; i < world->joints.all.count; i++)
         totals.potential_energy += hk_joint_spring_energy(world, &world->joints.all.items[i]);
+    hk_add_soft_totals(world, &totals);
     return totals;
 }

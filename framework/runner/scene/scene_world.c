@@ -3,6 +3,9 @@
 #if __has_include(<hooke/sheet10/hooks.h>)
 #include <hooke/sheet10/hooks.h>
 #endif
+#if __has_include(<hooke/sheet12/hooks.h>)
+#include <hooke/sheet12/hooks.h>
+#endif
 
 #include "runner/scene/scene_world.h"
 
@@ -30,7 +33,11 @@ HkWorld *scene_world_new(const HkScene *scene)
     HkWorld *world = hk_world_new(&core_hooks, last_core_sheet);
 #ifdef HK_LINKED_JOINT_HOOKS
     if (has_sheet(sheets, 10))
-        hk_world_add_joint_hooks(world, &(const HkJointHooks)HK_LINKED_JOINT_HOOKS);
+        hk_world_add_joint_hooks(world, &(HkJointHooks)HK_LINKED_JOINT_HOOKS);
+#endif
+#ifdef HK_LINKED_PARTICLE_HOOKS
+    if (has_sheet(sheets, 12))
+        hk_world_add_particle_hooks(world, &(HkParticleHooks)HK_LINKED_PARTICLE_HOOKS);
 #endif
     return world;
 }

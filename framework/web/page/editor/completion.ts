@@ -21,6 +21,7 @@ const SCENE_HEADERS = [
     "joints.h",
     "filter.h",
     "query.h",
+    "soft_bodies.h",
     "scene.h",
     "scene_tools.h",
 ];
