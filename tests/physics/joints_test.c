@@ -177,7 +177,7 @@ START_TEST(a_slider_crank_moves_as_its_closed_form_says)
         double exact = radius * cos(angle) + sqrt(length * length - pow(radius * sin(angle), 2));
         place_error = worst(place_error, fabs(radius + length + hk_joint_travel(cylinder) - exact));
         if (hk_world_time(world) > 0.2)
-            speed_error = worst(speed_error, fabs(hk_joint_speed(shaft) / speed - 1));
+            speed_error = worst(speed_error, fabsf(hk_joint_speed(shaft) / speed - 1));
     }
     assert_within("slider-crank at 8 rad/s: mm of error in the piston's place", 1000 * place_error, 3);
     assert_within("the same: % error in the motor's speed", 100 * speed_error, 1);
@@ -341,7 +341,7 @@ START_TEST(a_cone_limits_the_swing_and_the_twist)
             hk_world_step(world);
             HkQuat q = hk_body_orientation(limb);
             if (trial == 0) {
-                most_swing = worst(most_swing, 2 * asin(hypotf(q.y, q.z)));
+                most_swing = worst(most_swing, 2 * asinf(hypotf(q.y, q.z)));
                 most_twist = worst(most_twist, 2 * fabsf(atanf(q.x / q.w)));
             } else {
                 most_from_centre =
