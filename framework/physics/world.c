@@ -75,6 +75,10 @@ void hk_world_free(HkWorld *world)
     hk_free_models(world);
     free(world->seams.entries.items);
     free(world->distance_constraints.items);
+    free(world->joints.all.items);
+    free(world->joints.active.items);
+    free(world->joints.busy.items);
+    free(world->joints.busy_manifolds.items);
     free(world->plane_joints.all.items);
     free(world->plane_joints.active.items);
     free(world);
@@ -107,7 +111,7 @@ void hk_reserve_memory(HkWorld *world)
     (void)ARRAY_RESERVE(broad_phase->pairs, 2 * manifolds);
     reserve_contacts(&world->contacts, manifolds);
     reserve_contacts(&world->earlier_contacts, manifolds);
-    (void)ARRAY_RESERVE(world->distance_constraints, world->links.count);
+    (void)ARRAY_RESERVE(world->distance_constraints, world->links.count - world->joints.all.count);
     (void)ARRAY_RESERVE(world->contact_events.touches, manifolds);
     if (world->sensors.any) {
         (void)ARRAY_RESERVE(world->sensors.visits, bodies);
@@ -115,6 +119,8 @@ void hk_reserve_memory(HkWorld *world)
     }
     if (world->patches.any)
         hk_reserve_patches(&world->patches, manifolds);
+    if (world->joints.all.count > 0)
+        (void)ARRAY_RESERVE(world->joints.busy_manifolds, manifolds);
     if (world->seams.any_tiles)
         (void)ARRAY_RESERVE(world->seams.entries, manifolds);
 }

@@ -68,7 +68,8 @@ START_TEST(every_shape_bounces_straight_back_from_every_other_at_any_speed)
     double error = 0;
     FOR_EACH_PAIR(pair)
     {
-        for (int speed = 2; speed <= 200; speed *= 10) {
+        for (int power = 0; power < 3; power++) {
+            const float speed = 2 * powf(10, (float)power);
             HkWorld *world = convex_world();
             hk_world_set_gravity(world, V(0, 0, 0));
             HkBodyId bodies[2];
@@ -219,7 +220,7 @@ START_TEST(a_table_that_is_dropped_flat_bounces_without_spinning)
     HkWorld *world = convex_world();
     ADD(world, .shape = example_shape(world, HK_MESH), .material = {.restitution = 0.6f});
     HkBodyId table = ADD(world, .shape = table_shape(world), .mass = 20, .position = V(0, 1, 0));
-    run_for(world, sqrt(2 / GRAVITY) * 1.6);
+    run_for(world, sqrtf(2 / GRAVITY) * 1.6);
     assert_within("table dropped from 1 m, e = 0.6: % from its apex",
                   100 * (hk_body_position(table).y / 0.36 - 1), 1);
     assert_within("the same: rad/s", spin_of(table), 0.02);

@@ -42,11 +42,11 @@ static float walk_beam(const HkBeam *beam, const HkObstacles *obstacles, int *en
 {
     const int steps = 2000;
     for (int step = 1; step <= steps; step++) {
-        vec3s point = glms_vec3_lerp(beam->start, beam->end, (float)step / steps);
+        vec3s point = glms_vec3_lerp(beam->start, beam->end, (float)step / (float)steps);
         for (*entered = 0; *entered < obstacles->sphere_count + obstacles->box_count; ++*entered) {
             if (height_above(obstacles, *entered, point) < 0 &&
                 height_above(obstacles, *entered, beam->start) > 0)
-                return (float)step / steps;
+                return (float)step / (float)steps;
         }
     }
     return INFINITY;
@@ -95,7 +95,8 @@ static float distance_of_axes(const HkCapsule *a, const HkCapsule *b)
         float step = 0.1f * powf(0.6f, (float)round), middle[2] = {best[0], best[1]};
         for (int i = -10; i <= 10; i++) {
             for (int j = -10; j <= 10; j++) {
-                float s = glm_clamp(middle[0] + i * step, -1, 1), t = glm_clamp(middle[1] + j * step, -1, 1);
+                float s = glm_clamp(middle[0] + (float)i * step, -1, 1),
+                      t = glm_clamp(middle[1] + (float)j * step, -1, 1);
                 float distance = glms_vec3_distance(along_axis(a, s), along_axis(b, t));
                 if (distance < least)
                     least = distance, best[0] = s, best[1] = t;
@@ -170,7 +171,9 @@ static float nearest_mixture(const vec3s p[4], int count)
         for (int j = 0; i + j <= 20 && (j == 0 || count > 2); j++) {
             for (int k = 0; i + j + k <= 20 && (k == 0 || count > 3); k++) {
                 vec3s sum = glms_vec3_scale(p[0], (float)(20 - i - j - k));
-                sum = glms_vec3_muladds(p[1], i, glms_vec3_muladds(p[2], j, glms_vec3_muladds(p[3], k, sum)));
+                sum = glms_vec3_muladds(
+                    p[1], (float)i,
+                    glms_vec3_muladds(p[2], (float)j, glms_vec3_muladds(p[3], (float)k, sum)));
                 least = fminf(least, glms_vec3_norm(sum) / 20);
             }
         }
@@ -238,7 +241,7 @@ START_TEST(the_time_of_impact_is_never_after_the_first_touch)
         double deepest_before = -INFINITY;
         for (int i = 0; i <= 2000; i++)
             deepest_before =
-                worst(deepest_before, -gap_at(&blade, &bullet, (is_hit ? time : duration) * i / 2000));
+                worst(deepest_before, -gap_at(&blade, &bullet, (is_hit ? time : duration) * (float)i / 2000));
         ck_assert(deepest_before < 1e-5);
         gap = worst(gap, is_hit ? gap_at(&blade, &bullet, time) : 0);
         hits += is_hit;

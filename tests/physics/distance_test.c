@@ -16,6 +16,7 @@ static void cloud_support(const void *object, const ccd_vec3_t *direction, ccd_v
 {
     const Cloud *cloud = object;
     double best = -INFINITY;
+    *result = *ccd_vec3_origin;
     for (const vec3s *point = cloud->points; point < cloud->points + cloud->count; point++) {
         ccd_vec3_t candidate = {{point->x, point->y, point->z}};
         if (ccdVec3Dot(&candidate, direction) > best) {

@@ -1,4 +1,5 @@
 /* Bodies on triangle meshes: no ghost bumps, no false steps, no energy from nowhere, and no way through. */
+#include "joint_rig.h"
 #include "shape_rig.h"
 
 #include "physics/vector.h"
@@ -211,8 +212,8 @@ START_TEST(fast_bodies_do_not_pass_through_a_mesh)
         def.position = glms_vec3_add(V(0, 2.5f, 0), any_vector(&random, 1));
         def.orientation = any_orientation(&random);
         def.angular_velocity = any_vector(&random, 20);
-        def.velocity =
-            glms_vec3_scale_as(glms_vec3_add(V(0, -1, 0), any_vector(&random, 0.6f)), 10 + 2.0f * trial);
+        def.velocity = glms_vec3_scale_as(glms_vec3_add(V(0, -1, 0), any_vector(&random, 0.6f)),
+                                          10 + 2.0f * (float)trial);
         HkBodyId body = hk_body_new(world, &def);
         while (hk_world_time(world) < 7 / glms_vec3_norm(def.velocity)) {
             hk_world_step(world);
@@ -297,28 +298,40 @@ START_TEST(rays_hit_the_front_of_a_terrain_at_its_height)
 }
 END_TEST
 
+static const HkMaterial RUBBER = {.static_friction = 1};
+
+/* 10,082 triangles over 142 m, with hills that are 2 m high. Sets `start` to a point near the left edge. */
+static HkBodyId add_hills(HkWorld *world, vec3s *start)
+{
+    float heights[72 * 72];
+    for (int row = 0; row < 72; row++) {
+        for (int column = 0; column < 72; column++)
+            heights[72 * row + column] = sinf(0.12f * (float)column) * cosf(0.1f * (float)row);
+    }
+    HkBodyId ground = ADD(world, .shape = hk_terrain(world, heights, 72, 72, 2), .material = RUBBER);
+    HkRayHit hit;
+    ck_assert(hk_world_ray_cast(world, V(-65, 9, 3.3f), V(0, -1, 0), 20, &hit));
+    *start = hit.point;
+    return ground;
+}
+
+/* It rolls along x at 20 m/s, just above `bottom`. */
+static HkBodyId add_wheel(HkWorld *world, bool is_ball, vec3s bottom)
+{
+    return ADD(world, .shape = is_ball ? hk_sphere(0.35f) : hk_cylinder(world, 0.35f, 0.15f), .mass = 20,
+               .material = RUBBER, .position = glms_vec3_add(bottom, V(0, 0.36f, 0)),
+               .orientation = turn_about(GLMS_XUP, GLM_PI_2f), .velocity = V(20, 0, 0),
+               .angular_velocity = V(0, 0, -20 / 0.35f));
+}
+
 START_TEST(wheels_roll_over_hills_at_20_metres_a_second_and_keep_their_energy)
 {
-    enum {
-        SIDE = 72
-    };
-    static float heights[SIDE * SIDE];
-    for (int i = 0; i < SIDE * SIDE; i++) {
-        int row = i / SIDE;
-        heights[i] = sinf(0.12f * (float)(i % SIDE)) * cosf(0.1f * (float)row);
-    }
     double lost = 0, depth = 0;
     for (int is_ball = 0; is_ball < 2; is_ball++) {
         HkWorld *world = convex_world();
-        const HkMaterial rubber = {.static_friction = 1};
-        HkBodyId ground = ADD(world, .shape = hk_terrain(world, heights, SIDE, SIDE, 2), .material = rubber);
-        HkRayHit hit;
-        ck_assert(hk_world_ray_cast(world, V(-65, 9, 3.3f), V(0, -1, 0), 20, &hit));
-        HkBodyId wheel =
-            ADD(world, .shape = is_ball ? hk_sphere(0.35f) : hk_cylinder(world, 0.35f, 0.15f), .mass = 20,
-                .material = rubber, .position = glms_vec3_add(hit.point, V(0, 0.36f, 0)),
-                .orientation = turn_about(GLMS_XUP, GLM_PI_2f), .velocity = V(20, 0, 0),
-                .angular_velocity = V(0, 0, -20 / 0.35f));
+        vec3s place;
+        HkBodyId ground = add_hills(world, &place);
+        HkBodyId wheel = add_wheel(world, is_ball, place);
         double start = total_energy(world);
         for (int step = 0; step < 720; step++) {
             hk_world_step(world);
@@ -329,6 +342,42 @@ START_TEST(wheels_roll_over_hills_at_20_metres_a_second_and_keep_their_energy)
     }
     assert_within("ball and cylinder over 120 m of hills at 20 m/s: % of their energy lost", 100 * lost, 1);
     assert_within("the same: mm of overlap", 1000 * depth, 5);
+}
+END_TEST
+
+/* Its cabin and its heavy engine put its centre of mass and its principal axes askew. */
+START_TEST(a_car_drives_over_hills_at_20_metres_a_second)
+{
+    double speed_error = 0, depth = 0, tilt = 0;
+    for (int on_balls = 0; on_balls < 2; on_balls++) {
+        HkWorld *world = with_joints(convex_world());
+        vec3s place;
+        HkBodyId ground = add_hills(world, &place), wheels[4];
+        place.y += 0.2f;
+        const HkPart parts[] = {
+            {hk_box(1.9f, 0.15f, 0.7f), .position = V(0, 0.6f, 0)},
+            {box_as_hull(world, V(0.8f, 0.3f, 0.6f)), .position = V(-0.4f, 1.05f, 0), .density = 0.3f},
+            {hk_sphere(0.25f), .position = V(1.2f, 0.6f, 0), .density = 6}};
+        HkBodyId chassis = ADD(world, .shape = hk_compound(world, parts, 3), .mass = 800, .position = place,
+                               .velocity = V(20, 0, 0));
+        for (int i = 0; i < 4; i++) {
+            wheels[i] = add_wheel(world, on_balls,
+                                  glms_vec3_add(place, box_corner(V(1.3f, 0, 0.9f), i % 2 + i / 2 * 4)));
+            hk_joint_set_motor(hk_wheel_joint_new(chassis, wheels[i], GLMS_ZUP, GLMS_YUP), -20 / 0.35f, 300);
+        }
+        for (int step = 0; step < 720; step++) {
+            hk_world_step(world);
+            depth = worst(depth, -distance_between(ground, wheels[step % 4]));
+            speed_error = worst(speed_error, fabsf(speed_of(chassis) / 20 - 1));
+            tilt = worst(tilt, acosf(fminf(hk_body_rotation(chassis).col[1].y, 1)));
+        }
+        ck_assert_float_gt(hk_body_position(chassis).x, 50);
+        hk_world_free(world);
+    }
+    assert_within("car on cylinders or balls, 120 m of hills: % from the motors' 20 m/s", 100 * speed_error,
+                  3);
+    assert_within("the same: mm by which a wheel sinks in", 1000 * depth, 5);
+    assert_within("the same: rad of tilt, on slopes of up to 0.06", tilt, 0.15);
 }
 END_TEST
 
@@ -356,4 +405,4 @@ SUITE(mesh, every_shape_crosses_a_level_mesh_as_it_does_a_plane,
       every_shape_comes_to_rest_on_rough_ground_even_if_it_starts_half_buried,
       a_table_whose_legs_are_driven_through_a_mesh_climbs_out, rays_hit_the_front_of_a_terrain_at_its_height,
       wheels_roll_over_hills_at_20_metres_a_second_and_keep_their_energy,
-      a_moving_mesh_carries_what_lies_on_it)
+      a_car_drives_over_hills_at_20_metres_a_second, a_moving_mesh_carries_what_lies_on_it)

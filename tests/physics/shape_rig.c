@@ -52,8 +52,8 @@ HkShape level_mesh(HkWorld *world, int cells, float width)
 {
     Random random = {11};
     int side = cells + 1;
-    vec3s *vertices = calloc(side * side, sizeof *vertices);
-    int *triangles = calloc(6 * cells * cells, sizeof *triangles);
+    vec3s *vertices = calloc((size_t)side * side, sizeof *vertices);
+    int *triangles = calloc((size_t)6 * cells * cells, sizeof *triangles);
     for (int i = 0; i < side * side; i++) {
         int row = i / side;
         vec3s place =

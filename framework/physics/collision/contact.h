@@ -75,12 +75,13 @@ typedef struct Manifold {
     float size;          /* m, of its smaller body */
     float settled_speed; /* m/s, SETTLED_SPEED for that size */
     float restitution;
-    int age;              /* how many substeps ago it was built */
     float allowance;      /* m, how much further the bodies may move before it must be built again */
+    uint8_t age;          /* how many substeps ago it was built */
     bool is_loose;        /* a box touches with only a corner or an edge, so it is not part of a tower */
     bool settled;         /* the last pass that solved it changed next to nothing */
     bool friction_varies; /* it depends on whether and how the surfaces move */
     bool linear_only;     /* pushing along the normal turns neither body; see solver/row.h */
+    bool jointed;         /* each of its bodies has a joint, or is fixed */
     float impact_impulse; /* N s, from this substep's bounces */
     float slop;           /* m, the overlap that position correction leaves alone */
     int patch;            /* index into Patches.now, or -1 if it is its pair's only manifold */

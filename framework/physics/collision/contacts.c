@@ -60,6 +60,10 @@ ALWAYS_INLINE Manifold *add_manifold(HkWorld *world, Pair *pair, const HkContact
                            .linear_only = linear_only,
                            .patch = -1};
     contacts->points.count += count;
+    manifold->jointed =
+        (pair->a->fixed || pair->a->motion.jointed) && (pair->b->fixed || pair->b->motion.jointed);
+    if (manifold->jointed)
+        manifold->settled_speed = ROUGH_SETTLED_SPEED * speed_scale(manifold->size);
 
     Row *points = points_of(contacts, manifold);
     for (int i = 0; i < count; i++)

@@ -14,6 +14,7 @@ typedef struct CollisionQuery {
     const HkBody *b;
     float margin; /* m, the widest gap that still counts as a contact */
     float scale;  /* for the lengths in tuning.h */
+    bool jointed; /* one of the bodies has a joint */
 
     const HkConvexHooks *convex_hooks;
     SimplexCache *simplex; /* for the tests that use GJK, which read and update it */

@@ -26,7 +26,7 @@ typedef struct Sweep {
 } Sweep;
 
 /* A query for the pair as it is now, with room for a gap that is wider by `reach` (m) than at rest. */
-static inline CollisionQuery query_for(const HkWorld *world, Pair *pair, float reach)
+ALWAYS_INLINE CollisionQuery query_for(const HkWorld *world, Pair *pair, float reach)
 {
     float scale = length_scale(pair_size(pair));
     return (CollisionQuery){.shape_a = &pair->a->shape,
@@ -35,6 +35,7 @@ static inline CollisionQuery query_for(const HkWorld *world, Pair *pair, float r
                             .b = &pair->b->state,
                             .margin = CONTACT_MARGIN * scale + reach,
                             .scale = scale,
+                            .jointed = pair->a->motion.jointed || pair->b->motion.jointed,
                             .convex_hooks = &world->convex_hooks,
                             .simplex = &pair->simplex,
                             .separating_axis = pair->separating_axis};

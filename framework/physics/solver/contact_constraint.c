@@ -89,6 +89,11 @@ ALWAYS_INLINE bool solve_manifold(const HkWorld *world, const Manifold *manifold
     return solve_friction(world, manifold) && changed == 0;
 }
 
+void hk_solve_manifold(const HkWorld *world, const Manifold *manifold)
+{
+    solve_manifold(world, manifold, 0);
+}
+
 /* Sequential impulses converge slowly where a light body carries a heavy one, so the light body's contacts
  * are solved a few extra times in each pass. */
 static void solve_overloaded_manifolds(const HkWorld *world)
@@ -102,6 +107,15 @@ static void solve_overloaded_manifolds(const HkWorld *world)
     }
 }
 
+/* A manifold that has settled, or is loose, is looked at only in every other pass. Between jointed bodies it
+ * can rest for longer, because a joint notices any change in the velocities of its bodies. */
+ALWAYS_INLINE bool can_be_skipped(const HkWorld *world, const Manifold *manifold, bool odd_pass)
+{
+    if (!manifold->settled)
+        return odd_pass && manifold->is_loose;
+    return odd_pass || (manifold->jointed && !is_either_stirred(&world->joints, manifold->a, manifold->b));
+}
+
 static Progress solve(HkWorld *world, int passes_left)
 {
     const Contacts contacts = world->contacts; /* a copy, so the compiler knows that no hook changes it */
@@ -109,9 +123,8 @@ static Progress solve(HkWorld *world, int passes_left)
     bool settled = true;
     for (int i = 0; i < contacts.manifolds.count; i++) {
         prefetch_for_solving(&contacts, i);
-        /* A manifold that has settled, or is loose, is looked at only in every other pass. */
         Manifold *manifold = &contacts.manifolds.items[i];
-        if (!(odd_pass && (manifold->settled || manifold->is_loose)))
+        if (!can_be_skipped(world, manifold, odd_pass))
             manifold->settled = solve_manifold(world, manifold, passes_left);
         settled &= manifold->settled;
     }

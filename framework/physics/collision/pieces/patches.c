@@ -35,8 +35,9 @@ void hk_begin_patches(Patches *patches)
 /* Makes the patches from `first` to the end of the list the pair's. */
 static void give_to_pair(PatchList *list, int first, Pair *pair)
 {
-    pair->first_patch = first < list->count ? first : -1;
-    if (first < list->count)
+    bool has_any = list->items && first < list->count;
+    pair->first_patch = has_any ? first : -1;
+    if (has_any)
         list->items[list->count - 1].is_last = true;
 }
 
