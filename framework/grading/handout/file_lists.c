@@ -33,7 +33,8 @@ static const char students_files[] =
     "make/editor.mk make/worksheets.mk tools/set-up tools/show-scene tools/signatures.awk "
     "tools/build-state tools/set-aside-leftovers worksheets/README.md docs/students.md docs/browser.md "
     "docs/viewer.md docs/pictures.md docs/checker.md docs/tutor.md docs/runner.md docs/api.md "
-    "docs/step.md docs/experiments.md docs/games.md docs/sharing.md docs/code-map.md";
+    "docs/step.md docs/experiments.md docs/games.md docs/sharing.md docs/code-map.md "
+    "docs/joints.md docs/shapes.md docs/soft-bodies.md";
 
 /* These need the hooks of all sheets up to HK_LAST_SHEET. */
 static const char last_sheets_files[] =

@@ -16,6 +16,9 @@ import type { AddPicture } from "./pictures.ts";
 const MANUAL = [
     "docs/browser.md",
     "docs/api.md",
+    "docs/joints.md",
+    "docs/shapes.md",
+    "docs/soft-bodies.md",
     "docs/step.md",
     "docs/experiments.md",
     "docs/games.md",
