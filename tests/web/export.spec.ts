@@ -166,6 +166,15 @@ test("`hooke export` writes the page, and replaces nothing but an exported one",
     expect(existsSync(info.outputPath("no.html"))).toBe(false);
 });
 
+test("a game that uses two of the later sheets is exported", async ({ page }, info) => {
+    const path = info.outputPath("car.html");
+    expect(nativeHooke("export", "car", "-o", path, "--solution").status).toBe(0);
+    await openFile(page, path);
+    await page.keyboard.down("ArrowUp");
+    await expectToMove(page);
+    await expect(page.getByRole("alert")).toBeHidden();
+});
+
 test("the mouse and the keys reach an exported game", async ({ page }, info) => {
     const path = info.outputPath("golf.html");
     expect(nativeHooke("export", "golf", "-o", path, "--solution").status).toBe(0);

@@ -9,20 +9,20 @@ import {
     MISTAKES,
     nativeHooke,
     readSite,
-    SITE_OF_SHEET_8,
+    SITE_OF_ALL_SHEETS,
     solution,
     writeFile,
 } from "./support/course.ts";
 import { expect, type Student, test } from "./support/student.ts";
 
-test.use({ site: SITE_OF_SHEET_8 });
+test.use({ site: SITE_OF_ALL_SHEETS });
 test.describe.configure({ timeout: IS_THOROUGH ? 3_600_000 : undefined });
 
 /** In a sample, the first of every so many answers is tried. */
 const ONE_IN = 16;
 
 function allTasks(): Task[] {
-    return readSite(SITE_OF_SHEET_8).sheets.flatMap((sheet) => sheet.tasks);
+    return readSite(SITE_OF_ALL_SHEETS).sheets.flatMap((sheet) => sheet.tasks);
 }
 
 function pathOf(task: Task): string {
@@ -149,8 +149,8 @@ test("cglm's quaternions are forbidden in 3.4, but only if they run", async ({ s
 
 test("every scene matches its reference", async ({ student }) => {
     await student.open();
-    const { sheets, scenes } = readSite(SITE_OF_SHEET_8);
-    for (const sheet of sheets.filter(({ number }) => IS_THOROUGH || number === 6)) {
+    const { sheets, scenes } = readSite(SITE_OF_ALL_SHEETS);
+    for (const sheet of sheets.filter(({ number }) => IS_THOROUGH || number === 6 || number > 8)) {
         for (const task of sheet.tasks) {
             await student.storeFile(pathOf(task), solution(pathOf(task)));
         }

@@ -5,7 +5,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { parseTar } from "nanotar";
-import { nativeHooke, readSite, SITE_OF_SHEET_3, SITE_OF_SHEET_8, writeFile } from "./support/course.ts";
+import {
+    nativeHooke,
+    readSite,
+    SITE_OF_ALL_SHEETS,
+    SITE_OF_SHEET_3,
+    SITE_OF_SHEET_8,
+    writeFile,
+} from "./support/course.ts";
 import { expect, test } from "./support/student.ts";
 
 /** Every file of the site, with its archives unpacked. LLVM is left out, since it comes whole from its package. */
@@ -43,8 +50,9 @@ function pairsOfLines(file: string): string[] {
 }
 
 function sourceLeaks(files: ReadonlyMap<string, Buffer>, firstSheet: number): string[] {
-    const solutions = readSite(SITE_OF_SHEET_8)
-        .sheets.slice(firstSheet - 1)
+    const { sheets } = readSite(SITE_OF_ALL_SHEETS);
+    const solutions = sheets
+        .slice(sheets.findIndex(({ number }) => number === firstSheet))
         .flatMap((sheet) => sheet.tasks);
     const pairs = solutions.flatMap(({ file }) => pairsOfLines(file.replace("assignments/", "solutions/")));
     return [...files].flatMap(([name, bytes]) => {
@@ -60,7 +68,7 @@ function sourceLeaks(files: ReadonlyMap<string, Buffer>, firstSheet: number): st
 
 /** A module's debugging data names the source that it was compiled from. */
 function compiledAnswers(files: ReadonlyMap<string, Buffer>, sheets: string): string[] {
-    const source = new RegExp(`solutions/sheet[${sheets}]`);
+    const source = new RegExp(`solutions/sheet(${sheets})/`);
     return [...files]
         .filter(([, bytes]) => bytes.includes("\0asm") && source.test(bytes.toString("latin1")))
         .map(([name]) => name);
@@ -69,8 +77,10 @@ function compiledAnswers(files: ReadonlyMap<string, Buffer>, sheets: string): st
 test("a site holds no answer to its sheet or a later one, as source or compiled", async ({ student }) => {
     const files = unpackedFiles(SITE_OF_SHEET_3);
     expect(sourceLeaks(files, 3)).toEqual([]);
-    expect(compiledAnswers(files, "3-8")).toEqual([]);
-    expect([...files.keys()].filter((name) => /sheet[4-8]|^[4-8]\.\d\.key|mistakes/.test(name))).toEqual([]);
+    expect(compiledAnswers(files, "[3-9]|1\\d")).toEqual([]);
+    expect(
+        [...files.keys()].filter((name) => /sheet([4-9]|1\d)|^([4-9]|1\d)\.\d\.key|mistakes/.test(name)),
+    ).toEqual([]);
 
     // Whatever a module is called, one that defines a hook of this sheet must be the stub, which only reports so.
     const hooks = [
@@ -103,6 +113,24 @@ test("the same search finds the answers in a later site, where they belong", () 
     expect(compiledAnswers(files, "8")).toEqual([]);
 });
 
+test("a site holds only the later sheets that have been set, and no answer to the latest", () => {
+    const ofLaterSheets = /sheet(9|1\d)|^(9|1\d)\.\d\.key|(^|\/)1(02|[1-4]\d)[_.]/;
+    expect([...unpackedFiles(SITE_OF_SHEET_8).keys()].filter((name) => ofLaterSheets.test(name))).toEqual([]);
+
+    expect(
+        readSite(SITE_OF_ALL_SHEETS)
+            .sheets.slice(8)
+            .map(({ number }) => number),
+    ).toEqual([12, 9, 11, 10]);
+    const files = unpackedFiles(SITE_OF_ALL_SHEETS);
+    expect(sourceLeaks(files, 10)).toEqual([]);
+    expect(compiledAnswers(files, "10")).toEqual([]);
+    expect(compiledAnswers(files, "12")).toHaveLength(5);
+    expect(nativeHooke("site", "12", SITE_OF_ALL_SHEETS).errors).toContain(
+        "would give away the answers to sheet 10",
+    );
+});
+
 test("a site that is written over another keeps none of its files, and has the licences", () => {
     const listed = readSite(SITE_OF_SHEET_8).everything.map(({ url }) => url.replace("assets/", ""));
     expect(readdirSync(join(SITE_OF_SHEET_8, "assets")).sort()).toEqual(listed.sort());
@@ -122,10 +150,10 @@ test("a site that is written over another keeps none of its files, and has the l
 });
 
 test("no worksheet on the page sends a student to a terminal", () => {
-    const worksheets = [...unpackedFiles(SITE_OF_SHEET_8)].filter(([name]) =>
+    const worksheets = [...unpackedFiles(SITE_OF_ALL_SHEETS)].filter(([name]) =>
         /^(README|projects)\.md/.test(name),
     );
-    expect(worksheets).toHaveLength(10);
+    expect(worksheets).toHaveLength(14);
     for (const [name, html] of worksheets) {
         expect(
             html

@@ -8,6 +8,8 @@ const BUILT = "build/web/for-tests";
 export const SITE_OF_SHEET_3 = `${BUILT}/sheet3`;
 /** This one is written over a copy of the other. */
 export const SITE_OF_SHEET_8 = `${BUILT}/sheet8`;
+/** All the sheets, written over a copy of that one. The later ones were set in the order 12, 9, 11, 10. */
+export const SITE_OF_ALL_SHEETS = `${BUILT}/all`;
 /** A site of sheet 3 from a course that own_course.ts has changed. */
 export const OWN_SITE = `${BUILT}/own`;
 export const MISTAKES = `${BUILT}/mistakes`;

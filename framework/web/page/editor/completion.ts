@@ -9,23 +9,8 @@ import { syntaxTree } from "@codemirror/language";
 import { LIBRARY_HEADERS } from "../../system/system.ts";
 import type { Lab } from "../lab.ts";
 import { type HeaderIndex, indexHeaders } from "./header_index.ts";
+import { headersSeenBy } from "./headers.ts";
 
-const HOOK_HEADERS = ["types.h", "hooks.h"];
-const SCENE_HEADERS = [
-    "types.h",
-    "world.h",
-    "play.h",
-    "body.h",
-    "constraint.h",
-    "joint_types.h",
-    "joints.h",
-    "filter.h",
-    "query.h",
-    "shapes.h",
-    "soft_bodies.h",
-    "scene.h",
-    "scene_tools.h",
-];
 const CGLM_HEADERS = ["struct/vec3.h", "struct/mat3.h", "util.h"];
 
 /** The variables that are declared in the code, with the names of their types. A later one hides an earlier. */
@@ -71,12 +56,12 @@ function complete(context: CompletionContext, index: HeaderIndex): CompletionRes
 }
 
 export function completionFor(lab: Lab, file: string): CompletionSource {
-    const read = (folder: string) => (name: string) => lab.originalText(`${folder}/${name}`) ?? "";
+    const read = (path: string): string => lab.originalText(path) ?? "";
     let index: HeaderIndex | undefined;
     return (context) => {
         index ??= indexHeaders(
-            (file.startsWith("scenes/") ? SCENE_HEADERS : HOOK_HEADERS).map(read("framework/include/hooke")),
-            CGLM_HEADERS.map(read(`${LIBRARY_HEADERS}/cglm`)),
+            headersSeenBy(lab, file).map(read),
+            CGLM_HEADERS.map((name) => read(`${LIBRARY_HEADERS}/cglm/${name}`)),
         );
         return complete(context, index);
     };

@@ -11,6 +11,7 @@ import { checks, checkTask } from "../task/checks.ts";
 import { earlierVersions, editedFiles, editedText, replaceText } from "../work.ts";
 import { marksOfFindings } from "./diagnostics.ts";
 import { Editor } from "./editor.tsx";
+import { headersSeenBy } from "./headers.ts";
 
 const IS_MAC = navigator.platform.startsWith("Mac");
 
@@ -44,12 +45,19 @@ function filesToRead(lab: Lab, task: Task | undefined): [string, string][] {
             .map(({ file, number, title }): [string, string] => [file, `Scene ${number}: ${title}`]);
         return [
             header("body.h", "bodies"),
-            header("constraint.h", "links and joints"),
+            header("constraint.h", "springs, ropes and rods"),
+            header("joints.h", "joints (sheet 10)"),
+            header("shapes.h", "more shapes (sheet 11)"),
+            header("soft_bodies.h", "soft bodies (sheet 12)"),
             header("scene.h", "scenes"),
             ...examples,
         ];
     }
-    const files = [header("types.h", "the structs"), header("hooks.h", "all the hooks")];
+    const files = headersSeenBy(lab, task.file).map((path): [string, string] => {
+        const sheet = /\/sheet(\d+)\//.exec(path)?.[1];
+        const hooks = sheet === undefined ? "the hooks of sheets 1 to 8" : `the hooks of sheet ${sheet}`;
+        return [path, `${fileName(path)}: ${path.endsWith("types.h") ? "the structs" : hooks}`];
+    });
     const solution = task.file.replace("assignments/", "solutions/");
     return lab.originalText(solution) === undefined
         ? files
