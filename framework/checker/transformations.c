@@ -30,6 +30,11 @@ static const QuantityKind KINDS[] = {
      INVARIANT,
      {0, 1, 0}},
     {" offset ", VECTOR, {0, 1, 0}},
+    {" beam.start beam.end ", POINT, {0, 1, 0}},
+    {" a b c d ", VECTOR, {0, 1, 0}}, /* the corners of a simplex */
+    {" hull.corners gap ", INVARIANT, {0, 1, 0}},
+    {" blade.spin ", INVARIANT, {0, 0, -1}},
+    {" time time_left duration ", INVARIANT, {0, 0, 1}},
     {" normal direction about ", DIRECTED_VECTOR, {0, 0, 0}},
     {" a.direction b.direction axis ", VECTOR, {0, 0, 0}},
     {" velocity ", VECTOR, {0, 1, -1}},

@@ -1,5 +1,5 @@
 /* Task 11.4: the heart of GJK (worksheets/sheet11).
- * Look at scene 133; check with `./hooke check 11.4`.
+ * Look at scenes 132 and 133; check with `./hooke check 11.4`.
  *
  * Find the point of a simplex that is nearest to the origin, and the weights that mix it from the corners:
  * weights[0] goes with a, weights[1] with b, and so on. A corner that plays no part gets 0, which tells GJK

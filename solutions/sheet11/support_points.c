@@ -1,5 +1,5 @@
 /* Task 11.3: support points (worksheets/sheet11).
- * Look at scene 132; check with `./hooke check 11.3`.
+ * Look at scenes 132 and 133; check with `./hooke check 11.3`.
  *
  * A shape's support point is the point of it that lies furthest in `direction`, which has length 1 and is in
  * world axes. It is all that GJK needs to know about a convex shape. If points tie, any of them will do. */

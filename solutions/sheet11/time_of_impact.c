@@ -51,7 +51,7 @@ bool blade_time_of_impact(const HkBlade *blade, const HkBullet *bullet, float du
         sphere.centre = glms_vec3_add(sphere.centre, glms_vec3_scale(bullet->velocity, now));
 
         /* With an endless margin, task 4.1 measures any gap. */
-        HkContact contact;
+        HkContact contact = {0};
         collide_box_sphere(&box, &sphere, INFINITY, &contact);
         float gap = -contact.depth;
         if (gap <= HK_HIT_GAP) {

@@ -30,6 +30,12 @@ static bool gives_way(const char *name)
         "113_warm_start.c",
         "114_best_axis.c",
         "115_swarm.c",
+        /* Sheet 11 */
+        "130_laser_scanner.c",
+        "131_capsules.c",
+        "132_support_and_distance.c",
+        "133_terrain.c",
+        "134_blade.c",
     };
     for (size_t i = 0; i < COUNT_OF(NEWER_SCENES); i++)
         if (string_is(name, NEWER_SCENES[i]))
