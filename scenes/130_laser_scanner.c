@@ -7,7 +7,8 @@
 #include <hooke/sheet11/hooks.h>
 
 enum {
-    BEAMS = 30
+    BEAMS = 30,
+    ROVER = 3 /* its place in the list of spheres */
 };
 
 static const vec3s scanner = {{0, 1, 0}};
@@ -43,9 +44,9 @@ static void add_box(HkWorld *world, HkBodyDef def)
 static void drive_rover(float time)
 {
     const float angle = 2.1f - 0.6f * time;
-    HkSphere *rover = &obstacles.spheres[1];
+    HkSphere *rover = &obstacles.spheres[ROVER];
     rover->centre = (vec3s){{2.3f * cosf(angle), rover->radius, 2.1f * sinf(angle)}};
-    hk_body_set_position(sphere_bodies[1], rover->centre);
+    hk_body_set_position(sphere_bodies[ROVER], rover->centre);
 }
 
 static void scan(float time)
@@ -74,9 +75,9 @@ static void build(HkWorld *world)
     HK_BODY(world, .name = "post", .shape = hk_box(0.08f, 0.4f, 0.08f), .position = {{0, 0.4f, 0}});
     /* The scanner's own housing is an obstacle like any other, but the beams start inside it. */
     add_sphere(world, "scanner", (HkSphere){scanner, 0.3f}, BLUE);
-    add_sphere(world, "rover", (HkSphere){.radius = 0.7f}, GREEN);
     add_sphere(world, "tank", (HkSphere){{{-4.6f, 1.3f, -1.6f}}, 1.3f}, LIGHT_BLUE);
     add_sphere(world, "far", (HkSphere){{{7.6f, 0.9f, -2.4f}}, 0.9f}, PINK);
+    add_sphere(world, "rover", (HkSphere){.radius = 0.7f}, GREEN);
     add_box(world, (HkBodyDef){.name = "wall",
                                .shape = hk_box(2.8f, 0.9f, 0.2f),
                                .position = {{0.2f, 0.9f, -4.2f}},
@@ -127,7 +128,7 @@ const HkScene hk_scene = {
     .look_for =
         "Each beam stops at the first surface in its way, where a bead and the normal mark the echo. The "
         "beams pass over the bench, and do not reach the far ball.",
-    .camera = {.eye = {{0.8f, 10.5f, 10.5f}}, .target = {{0.8f, 0.2f, 0.4f}}},
+    .camera = {.eye = {{0.8f, 10.5f, 12.5f}}, .target = {{0.8f, 0, 0.9f}}},
     .picture_time = 2,
     .duration = 8,
     .comparison = {.tolerance = 0.05f, .horizon = 8},

@@ -92,7 +92,7 @@ const HkScene hk_scene = {
     .look_for =
         "The logs land in a stack, and the roller in its groove. The ball runs down the rails and drops "
         "off their ends. The pole topples, and then lies flat on the floor.",
-    .camera = {.eye = {{0.8f, 5, 11}}, .target = {{0, 0.9f, 0}}},
+    .camera = {.eye = {{2.2f, 4.4f, 10.3f}}, .target = {{0.6f, 1.1f, 0}}},
     .picture_time = 1.1f,
     .duration = 5,
     .comparison = {.tolerance = 0.05f, .horizon = 5},

@@ -144,7 +144,7 @@ static void move_to(float time)
         hk_show_motion(support_beads[i], support_point(i), glms_vec3_zero());
 
     const vec3s a_to_b = {
-        {spacing + 0.7f * cosf(1.1f * time), 0.9f * sinf(1.6f * time), 1.3f * sinf(0.7f * time)}};
+        {spacing + 0.7f * cosf(1.1f * time), 0.9f * sinf(1.6f * time), 0.8f * sinf(0.7f * time)}};
     hk_body_set_position(hulls.b, glms_vec3_add(hk_body_position(hulls.a), a_to_b));
     hk_body_set_position(difference.a, glms_vec3_sub(hk_body_position(difference.b), a_to_b));
     measure(&hulls);
@@ -185,8 +185,8 @@ const HkScene hk_scene = {
     .look_for =
         "Above, each line touches its shape at the bead, and never cuts it. Below, the shortest line from "
         "a to b is just as long as that from their difference to the origin, and parallel to it.",
-    .camera = {.eye = {{0, 5.6f, 17}}, .target = {{0, 4.9f, 0}}},
-    .picture_time = 0.7f,
+    .camera = {.eye = {{0, 5.6f, 15}}, .target = {{0, 5, 0}}},
+    .picture_time = 1.3f,
     .duration = 8,
     .comparison = {.tolerance = 0.05f, .horizon = 8},
     .build = build,

@@ -63,7 +63,7 @@ static void place_ball(HkWorld *world, float x, float z)
 
 static void build(HkWorld *world)
 {
-    HK_BODY(world, .name = "floor", .shape = hk_plane(0, 1, 0));
+    HK_BODY(world, .name = "floor", .shape = hk_plane(0, 1, 0), .no_collisions = true);
     build_terrain(world, hk_knob("cell", "m", 0.5f, 0.125f, 1));
     place_ball(world, -6.2f, 2.85f);
     throw_in(world, "d20", shape_of_hull(world, die_with_faces(20, 0.6f)), -5.6f);
@@ -89,8 +89,8 @@ const HkScene hk_scene = {
     .look_for =
         "Nothing falls through the terrain or hovers over it. The dice and the pills come to rest in the "
         "hollow, though perhaps not where the reference's do. The ball swings almost as high as it began.",
-    .camera = {.eye = {{1, 11.5f, 13}}, .target = {{0, 1.8f, 0}}},
-    .picture_time = 1.5f,
+    .camera = {.eye = {{0.3f, 11.5f, 14}}, .target = {{0, 2.2f, 0}}},
+    .picture_time = 1.2f,
     .duration = 8,
     .comparison = {.tolerance = 0.15f, .horizon = 2, .summary_only = true},
     .build = build,

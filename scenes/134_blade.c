@@ -75,26 +75,38 @@ static vec3s position_at(const Shot *shot, float time)
     return glms_vec3_muladds(shot->velocity, fmaxf(time - shot->fired_at, 0), shot->start);
 }
 
-/* With `look_ahead` at 0, the step is taken blindly, and the bullet is tested only where it then is. */
+/* m. Where the bullet is at that time, in the blade's own axes. */
+static vec3s seen_from_blade(const Shot *shot, float time)
+{
+    const mat3s rotation = blade_at_time(&blade_at_start, time).rotation;
+    return glms_mat3_mulv(glms_mat3_transpose(rotation), glms_vec3_sub(position_at(shot, time), hub));
+}
+
+/* This is all that the scene asks if `look_ahead` is 0. */
+static bool touches_at(const Shot *shot, float time)
+{
+    const HkSphere sphere = {seen_from_blade(shot, time), RADIUS};
+    const bool is_inside = glms_vec3_max(glms_vec3_sub(glms_vec3_abs(sphere.centre), blade_size)) <= 0;
+    return is_inside ||
+           collide_box_sphere(&(HkBox){.half_size = blade_size, .rotation = glms_mat3_identity()}, &sphere, 0,
+                              &(HkContact){0});
+}
+
 static bool hits_between(const Shot *shot, float from, float to, float *time)
 {
-    if (!looks_ahead)
-        from = to;
     const HkBlade blade = {blade_at_time(&blade_at_start, from), blade_at_start.spin};
     const HkBullet bullet = {{position_at(shot, from), RADIUS}, shot->velocity};
     float wait = 0;
-    const bool hits = blade_time_of_impact(&blade, &bullet, fmaxf(to - from, 1e-7f), &wait);
+    const bool hits = blade_time_of_impact(&blade, &bullet, to - from, &wait);
     *time = from + wait;
     return hits;
 }
 
 static void fly(Shot *shot, float from, float to)
 {
-    float time;
-    if (hits_between(shot, from, to, &time)) {
-        const mat3s rotation = blade_at_time(&blade_at_start, time).rotation;
-        shot->on_blade =
-            glms_mat3_mulv(glms_mat3_transpose(rotation), glms_vec3_sub(position_at(shot, time), hub));
+    float time = to;
+    if (looks_ahead ? hits_between(shot, from, to, &time) : touches_at(shot, time)) {
+        shot->on_blade = seen_from_blade(shot, time);
         shot->fate = ON_BLADE;
         return;
     }
@@ -132,6 +144,7 @@ static void annotate(const HkWorld *world, float time, HkSketch *sketch)
             hk_sketch_caption(sketch, shot->body, 0.5f, hk_body_name(shot->body));
         }
     }
+    hk_sketch_label(sketch, (vec3s){{WALL_X, 5.7f, 0}}, "wall");
     hk_sketch_caption(sketch, shots[MOTH].body, 0.5f, "moth");
     hk_sketch_text(
         sketch, HK_BOTTOM,
@@ -145,8 +158,8 @@ const HkScene hk_scene = {
     .look_for =
         "The blade spins on its axle. Each bullet sticks to its surface, or misses it and reaches the "
         "wall. None passes through it, and the slow moth is swatted by its edge.",
-    .camera = {.eye = {{-8.5f, 5.2f, 11.5f}}, .target = {{-1.2f, 2.7f, 0}}},
-    .picture_time = 3.15f,
+    .camera = {.eye = {{-7.6f, 4.4f, 8.6f}}, .target = {{-1.5f, 2.6f, 0}}},
+    .picture_time = 3.575f,
     .duration = 5,
     .comparison = {.tolerance = 0.05f, .horizon = 5},
     .build = build,

@@ -191,6 +191,9 @@ static void pair_examples(Cases *cases)
     EXAMPLE(cases, "A gap within the margin should be a contact with a negative depth.",
             with_b_at(xyz(2, 3.25f, 1), across, 0.5f));
     EXAMPLE(cases, "Capsules need not cross at right angles.", with_b_at(xyz(2, 2.5f, 2), slanted, 0));
+    PairCall call = with_b_at(xyz(2, 0, 0), slanted, 0);
+    call.a.axis.centre.y = 2.5f;
+    EXAMPLE(cases, "Capsule a may be anywhere, and b may lie below it.", call);
     EXAMPLE(cases, "The end of one capsule may touch the side of the other.",
             with_b_at(xyz(3, 1.2f, 4), slanted, 0));
 

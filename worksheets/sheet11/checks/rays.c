@@ -135,8 +135,9 @@ static void box_examples(Cases *cases)
     for (int side = -1; side <= 1; side += 2)
         SPECIAL_EXAMPLE(cases, "A beam that runs parallel to a face, but outside it, should give no echo.",
                         at_box(xyz(-5, 2.5f * (float)side, 0), xyz(5, 2.5f * (float)side, 0)));
-    SPECIAL_EXAMPLE(cases, "A beam that is almost parallel to a face may still enter through it.",
-                    at_box(xyz(0, 2.002f, -2), xyz(0, 1.998f, 2)));
+    for (int side = -1; side <= 1; side += 2)
+        SPECIAL_EXAMPLE(cases, "A beam that is almost parallel to a face may still enter through it.",
+                        at_box(xyz(0, 2.002f * (float)side, -2), xyz(0, 1.998f * (float)side, 2)));
     SPECIAL_EXAMPLE(cases, "A beam that starts inside should give no echo, although it leaves.",
                     at_box(xyz(0, 1, 1), xyz(5, 2, 2)));
     SPECIAL_EXAMPLE(cases, "A beam that enters through an edge should get the normal of one of its faces.",

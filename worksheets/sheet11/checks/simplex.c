@@ -31,8 +31,8 @@ static Simplex dice_simplex(Dice *dice, int count)
     /* Each corner leads one more dimension away from those before it. */
     for (int i = 1; i < count; i++) {
         for (int k = 0; k < i - 1; k++)
-            own[i].raw[k] = dice_between(dice, -2, 3);
-        own[i].raw[i - 1] = dice_sign(dice) * dice_size(dice, 0.8f, 4);
+            own[i].raw[k] = dice_between(dice, -1.5f, 2.5f);
+        own[i].raw[i - 1] = dice_sign(dice) * dice_size(dice, 1, 4);
         origin =
             moved(origin, own[i],
                   is_near_the_middle ? dice_between(dice, 0.05f, 0.3f) : dice_between(dice, -0.7f, 1.4f));
@@ -48,38 +48,27 @@ static Simplex dice_simplex(Dice *dice, int count)
     return simplex;
 }
 
-/* Where the solution has an exact 0, another right formula may leave a rounding error. The engine drops a
- * corner whose weight is no more than this one's limit. */
-static void forgive_rounding(Simplex simplex, const HkNearest *expected, HkNearest *got)
-{
-    for (int i = 0; i < MAX_CORNERS; i++)
-        if (expected->weights[i] == 0 && fabsf(got->weights[i]) <= 2 * FLT_EPSILON)
-            got->weights[i] = 0;
-    if (glms_vec3_norm(expected->point) == 0 &&
-        vector_is_near(got->point, expected->point, size_of(simplex) / 10))
-        got->point = expected->point;
-}
-
 /* ---- Laws ---- */
 
-static bool weights_are_shares(Simplex simplex, const HkNearest *nearest)
+/* These two take a `precision` of 1 for the usual tolerance of a law, and less for a stricter test. */
+static bool weights_are_shares(Simplex simplex, const HkNearest *nearest, float precision)
 {
     float sum = 0;
     for (int i = 0; i < MAX_CORNERS; i++) {
         const float weight = nearest->weights[i];
-        if (!is_near(weight, i < simplex.count ? fabsf(weight) : 0, 1))
+        if (!is_near(weight, i < simplex.count ? fabsf(weight) : 0, precision))
             return false;
         sum += weight;
     }
-    return is_near(sum, 1, 1);
+    return is_near(sum, 1, precision);
 }
 
-static bool weights_mix_the_point(Simplex simplex, const HkNearest *nearest)
+static bool weights_mix_the_point(Simplex simplex, const HkNearest *nearest, float precision)
 {
     vec3s mixture = xyz(0, 0, 0);
     for (int i = 0; i < simplex.count; i++)
         mixture = moved(mixture, simplex.corners[i], nearest->weights[i]);
-    return vector_is_near(mixture, nearest->point, size_of(simplex));
+    return vector_is_near(mixture, nearest->point, precision * size_of(simplex));
 }
 
 static bool no_step_leads_nearer(Simplex simplex, const HkNearest *nearest)
@@ -93,6 +82,24 @@ static bool no_step_leads_nearer(Simplex simplex, const HkNearest *nearest)
     return true;
 }
 
+/* A small step sideways from the nearest point hardly changes the distance. So rounding may decide which of
+ * two sides seems nearer, and any point of the simplex will do if it is as near as a float can tell. */
+static void forgive_rounding(Simplex simplex, const HkNearest *expected, HkNearest *got)
+{
+    const float size = size_of(simplex);
+    if (weights_are_shares(simplex, got, 0.01f) && weights_mix_the_point(simplex, got, 0.01f) &&
+        is_near(glms_vec3_norm(got->point), glms_vec3_norm(expected->point), size / 1000))
+        *got = *expected;
+
+    /* Where the solution has an exact 0, another formula may leave a rounding error. The engine, too, takes
+     * such a small weight for 0. */
+    for (int i = 0; i < MAX_CORNERS; i++)
+        if (expected->weights[i] == 0 && fabsf(got->weights[i]) <= 2 * FLT_EPSILON)
+            got->weights[i] = 0;
+    if (glms_vec3_norm(expected->point) == 0 && vector_is_near(got->point, expected->point, size / 10))
+        got->point = expected->point;
+}
+
 /* Defines a hook's `align` and its laws, given its call struct and its corners. */
 #define SIMPLEX_FUNCTIONS(name, Call, ...)                                         \
     static void name##_align(const Call *given, const Call *expected, Call *got)   \
@@ -101,11 +108,11 @@ static bool no_step_leads_nearer(Simplex simplex, const HkNearest *nearest)
     }                                                                              \
     static bool name##_shares(const Call *given, const Call *got)                  \
     {                                                                              \
-        return weights_are_shares((Simplex){__VA_ARGS__}, &got->result);           \
+        return weights_are_shares((Simplex){__VA_ARGS__}, &got->result, 1);        \
     }                                                                              \
     static bool name##_mixes(const Call *given, const Call *got)                   \
     {                                                                              \
-        return weights_mix_the_point((Simplex){__VA_ARGS__}, &got->result);        \
+        return weights_mix_the_point((Simplex){__VA_ARGS__}, &got->result, 1);     \
     }                                                                              \
     static bool name##_is_nearest(const Call *given, const Call *got)              \
     {                                                                              \
@@ -210,6 +217,12 @@ static void tetrahedron_examples(Cases *cases)
     EXAMPLE(cases, "Beyond a corner, that corner should have all the weight.", corner_at(1, 2, 3));
     EXAMPLE(cases, "Close to a face but inside it, all four corners should still play a part.",
             corner_at(-1, -2, -0.05f));
+    const vec3s blunt[] = {xyz(-1, 2, -2), xyz(3, 2, 0), xyz(-5, 6, 0), xyz(-1, 2, 2)};
+    for (int i = 0; i < 4; i++)
+        EXAMPLE(
+            cases, "If the origin is beyond two faces, the nearer of the two should win.",
+            (TetrahedronCall){
+                .a = blunt[i], .b = blunt[(i + 1) % 4], .c = blunt[(i + 2) % 4], .d = blunt[(i + 3) % 4]});
     SPECIAL_EXAMPLE(cases, "The origin may lie exactly on a face.", corner_at(-1, -2, 0));
 }
 
