@@ -18,6 +18,7 @@ enum {
 static const vec3s crate_size = {{0.85f, 0.45f, 0.55f}};
 static const float PILL_RADIUS = 0.45f, PILL_HALF_LENGTH = 0.65f; /* m */
 static const float BEAD_RADIUS = 0.11f;                           /* m */
+static const float ORIGIN_RADIUS = 0.001f;                        /* m, since a body cannot be a mere point */
 
 /* Two bodies, and the beads that mark where they are nearest. */
 typedef struct Gauge {
@@ -110,7 +111,8 @@ static void build_gauges(HkWorld *world)
     const HkHull a_minus_b = difference_of(&a, hk_body_rotation(hulls.a), &b, hk_body_rotation(hulls.b));
     difference.a = place(world, "difference", shape_of_hull(world, a_minus_b), anywhere, (HkQuat){0}, BLUE);
     /* The difference is drawn around an origin of its own, so that it does not hide the hulls. */
-    difference.b = place(world, "origin", hk_sphere(0.001f), (vec3s){{5.6f, 2.9f, 0}}, (HkQuat){0}, RED);
+    difference.b =
+        place(world, "origin", hk_sphere(ORIGIN_RADIUS), (vec3s){{5.6f, 2.9f, 0}}, (HkQuat){0}, RED);
     difference.beads[0] = new_bead(world, "on_difference");
     difference.beads[1] = new_bead(world, "on_origin");
 }
@@ -149,6 +151,7 @@ static void move_to(float time)
     hk_body_set_position(difference.a, glms_vec3_sub(hk_body_position(difference.b), a_to_b));
     measure(&hulls);
     measure(&difference);
+    difference.gap.distance += ORIGIN_RADIUS;
 }
 
 static void build(HkWorld *world)
