@@ -206,9 +206,10 @@ START_TEST(fast_bodies_do_not_pass_through_a_mesh)
         float heights[41 * 41];
         HkBodyId ground =
             ADD(world, .shape = rough_terrain(world, &random, heights, 41, trial % 2 ? 0.2f : 0),
-                .material = {0, 0.5f});
-        HkBodyDef def = {
-            .shape = example_shape(world, MOVABLE[trial / 2 % 5]), .mass = 1, .material = {0, 0.5f}};
+                .material = {.static_friction = 0.5f});
+        HkBodyDef def = {.shape = example_shape(world, MOVABLE[trial / 2 % 5]),
+                         .mass = 1,
+                         .material = {.static_friction = 0.5f}};
         def.position = glms_vec3_add(V(0, 2.5f, 0), any_vector(&random, 1));
         def.orientation = any_orientation(&random);
         def.angular_velocity = any_vector(&random, 20);

@@ -111,10 +111,10 @@ static HkShape any_solid(HkWorld *world, Random *random, int trial, Solid *solid
 {
     vec3s points[CLOUD];
     any_cloud(random, trial % 3 == 0 ? 1 : 0.45f, points, CLOUD);
-    *solid = (Solid){.parts = {{hk_hull(world, points, CLOUD)},
-                               {hk_box(0.1f, 0.2f, 0.35f)},
-                               {trial % 3 == 1 ? hk_capsule(0.4f, 0.7f) : hk_capsule(0.2f, 0.25f)},
-                               {hk_sphere(0.3f)}},
+    *solid = (Solid){.parts = {{.shape = hk_hull(world, points, CLOUD)},
+                               {.shape = hk_box(0.1f, 0.2f, 0.35f)},
+                               {.shape = trial % 3 == 1 ? hk_capsule(0.4f, 0.7f) : hk_capsule(0.2f, 0.25f)},
+                               {.shape = hk_sphere(0.3f)}},
                      .first = trial % 3 == 1 ? 2 : 0,
                      .count = trial % 3 == 2 ? 4 : 1};
     find_planes(solid, points);
