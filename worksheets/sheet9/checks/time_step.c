@@ -89,6 +89,10 @@ static void rope_examples(Cases *cases)
     EXAMPLE(cases, "A rope that becomes too long during the step should be pulled in, up to the slop.", call);
 
     call = hanging();
+    call.world.ropes[0].rope.length = 2.75f;
+    EXAMPLE(cases, "A rope that is stretched by less than the slop is taut, and should hold its body.", call);
+
+    call = hanging();
     call.world.restitution = 0.5f;
     EXAMPLE(cases, "A rope should throw its body back as the world's restitution asks.", call);
 

@@ -30,7 +30,7 @@ static void recall_examples(Cases *cases)
     EXAMPLE(cases, "A new contact should get 0, whatever it held.", recalling_one(resting(2, 3, 7)));
     EXAMPLE(cases, "The recalled impulse should replace whatever the contact held.",
             recalling_one(resting(0, 1, 7)));
-    EXAMPLE(cases, "A contact whose bodies have changed places as a and b should still be recognised.",
+    EXAMPLE(cases, "A contact whose bodies have swapped roles as a and b should still be recognised.",
             recalling_one((HkSolverContact){.a = 1, .b = 0, .normal = xyz(0, -1, 0)}));
 
     RecallCall call = recalling_one(resting(0, 1, 0));
@@ -42,7 +42,7 @@ static void recall_examples(Cases *cases)
     SPECIAL_EXAMPLE(cases, "After a step without contacts, every contact should get 0.", call);
 }
 
-/* A contact that goes on keeps its normal, which is reversed if a and b have changed places. */
+/* A contact that goes on keeps its normal, which is reversed if a and b have swapped roles. */
 static void keep_normals(RecallCall *call)
 {
     for (int i = 0; i < call->contacts.count; i++)
