@@ -71,6 +71,7 @@ typedef struct Variable {
     int line;
     bool is_global;
     bool is_parameter;
+    bool points_to_const;           /* it is a parameter such as `const HkBody *body` */
     bool is_counter;                /* it is declared in the head of a `for` */
     const struct Variable *shadows; /* a local variable or a parameter of the same name that it hides */
     const struct Variable *earlier; /* the one before it among those that are in scope at its declaration */

@@ -15,7 +15,8 @@ static const Node *target_of(const Node *node)
         const LibraryFunction *library = node->function->library;
         if (library != NULL && library_writes(library, i))
             return argument;
-        if (library == NULL && node->type->kind == TYPE_VOID && argument->kind == NODE_ADDRESS)
+        if (library == NULL && node->type->kind == TYPE_VOID && argument->kind == NODE_ADDRESS &&
+            !node->function->parameters[i]->points_to_const)
             return argument->children[0];
     }
     return NULL;

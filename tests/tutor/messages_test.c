@@ -170,6 +170,13 @@ static const Example EXAMPLES[] = {
      "copy.velocity",
      "only a copy",
      "known mistake"},
+    {"9.1", /* a copy that is only read is no slip */
+     {"const HkSmallSpring *link = &world->springs[i];",
+      "HkSmallSpring s = world->springs[i], *link = &world->springs[i];",
+      "&link->spring, &world->bodies[link->a]", "&s.spring, &world->bodies[link->b]"},
+     "&s.spring",
+     "Look at",
+     "only a copy"},
     {"9.3", {"items[k].impulse", "items[i].impulse"}, "float force", "check the indices", "known mistake"},
     {"9.4", {"6, 15", "6, 14"}, "6, 14", "check the constants", "known mistake"},
     {"9.5", {"place > 0", "place >= 0"}, "place - 1", "the index -1", "known mistake"},

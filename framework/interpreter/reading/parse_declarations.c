@@ -7,6 +7,7 @@ static bool parse_parameters(Parser *parser, Function *function)
     if (next_is(parser, "void") && lexeme_is(parser->next + 1, ")"))
         advance(parser);
     while (!accept_text(parser, ")")) {
+        const bool starts_with_const = next_is(parser, "const");
         const Declarator named = parse_declarator(parser, parse_specifiers(parser).type);
         if (named.type == NULL || function->parameter_count == MAX_PARAMETERS)
             return false;
@@ -18,6 +19,7 @@ static bool parse_parameters(Parser *parser, Function *function)
         if (parameter == NULL)
             return false;
         parameter->is_parameter = true;
+        parameter->points_to_const = starts_with_const && type->kind == TYPE_POINTER;
         function->parameters[function->parameter_count++] = parameter;
         accept_text(parser, ",");
     }
