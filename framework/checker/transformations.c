@@ -54,6 +54,16 @@ static const QuantityKind KINDS[] = {
     {" damping ", FRACTION_PER_SECOND, {0, 0, 0}},
     {" strength ", INVARIANT, {0, 3, -2}},
     {" dt earlier_dt ", INVARIANT, {0, 0, 1}},
+    /* Soft bodies. A tetrahedron's shape at rest has axes of its own, which do not turn with the world. */
+    {" pendulum.pivot ", POINT, {0, 1, 0}},
+    {" pendulum.drag ", INVARIANT, {1, 0, -1}},
+    {" displacement ", VECTOR, {0, 1, 0}},
+    {" constraint.compliance ", INVARIANT, {-1, 0, 2}},
+    {" inverse_edges ", INVARIANT, {0, -1, 0}},
+    {" rest.volume ", INVARIANT, {0, 3, 0}},
+    {" deformation ", AXES, {0, 0, 0}},
+    {" stress ", AXES, {1, -1, -2}},
+    {" elasticity.mu elasticity.lambda energy_density ", INVARIANT, {1, -1, -2}},
 };
 static const QuantityKind UNKNOWN = {"", INVARIANT, {0, 0, 0}};
 

@@ -1,5 +1,5 @@
 /* Task 12.2: an implicit step (worksheets/sheet12).
- * Check with `./hooke check 12.2`.
+ * Look at scenes 141 and 142; check with `./hooke check 12.2`.
  *
  * Backward Euler uses the velocity and the acceleration at the end of the step, so the new state stands on
  * both sides of its equations. For one spring they can be solved exactly. Start with where the bob would go

@@ -1,5 +1,5 @@
 /* Task 12.5: the forces of a tetrahedron (worksheets/sheet12).
- * Check with `./hooke check 12.5`.
+ * Look at scenes 146 and 147; check with `./hooke check 12.5`.
  *
  * A deformed tetrahedron stores energy, and pushes each corner in the direction in which that energy falls
  * fastest. The chain rule splits this in two. The stress says how the energy changes with the deformation
@@ -26,15 +26,14 @@ float elastic_energy_density(const HkElasticity *elasticity, mat3s deformation, 
 mat3s elastic_stress(const HkElasticity *elasticity, mat3s deformation, mat3s strain)
 {
     /* BEGIN ANSWER */
-    float volume_change = glms_mat3_det(deformation) - 1.0f;
-    mat3s stress;
-    for (int i = 0; i < 3; i++) {
-        vec3s from_strain = glms_mat3_mulv(deformation, strain.col[i]);
-        /* The volume is one column times the cross product of the other two, so that product is its slope. */
-        vec3s volume_slope = glms_vec3_cross(deformation.col[(i + 1) % 3], deformation.col[(i + 2) % 3]);
-        stress.col[i] = glms_vec3_add(glms_vec3_scale(from_strain, 2.0f * elasticity->mu),
-                                      glms_vec3_scale(volume_slope, elasticity->lambda * volume_change));
-    }
+    mat3s stress = glms_mat3_scale(glms_mat3_mul(deformation, strain), 2.0f * elasticity->mu);
+
+    /* The volume is one column times the cross product of the other two, so that product is its slope. */
+    const vec3s *columns = deformation.col;
+    float volume_stress = elasticity->lambda * (glms_mat3_det(deformation) - 1.0f);
+    stress.col[0] = glms_vec3_muladds(glms_vec3_cross(columns[1], columns[2]), volume_stress, stress.col[0]);
+    stress.col[1] = glms_vec3_muladds(glms_vec3_cross(columns[2], columns[0]), volume_stress, stress.col[1]);
+    stress.col[2] = glms_vec3_muladds(glms_vec3_cross(columns[0], columns[1]), volume_stress, stress.col[2]);
     return stress;
     /* STUB
     HK_TODO();

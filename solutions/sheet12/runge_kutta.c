@@ -1,5 +1,5 @@
 /* Task 12.1: the midpoint and Runge-Kutta methods (worksheets/sheet12).
- * Check with `./hooke check 12.1`.
+ * Look at scenes 140 and 141; check with `./hooke check 12.1`.
  *
  * Euler's method uses the rates of change at the start of a step for the whole of it. These two methods
  * sample the rates at trial states inside the step, and are far more accurate. Every trial state has a
@@ -50,7 +50,8 @@ HkBob midpoint_step(const HkSpringPendulum *pendulum, HkBob bob, float dt)
 {
     /* BEGIN ANSWER */
     HkBob halfway = advanced(bob, rates_at(pendulum, bob), 0.5f * dt);
-    return advanced(bob, rates_at(pendulum, halfway), dt);
+    Rates middle = rates_at(pendulum, halfway);
+    return advanced(bob, middle, dt);
     /* STUB
     HK_TODO();
     return bob;

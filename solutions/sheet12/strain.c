@@ -1,5 +1,5 @@
 /* Task 12.4: deformation and strain (worksheets/sheet12).
- * Check with `./hooke check 12.4`.
+ * Look at scene 145; check with `./hooke check 12.4`.
  *
  * However its four corners have moved, one matrix takes all the edges of a tetrahedron at rest to its edges
  * now. That matrix also contains any turn of the whole tetrahedron. The strain leaves the turn out, and keeps
@@ -9,9 +9,11 @@
 /* BEGIN ANSWER */
 static mat3s edge_matrix(const HkTetrahedron *tetrahedron)
 {
+    const vec3s *corners = tetrahedron->corners;
     mat3s edges;
-    for (int i = 0; i < 3; i++)
-        edges.col[i] = glms_vec3_sub(tetrahedron->corners[i + 1], tetrahedron->corners[0]);
+    edges.col[0] = glms_vec3_sub(corners[1], corners[0]);
+    edges.col[1] = glms_vec3_sub(corners[2], corners[0]);
+    edges.col[2] = glms_vec3_sub(corners[3], corners[0]);
     return edges;
 }
 /* END ANSWER */
@@ -20,7 +22,8 @@ static mat3s edge_matrix(const HkTetrahedron *tetrahedron)
 mat3s inverse_rest_edges(const HkTetrahedron *at_rest)
 {
     /* BEGIN ANSWER */
-    return glms_mat3_inv(edge_matrix(at_rest));
+    mat3s rest_edges = edge_matrix(at_rest);
+    return glms_mat3_inv(rest_edges);
     /* STUB
     HK_TODO();
     return glms_mat3_zero();
@@ -32,7 +35,8 @@ mat3s deformation_gradient(const HkRestShape *rest, const HkTetrahedron *now)
 {
     /* BEGIN ANSWER */
     /* Read from the right: express a vector in the edges at rest, and rebuild it from the edges now. */
-    return glms_mat3_mul(edge_matrix(now), rest->inverse_edges);
+    mat3s edges_now = edge_matrix(now);
+    return glms_mat3_mul(edges_now, rest->inverse_edges);
     /* STUB
     HK_TODO();
     return glms_mat3_identity();
@@ -43,15 +47,13 @@ mat3s deformation_gradient(const HkRestShape *rest, const HkTetrahedron *now)
 mat3s green_strain(mat3s deformation)
 {
     /* BEGIN ANSWER */
-    /* Column i is what has become of axis i. At rest, an axis times itself is 1, and times another is 0. */
-    mat3s strain;
-    for (int i = 0; i < 3; i++) {
-        for (int j = 0; j < 3; j++) {
-            float at_rest = i == j ? 1.0f : 0.0f;
-            strain.raw[i][j] = 0.5f * (glms_vec3_dot(deformation.col[i], deformation.col[j]) - at_rest);
-        }
-    }
-    return strain;
+    /* Each entry is the dot product of two columns, which are what has become of two axes. */
+    mat3s products = glms_mat3_mul(glms_mat3_transpose(deformation), deformation);
+    /* At rest, an axis times itself is 1, and times another is 0. */
+    products.raw[0][0] -= 1.0f;
+    products.raw[1][1] -= 1.0f;
+    products.raw[2][2] -= 1.0f;
+    return glms_mat3_scale(products, 0.5f);
     /* STUB
     HK_TODO();
     return glms_mat3_zero();

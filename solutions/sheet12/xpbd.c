@@ -1,5 +1,5 @@
 /* Task 12.3: the distance constraint of XPBD (worksheets/sheet12).
- * Check with `./hooke check 12.3`.
+ * Look at scenes 143 and 144; check with `./hooke check 12.3`.
  *
  * Extended position-based dynamics first predicts where each particle is going, and then corrects those
  * predictions one constraint at a time. Find the tension that agrees with the stretch that it leaves, and

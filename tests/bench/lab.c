@@ -20,6 +20,8 @@ enum {
     TRIES = 9,
     BRIDGE = 7,
     PILE = 25,
+    CLOTH = 144,
+    CLOTH_SIDE = 64,
     WIDTH = 1280,
     HEIGHT = 720
 };
@@ -163,6 +165,26 @@ static void time_scene(Host *host, int number)
     simulation_free(simulation);
 }
 
+/* Every frame is collected, as the viewer does. */
+static void time_cloth(Host *host)
+{
+    Scene scene;
+    Experiment experiment = {0};
+    need(scene_find(host, CLOTH, &scene, &problem));
+    experiment_add_setting(&experiment, "side", CLOTH_SIDE);
+    Simulation *simulation = simulation_start(host, &scene, &experiment);
+    const size_t particles = run_to(simulation, 0)->particles.count;
+    if (particles != (size_t)CLOTH_SIDE * CLOTH_SIDE)
+        give_up("scene %d has %zu particles; its knob \"side\" should have changed that", CLOTH, particles);
+    const double started = clock_seconds();
+    const int frames = (int)lroundf(60 * scene.duration);
+    for (int frame = 1; frame <= frames; frame++)
+        run_to(simulation, frame / 60.0);
+    printf("| A second of scene %d with a cloth of %d x %d, on a student's hooks | %.0f ms |\n", CLOTH,
+           CLOTH_SIDE, CLOTH_SIDE, 1000 * (clock_seconds() - started) / scene.duration);
+    simulation_free(simulation);
+}
+
 int main(int argc, char *argv[])
 {
     (void)argc;
@@ -184,6 +206,7 @@ int main(int argc, char *argv[])
     need(headless_open(&problem));
     time_scene(&host, BRIDGE);
     time_scene(&host, PILE);
+    time_cloth(&host);
     fflush(stdout);
     time_clean_build(hooke.text);
     printf("\nDrawn by %s, on %d processors.\n", (const char *)glGetString(GL_RENDERER), processor_count());

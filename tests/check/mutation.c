@@ -172,18 +172,22 @@ void mutant_add_line(Text *text, const char *source, const Mutant *mutant)
                 rest);
 }
 
-/* The functions and constants that the file defines. */
+/* The functions, constants and structs that the file defines. */
 static Strings defined_names(const char *source)
 {
     Strings names = {0};
+    Token last = {0};
     int depth = 0;
     for (size_t at = 0; source[at] != '\0'; at += token_length(source + at)) {
         const Token token = token_at(source, at);
         const char *next = source + at + token_length(source + at);
         depth += (strchr("({", source[at]) != NULL) - (strchr(")}", source[at]) != NULL);
         if (depth == 0 && is_in_word(source[at]) &&
-            (*next == '(' || *next == '[' || string_starts_with(next, " = ")))
+            (*next == '(' || *next == '[' || string_starts_with(next, " = ") ||
+             (string_is(last.text, "struct") && string_starts_with(next, " {"))))
             strings_add(&names, token.text);
+        if (!isspace((unsigned char)source[at]))
+            last = token;
     }
     return names;
 }

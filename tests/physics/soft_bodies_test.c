@@ -386,12 +386,13 @@ START_TEST(soft_bodies_survive_hooks_that_return_anything)
 }
 END_TEST
 
-SUITE(soft_bodies, a_chain_hangs_in_a_catenary, a_thread_stretches_by_its_compliance_whatever_the_step,
-      a_cloth_shears_by_its_compliance, a_load_on_a_chain_swings_like_a_pendulum,
-      a_level_cloth_falls_through_still_air_at_its_terminal_speed,
-      a_bar_stretches_under_its_own_weight_as_theory_says, a_stretched_cube_narrows_by_poissons_ratio,
-      damping_does_not_slow_a_solid_that_flies_and_spins, the_totals_count_elastic_energy,
-      a_solid_recovers_from_being_flattened_mirrored_or_yanked,
-      a_solid_is_stable_up_to_the_stated_limit_and_is_softened_beyond_it,
-      soft_bodies_obey_the_worlds_gravity_damping_and_step, a_run_with_soft_bodies_repeats_bit_for_bit,
-      soft_bodies_survive_hooks_that_return_anything)
+SUITE_WITH_LONG_RUNS(
+    soft_bodies,
+    (a_bar_stretches_under_its_own_weight_as_theory_says, a_run_with_soft_bodies_repeats_bit_for_bit),
+    a_chain_hangs_in_a_catenary, a_thread_stretches_by_its_compliance_whatever_the_step,
+    a_cloth_shears_by_its_compliance, a_load_on_a_chain_swings_like_a_pendulum,
+    a_level_cloth_falls_through_still_air_at_its_terminal_speed, a_stretched_cube_narrows_by_poissons_ratio,
+    damping_does_not_slow_a_solid_that_flies_and_spins, the_totals_count_elastic_energy,
+    a_solid_recovers_from_being_flattened_mirrored_or_yanked,
+    a_solid_is_stable_up_to_the_stated_limit_and_is_softened_beyond_it,
+    soft_bodies_obey_the_worlds_gravity_damping_and_step, soft_bodies_survive_hooks_that_return_anything)

@@ -383,13 +383,17 @@ START_TEST(a_soft_body_passes_through_sensors_and_groups_that_it_ignores)
 }
 END_TEST
 
-SUITE(soft_contacts, a_fine_cloth_drapes_over_a_sphere_and_hardly_stretches,
-      a_coarse_cloth_comes_to_rest_on_a_sphere_or_a_box_and_nothing_pokes_through,
-      a_ball_lands_in_a_hammock_and_stays, a_stack_of_small_boxes_lies_still_in_a_hammock,
-      a_fast_ball_does_not_pass_through_a_cloth_nor_a_fast_cloth_through_a_plate,
-      a_box_dropped_on_a_rug_stays_on_top_of_it, a_cloth_that_is_made_inside_a_floor_comes_out_gently,
-      a_cloth_on_a_slope_obeys_coulombs_law, a_moving_and_turning_platform_carries_a_cloth,
-      a_dropped_jelly_gains_no_energy_and_comes_to_rest, a_ball_or_a_box_lands_on_a_jelly_and_stays,
-      a_light_crate_hands_a_jellys_weight_on_to_the_floor, a_collision_conserves_momentum_and_gains_no_energy,
-      a_soft_body_wakes_and_pushes_what_it_hits_and_leaves_the_rest_asleep,
-      a_soft_body_passes_through_sensors_and_groups_that_it_ignores)
+SUITE_WITH_LONG_RUNS(soft_contacts,
+                     (a_coarse_cloth_comes_to_rest_on_a_sphere_or_a_box_and_nothing_pokes_through,
+                      a_ball_lands_in_a_hammock_and_stays, a_dropped_jelly_gains_no_energy_and_comes_to_rest,
+                      a_ball_or_a_box_lands_on_a_jelly_and_stays),
+                     a_fine_cloth_drapes_over_a_sphere_and_hardly_stretches,
+                     a_stack_of_small_boxes_lies_still_in_a_hammock,
+                     a_fast_ball_does_not_pass_through_a_cloth_nor_a_fast_cloth_through_a_plate,
+                     a_box_dropped_on_a_rug_stays_on_top_of_it,
+                     a_cloth_that_is_made_inside_a_floor_comes_out_gently,
+                     a_cloth_on_a_slope_obeys_coulombs_law, a_moving_and_turning_platform_carries_a_cloth,
+                     a_light_crate_hands_a_jellys_weight_on_to_the_floor,
+                     a_collision_conserves_momentum_and_gains_no_energy,
+                     a_soft_body_wakes_and_pushes_what_it_hits_and_leaves_the_rest_asleep,
+                     a_soft_body_passes_through_sensors_and_groups_that_it_ignores)

@@ -1,6 +1,8 @@
 /* Soft bodies and measurements for the physics tests. */
 #include "soft_rig.h"
 
+#include "support/support.h"
+
 const HkParticleHooks particle_answers = HK_LINKED_PARTICLE_HOOKS;
 
 HkWorld *soft_world(void)
@@ -107,4 +109,13 @@ double volume_of(HkSoftBodyId soft)
         volume += glms_mat3_det(cone) / 6;
     }
     return volume;
+}
+
+void add_long_runs(Suite *suite, const TTest *const tests[])
+{
+    TCase *long_runs = tcase_create("long runs");
+    tcase_set_tags(long_runs, NO_SANITIZED_CODE);
+    for (int i = 0; tests[i]; i++)
+        tcase_add_test(long_runs, tests[i]);
+    suite_add_tcase(suite, long_runs);
 }

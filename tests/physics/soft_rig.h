@@ -30,4 +30,16 @@ double top_speed_of(HkSoftBodyId soft);
 /* m^3, inside its surface. It is negative if the surface faces inward. */
 double volume_of(HkSoftBodyId soft);
 
+/* Like SUITE, but the sanitized build leaves out the tests in the brackets that come first. That is for long
+ * runs, which only spend more time in the code that the other tests take through the sanitizers. */
+#define SUITE_WITH_LONG_RUNS(name, long_runs, ...)                                 \
+    Suite *name##_suite(void)                                                      \
+    {                                                                              \
+        Suite *suite = suite_of(#name, (const TTest *[]){__VA_ARGS__, NULL});      \
+        add_long_runs(suite, (const TTest *[]){WITHOUT_BRACKETS long_runs, NULL}); \
+        return suite;                                                              \
+    }
+#define WITHOUT_BRACKETS(...) __VA_ARGS__
+void add_long_runs(Suite *suite, const TTest *const tests[]);
+
 #endif

@@ -30,6 +30,15 @@ static bool gives_way(const char *name)
         "113_warm_start.c",
         "114_best_axis.c",
         "115_swarm.c",
+        /* Sheet 12 */
+        "140_circles.c",
+        "141_four_integrators.c",
+        "142_stiff_springs.c",
+        "143_catenary.c",
+        "144_cloth_on_a_sphere.c",
+        "145_strain.c",
+        "146_jelly.c",
+        "147_hanging_bars.c",
     };
     for (size_t i = 0; i < COUNT_OF(NEWER_SCENES); i++)
         if (string_is(name, NEWER_SCENES[i]))

@@ -87,6 +87,7 @@ void viewer_report_bodies(Text *json, const Viewer *viewer)
         begin_item(json);
         json_add_number(json, "id", body->id);
         json_add_text(json, "name", body->name);
+        json_add_bool(json, "isSoft", body->shape == FRAME_SOFT);
         text_add(json, "}");
     }
     text_add(json, "]");

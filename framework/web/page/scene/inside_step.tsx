@@ -6,15 +6,19 @@ import { report, type Step } from "./report.ts";
 import { IconButton } from "./timeline.tsx";
 import { control } from "./viewer.ts";
 
+function whyNoCalls(): string {
+    const { bodies, chosenBody } = report.value;
+    if (chosenBody === 0) {
+        return "Choose a body, or click on one, to see each call of a hook on it.";
+    }
+    return bodies.some(({ id, isSoft }) => id === chosenBody && isSoft)
+        ? "Calls are listed only for rigid bodies."
+        : "This phase called no hook on that body.";
+}
+
 function Calls({ step }: { readonly step: Step }): JSX.Element {
     if (step.calls.length === 0) {
-        return (
-            <p class="faint">
-                {report.value.chosenBody === 0
-                    ? "Choose a body, or click on one, to see each call of a hook on it."
-                    : "This phase called no hook on that body."}
-            </p>
-        );
+        return <p class="faint">{whyNoCalls()}</p>;
     }
     return (
         <ol class="calls">

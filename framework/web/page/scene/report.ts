@@ -57,7 +57,7 @@ export interface ViewerReport {
     /** Those that would start this same run, now that knobs may have been turned. */
     readonly switches: Switches;
     readonly knobs: readonly Knob[];
-    readonly bodies: readonly { readonly id: number; readonly name: string }[];
+    readonly bodies: readonly { readonly id: number; readonly name: string; readonly isSoft: boolean }[];
     /** An id, or 0. */
     readonly chosenBody: number;
     readonly plotOffers: readonly PlotOffer[];
