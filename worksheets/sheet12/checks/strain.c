@@ -77,10 +77,10 @@ static void strain_examples(Cases *cases)
             strain_of(scaling(3, 1, 1)));
     EXAMPLE(cases, "A squeeze should give a negative strain.", strain_of(scaling(1, 0.5f, 1)));
     EXAMPLE(cases, "A turn should give no strain.", strain_of(turn_by_hand()));
-    EXAMPLE(cases, "An entry off the diagonal should say how far two axes are from a right angle.",
-            strain_of(shearing(2)));
     EXAMPLE(cases, "Turning a stretched tetrahedron should not change its strain.",
             strain_of(with_columns(xyz(0, 3, 0), xyz(-1, 0, 0), xyz(0, 0, 1))));
+    EXAMPLE(cases, "An entry off the diagonal should say how far two axes are from a right angle.",
+            strain_of(shearing(2)));
     SPECIAL_EXAMPLE(cases, "A flat tetrahedron should need no special treatment.",
                     strain_of(scaling(1, 0, 1)));
 }
