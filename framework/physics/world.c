@@ -79,6 +79,7 @@ void hk_world_free(HkWorld *world)
     free(world->joints.active.items);
     free(world->joints.busy.items);
     free(world->joints.busy_manifolds.items);
+    free(world->joints.set_aside.items);
     free(world->plane_joints.all.items);
     free(world->plane_joints.active.items);
     free(world);

@@ -14,7 +14,23 @@ HkWorld *with_joints(HkWorld *world);
 float widest_gap(const HkWorld *world);
 /* Adds the ragdoll of support/ragdoll.h, with this friction (N m) in each joint. Returns its head. */
 HkBodyId add_jointed_ragdoll(HkWorld *world, vec3s feet, vec3s velocity, float friction);
+/* The same, but `reshape` may change the definition of each part that would be a box. */
+HkBodyId add_reshaped_ragdoll(HkWorld *world, vec3s feet, vec3s velocity, float friction,
+                              void (*reshape)(HkWorld *world, HkBodyDef *def));
 /* Adds a floor, and ten steps that lead down along z from a height of 2 m. */
 void add_stairs(HkWorld *world, HkMaterial material);
+
+/* The worst figures of several ragdolls' falls. Start with zeros. */
+typedef struct Falls {
+    double gap;         /* m, of any joint */
+    double above_start; /* the energy above that at the start, as a fraction of it */
+    double rise;        /* likewise, above the lowest so far */
+    double longest;     /* s, until the head sleeps */
+} Falls;
+
+/* Runs the ragdoll's world until it sleeps, or for 20 s. */
+void follow_fall(Falls *falls, HkBodyId head);
+/* The ragdolls must have stayed whole, gained no energy, and gone to sleep. `what` names the first figure. */
+void assert_falls_are_sound(const char *what, const Falls *falls);
 
 #endif

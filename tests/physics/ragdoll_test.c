@@ -9,29 +9,16 @@ static const float JOINT_FRICTION = 1; /* N m */
 START_TEST(a_ragdoll_on_stairs_stays_whole_gains_no_energy_and_goes_to_sleep)
 {
     Random random = {1};
-    double gap = 0, above_start = 0, rise = 0, longest = 0;
+    Falls falls = {0};
     for (int trial = 0; trial < 40; trial++) {
         HkWorld *world = with_joints(default_world());
         add_stairs(world, WOOD);
         HkBodyId head = add_jointed_ragdoll(
             world, V(0, 2.1f, 0), glms_vec3_add(V(0, 0, 2), any_vector(&random, 1)), JOINT_FRICTION);
-        hk_world_step(world);
-        double start = steady_energy(world), lowest = start;
-        while (!hk_body_is_asleep(head) && hk_world_time(world) < 20) {
-            hk_world_step(world);
-            double energy = steady_energy(world);
-            lowest = fmin(lowest, energy);
-            above_start = worst(above_start, energy / start - 1);
-            rise = worst(rise, (energy - lowest) / start);
-            gap = worst(gap, widest_gap(world));
-        }
-        longest = fmax(longest, hk_world_time(world));
+        follow_fall(&falls, head);
         hk_world_free(world);
     }
-    assert_within("40 jointed ragdolls on stairs: mm of opening", 1000 * gap, 5);
-    assert_within("the same: % of energy above the start", 100 * above_start, 0.001);
-    assert_within("the same: % of energy regained", 100 * rise, 5);
-    assert_within("the same: s until the last one sleeps", longest, 19);
+    assert_falls_are_sound("40 jointed ragdolls on stairs: mm of opening", &falls);
 }
 END_TEST
 

@@ -201,6 +201,14 @@ static void store_impulses(HkWorld *world)
     }
 }
 
+static void add_to_readings(HkWorld *world, float factor)
+{
+    for (int i = 0; i < world->distance_constraints.count; i++) {
+        const DistanceConstraint *constraint = &world->distance_constraints.items[i];
+        constraint->link->tension += factor * impulse_of(constraint);
+    }
+}
+
 /* ---- Positions (phase 7) ---- */
 
 static void correct_length(HkWorld *world, const DistanceConstraint *constraint)
@@ -246,5 +254,6 @@ const ConstraintType hk_distance_constraints = {
     .solve = solve,
     .longest_substep = longest_substep,
     .store_impulses = store_impulses,
+    .add_to_readings = add_to_readings,
     .correct_positions = correct_positions,
 };

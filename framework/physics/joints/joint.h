@@ -127,8 +127,9 @@ typedef struct Joints {
     ARRAY(Joint) all;
     ARRAY(Joint *) active; /* those whose bodies move in this substep; it always has room for all of them */
     ARRAY(Joint *) busy;   /* those that get extra passes; it has room for all of them too */
-    ARRAY(int) busy_manifolds; /* the contacts of their bodies */
-    unsigned short pass;       /* counts the solver's passes, and wraps round */
+    ARRAY(int) busy_manifolds;        /* the contacts of their bodies */
+    ARRAY(JointConstraint) set_aside; /* those of the active joints, during position correction */
+    unsigned short pass;              /* counts the solver's passes, and wraps round */
 } Joints;
 
 /* True if one of the body's joints found work to do in the last two passes. */

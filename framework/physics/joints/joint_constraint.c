@@ -149,11 +149,22 @@ static void store_impulses(HkWorld *world)
     }
 }
 
+static void add_to_readings(HkWorld *world, float factor)
+{
+    for (int i = 0; i < world->joints.active.count; i++) {
+        Joint *joint = world->joints.active.items[i];
+        vec3s impulse = hk_joint_impulse(joint);
+        joint->force = add_scaled(joint->force, impulse, factor);
+        joint->torque = add_scaled(joint->torque, angular_impulse_of(joint, impulse), factor);
+    }
+}
+
 const ConstraintType hk_joint_constraints = {
     .prepare = prepare,
     .warm_start = warm_start,
     .solve = hk_solve_joints,
     .longest_substep = longest_substep,
     .store_impulses = store_impulses,
+    .add_to_readings = add_to_readings,
     .correct_positions = hk_correct_joints,
 };

@@ -165,9 +165,29 @@ static float make_round(HkWorld *world)
     return first;
 }
 
+/* A correction works on the solver's own rows, and loses their accumulated impulses. But the solver is needed
+ * again if a soft body pushes something, and motors and springs would then do their work twice. So in a world
+ * with soft bodies the rows are set aside meanwhile. Returns for how many joints. */
+static int set_constraints_aside(HkWorld *world)
+{
+    Joints *joints = &world->joints;
+    if (world->soft_bodies.count == 0)
+        return 0;
+    if (!ARRAY_RESERVE(joints->set_aside, joints->all.count)) {
+        world->out_of_memory = true;
+        return 0;
+    }
+    for (int i = 0; i < joints->active.count; i++)
+        joints->set_aside.items[i] = joints->active.items[i]->constraint;
+    return joints->active.count;
+}
+
 void hk_correct_joints(HkWorld *world)
 {
+    int set_aside = set_constraints_aside(world);
     for (int round = 1; make_round(world) > LARGE_JOINT_CORRECTION && round < JOINT_CORRECTION_ROUNDS;
          round++)
         hk_apply_pending_turns(world);
+    for (int i = 0; i < set_aside; i++)
+        world->joints.active.items[i]->constraint = world->joints.set_aside.items[i];
 }

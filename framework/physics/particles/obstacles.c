@@ -45,6 +45,13 @@ static bool can_be_pushed(const Body *body)
 
 /* ---- Before the rigid bodies move ---- */
 
+static bool is_at_start(const BodyPath *path, const HkBody *state)
+{
+    HkQuat a = path->start_orientation, b = state->orientation;
+    return glms_vec3_eqv(path->start_position, state->position) && a.x == b.x && a.y == b.y && a.z == b.z &&
+           a.w == b.w;
+}
+
 bool hk_record_path_starts(HkWorld *world)
 {
     Obstacles *obstacles = &world->soft_bodies.obstacles;
@@ -58,12 +65,16 @@ bool hk_record_path_starts(HkWorld *world)
 
     for (int i = 0; i < world->bodies.count; i++) {
         const HkBody *state = &world->bodies.items[i]->state;
+        int model_id = world->bodies.items[i]->shape.model_id;
         BodyPath *path = &obstacles->paths.items[i];
+        bool has_changed = model_id != path->model_id || !is_at_start(path, state);
         *path = (BodyPath){.start_position = state->position,
                            .start_orientation = state->orientation,
                            .start_rotation = state->rotation,
                            .start = velocities_of(state),
                            .expected_push = path->expected_push,
+                           .model_id = model_id,
+                           .has_changed = has_changed,
                            .obstacle = -1};
     }
     return true;
@@ -139,6 +150,8 @@ static int obstacle_for(HkWorld *world, Body *body)
     vec3s travel = glms_vec3_sub(body->state.position, path->start_position);
     *obstacle = (Obstacle){
         .body = body, .stand_in = *body, .mean_velocity = glms_vec3_divs(travel, world->settings.dt)};
+    obstacle->is_still_mesh =
+        body->shape.kind == HK_MESH && !path->has_changed && is_at_start(path, &body->state);
     HkBody *state = &obstacle->stand_in.state;
     state->position = path->start_position;
     state->orientation = path->start_orientation;

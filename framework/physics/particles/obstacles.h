@@ -14,6 +14,8 @@ struct BodyPath {
     Velocities expected_push; /* what the soft bodies added to its velocities in the last step */
     vec3s shift;              /* m, how far they have pushed it off its path so far */
     vec3s turn;               /* rad, axis times angle: likewise */
+    int model_id;             /* of its shape */
+    bool has_changed;         /* its position, orientation or model, since the last step began */
     int obstacle;             /* its index in the list of obstacles, or -1 */
 };
 
@@ -26,6 +28,7 @@ struct Obstacle {
     vec3s total_turn;    /* rad, axis times angle: how far the stand-in has turned in this step */
     Aabb aabb;           /* around the stand-in */
     float travel;        /* m, the furthest that its outline moves in this substep */
+    bool is_still_mesh;  /* it is a mesh that has not moved in this step or the last */
 };
 
 /* These are in the order in which a step calls them. The first returns false if memory has run out. */

@@ -1,7 +1,8 @@
 /* Finds the contacts between a soft body's probes and the rigid bodies.
  *
  * Finding a contact takes much longer than solving it. So a probe looks a little further than it must, and
- * keeps its contacts until it or the bodies have moved that far, or the step ends. */
+ * keeps its contacts until it or the bodies have moved that far, or the step ends. Searching a mesh takes
+ * longest of all, so a probe that lies on one keeps what it has found there from step to step. */
 #include "physics/particles/soft_body.h"
 
 enum {
@@ -14,6 +15,7 @@ typedef struct Finds {
     HkContact contacts[MAX_PROBE_CONTACTS + MAX_POINTS];
     Obstacle *obstacles[MAX_PROBE_CONTACTS + MAX_POINTS];
     vec3s impulses[MAX_PROBE_CONTACTS + MAX_POINTS]; /* N s, inherited for warm starting */
+    MeshSearch mesh_search;
 } Finds;
 
 void hk_expire_probe_contacts(SoftBody *soft)
@@ -24,7 +26,7 @@ void hk_expire_probe_contacts(SoftBody *soft)
     for (int i = 0; i < probes->list.count; i++) {
         probes->list.items[i].range = -1.0f;
         if (soft->neighbours.count == 0)
-            probes->list.items[i].contact_count = 0;
+            probes->list.items[i].contact_count = probes->list.items[i].mesh_search.body_id = 0;
     }
 }
 
@@ -40,18 +42,51 @@ static bool is_exempt(const SoftBody *soft, const Probe *probe, const Body *body
     return probe->count > 1 && shape_type(&body->shape)->is_infinite;
 }
 
+/* Lists the probe's old contacts with a body, with the depths that they have now. Returns how many. */
+static int recall_contacts(const Probes *probes, const Probe *probe, int body_id, HkContact *contacts)
+{
+    int count = 0;
+    for (int i = 0; i < probe->contact_count && count < MAX_POINTS; i++) {
+        const ProbeContact *old = &contacts_of(probes, probe)[i];
+        if (old->body_id != body_id)
+            continue;
+        HkContact contact = old->row.contact;
+        contact.depth -= distance_along(contact.point_b, probe->sought_at, contact.normal);
+        contacts[count++] = contact;
+    }
+    return count;
+}
+
+/* Repeats the result of the last search if that still holds, and otherwise brings `search` up to date. */
+static int test_still_mesh(const HkWorld *world, const SoftBody *soft, const Probe *probe, const Body *mesh,
+                           float margin, MeshSearch *search, HkContact *contacts)
+{
+    float allowed = MESH_CREEP * soft->radius;
+    *search = probe->mesh_search;
+    if (search->body_id == mesh->handle.id &&
+        glms_vec3_distance(search->centre, probe->sought_at) <= glm_min(allowed, search->margin - margin))
+        return recall_contacts(&soft->probes, probe, mesh->handle.id, contacts);
+    *search = (MeshSearch){mesh->handle.id, probe->sought_at, margin + allowed};
+    return hk_collide_with_sphere(world, mesh, (HkSphere){search->centre, soft->radius}, search->margin,
+                                  contacts);
+}
+
 static void test_neighbours(const HkWorld *world, const SoftBody *soft, const Probe *probe, float margin,
                             Finds *finds)
 {
     HkSphere sphere = {probe->sought_at, soft->radius};
     Aabb reach = aabb_around(sphere.centre, glms_vec3_broadcast(sphere.radius + margin));
     finds->count = 0;
+    finds->mesh_search = (MeshSearch){0};
     for (int i = 0; i < soft->neighbours.count && finds->count <= MAX_PROBE_CONTACTS; i++) {
         Obstacle *obstacle = &world->soft_bodies.obstacles.list.items[soft->neighbours.items[i]];
         if (!aabbs_overlap(&reach, &obstacle->aabb) || is_exempt(soft, probe, obstacle->body))
             continue;
-        int more = hk_collide_with_sphere(world, &obstacle->stand_in, sphere, margin,
-                                          &finds->contacts[finds->count]);
+        const Body *body = &obstacle->stand_in;
+        HkContact *contacts = &finds->contacts[finds->count];
+        int more = obstacle->is_still_mesh
+                       ? test_still_mesh(world, soft, probe, body, margin, &finds->mesh_search, contacts)
+                       : hk_collide_with_sphere(world, body, sphere, margin, contacts);
         for (; more > 0; more--)
             finds->obstacles[finds->count++] = obstacle;
     }
@@ -154,6 +189,7 @@ static void find_contacts(HkWorld *world, SoftBody *soft, Probe *probe, float ma
             inherit_impulse(probes, probe, finds.obstacles[i]->body, finds.contacts[i].normal);
 
     probe->contact_count = 0;
+    probe->mesh_search = finds.mesh_search;
     probe->is_warm_started = probes->list.count > soft->particle_count; /* so probes share particles */
     if (finds.count == 0 || !make_room(world, probes, probe, finds.count))
         return;

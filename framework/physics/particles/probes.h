@@ -8,6 +8,13 @@
 
 #include "physics/particles/obstacles.h"
 
+/* Where a probe last searched a mesh that stands still. See probe_search.c. */
+typedef struct MeshSearch {
+    int body_id;  /* 0 if there is none */
+    vec3s centre; /* m */
+    float margin; /* m */
+} MeshSearch;
+
 typedef struct Probe {
     int count;        /* of the particles that it lies between, 1 to 3 */
     int particles[3]; /* their indices */
@@ -21,6 +28,7 @@ typedef struct Probe {
     float inverse_mass;   /* 1/kg, as of the last search */
     float shares[3];      /* how far each of its particles goes when a push moves its centre by 1 m */
     bool is_warm_started; /* see probe_contacts.c */
+    MeshSearch mesh_search;
 } Probe;
 
 /* The obstacle is body a, and the probe is b. */

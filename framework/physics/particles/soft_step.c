@@ -148,10 +148,12 @@ void hk_move_soft_bodies(HkWorld *world)
     FOR_EACH_SOFT_BODY (soft, world)
         start_particles(world, soft, dt);
 
+    hk_begin_late_passes(world);
     for (int done = 1; done <= count; done++) {
         hk_start_obstacles(world, (float)(count - done) / (float)count, dt);
         take_substep(world, dt);
     }
+    hk_end_late_passes(world);
 
     FOR_EACH_SOFT_BODY (soft, world)
         finish_particles(soft, dt);

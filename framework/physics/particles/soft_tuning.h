@@ -54,6 +54,9 @@
 #define MAX_PROBE_DIVISIONS 4.0f
 /* In radii, how far a probe and the bodies may move before its contacts are sought again. */
 #define PROBE_REACH 0.5f
+/* In radii, how far a probe may creep over a mesh that stands still before it searches the triangles again.
+ */
+#define MESH_CREEP 0.15f
 /* A new contact inherits the impulse of an old one if the cosine between their normals is above this. */
 #define SAME_NORMAL_COSINE 0.9f
 /* A contact whose bodies move apart faster than this (m/s) repeats only this share of its last impulse. */

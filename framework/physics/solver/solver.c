@@ -67,6 +67,25 @@ void hk_solve_one_more_pass(HkWorld *world)
         TYPES[i]->solve(world, 0);
 }
 
+static void add_to_readings(HkWorld *world, float factor)
+{
+    for (int i = 0; i < TYPE_COUNT; i++) {
+        if (TYPES[i]->add_to_readings)
+            TYPES[i]->add_to_readings(world, factor);
+    }
+}
+
+/* The last substep's impulses are taken out of the readings, and are put back once they have grown. */
+void hk_begin_late_passes(HkWorld *world)
+{
+    add_to_readings(world, -1.0f / world->settings.dt);
+}
+
+void hk_end_late_passes(HkWorld *world)
+{
+    add_to_readings(world, 1.0f / world->settings.dt);
+}
+
 float hk_longest_for_constraints(HkWorld *world)
 {
     float longest = INFINITY;

@@ -28,6 +28,9 @@ typedef struct ConstraintType {
     /* Saves the accumulated impulses for the next substep. Until then, a plan can be dropped without a trace.
      */
     void (*store_impulses)(HkWorld *world);
+    /* Adds `factor` (1/s) times the accumulated impulses to the forces that the user can read. May be NULL.
+     */
+    void (*add_to_readings)(HkWorld *world, float factor);
     /* After the bodies have moved: removes the error that is left in their positions. */
     void (*correct_positions)(HkWorld *world);
 } ConstraintType;
@@ -43,6 +46,9 @@ typedef struct Solver {
 
 /* Lets the constraints of the last substep answer a push that came after it, from a soft body. */
 void hk_solve_one_more_pass(HkWorld *world);
+/* Call these before and after such passes, so that the forces of links and joints include what they add. */
+void hk_begin_late_passes(HkWorld *world);
+void hk_end_late_passes(HkWorld *world);
 /* s, the longest substep that suits all the constraints. */
 float hk_longest_for_constraints(HkWorld *world);
 
