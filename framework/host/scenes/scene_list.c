@@ -23,6 +23,7 @@ static bool gives_way(const char *name)
     static const char *const NEWER_SCENES[] = {
         "100_golf.c",
         "101_platformer.c",
+        "102_car.c",
         /* Sheet 9 */
         "110_own_spring_bridge.c",
         "111_own_rope_bridge.c",
