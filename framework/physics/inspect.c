@@ -33,6 +33,15 @@ static vec3s axis_of(const HkWorld *world, const Link *link)
     return glms_mat3_mulv(link->a->state.rotation, joint_of_link(world, link)->hinge.on_a.axle);
 }
 
+/* A wheel's hinge rides up and down with its suspension, so only leaving that line counts as a gap. */
+static void follow_suspension(const Joint *joint, HkLinkView *view)
+{
+    if (!joint || joint->kind != JOINT_WHEEL)
+        return;
+    vec3s up = glms_mat3_mulv(joint->a->state.rotation, joint->rail.axle);
+    view->end_a = add_scaled(view->end_a, up, distance_along(view->end_a, view->end_b, up));
+}
+
 bool hk_inspect_next_link(const HkWorld *world, int *cursor, HkLinkView *view)
 {
     while (*cursor < world->links.count) {
@@ -52,6 +61,7 @@ bool hk_inspect_next_link(const HkWorld *world, int *cursor, HkLinkView *view)
             .tension = hk_tension(world, link),
             .axis = axis_of(world, link),
         };
+        follow_suspension(joint_of_link(world, link), view);
         return true;
     }
     return false;

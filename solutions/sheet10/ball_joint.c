@@ -1,5 +1,5 @@
 /* Task 10.2: the ball joint (worksheets/sheet10).
- * Check with `./hooke check 10.2`.
+ * Look at scene 120; check with `./hooke check 10.2`.
  *
  * A ball joint keeps a point of one body on a point of another, as a shoulder does. With the matrix of task
  * 10.1, a single impulse gets all three directions right at once. This is called a block solve. */

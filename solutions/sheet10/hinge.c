@@ -1,5 +1,5 @@
 /* Task 10.3: the hinge (worksheets/sheet10).
- * Check with `./hooke check 10.3`.
+ * Look at scene 121; check with `./hooke check 10.3`.
  *
  * A hinge is a ball joint that may turn about only one axis. The other two are locked, with one row each. The
  * engine builds sliders, welds and wheels from the same three functions. */

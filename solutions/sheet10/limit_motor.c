@@ -1,5 +1,5 @@
 /* Task 10.4: limits and motors (worksheets/sheet10).
- * Check with `./hooke check 10.4`.
+ * Look at scenes 122 and 123; check with `./hooke check 10.4`.
  *
  * A limit stops a door at the wall, and a motor drives a wheel. Each is one more row on the axis that a joint
  * leaves free. The solver calls them several times a step, so their rules apply to the running total. Both

@@ -1,5 +1,5 @@
 /* Task 10.1: the effective mass of a point (worksheets/sheet10).
- * Check with `./hooke check 10.1`.
+ * Look at scene 120, once you have task 10.2 too; check with `./hooke check 10.1`.
  *
  * Task 6.4 asked how heavy two bodies feel along one direction. A joint holds a point in all three directions
  * at once, and a push along one of them can move the point along the others. So its mass is a matrix. */

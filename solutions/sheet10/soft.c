@@ -1,5 +1,5 @@
 /* Task 10.5: soft constraints (worksheets/sheet10).
- * Check with `./hooke check 10.5`.
+ * Look at scene 124; check with `./hooke check 10.5`.
  *
  * The spring of task 3.1 blows up if it is too stiff for the step. A soft constraint is a spring that the
  * solver handles instead. It uses the force at the end of the step, and so it is stable at any stiffness. */

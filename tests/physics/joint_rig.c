@@ -1,7 +1,5 @@
-/* Worlds, ragdolls and measurements for the tests of joints. */
+/* Worlds and measurements for the tests of joints. */
 #include "joint_rig.h"
-
-#include "support/ragdoll.h"
 
 const HkJointHooks joint_answers = HK_LINKED_JOINT_HOOKS;
 
@@ -22,48 +20,8 @@ float widest_gap(const HkWorld *world)
     return (float)widest;
 }
 
-static vec3s vector_of(const float v[3])
-{
-    return V(v[0], v[1], v[2]);
-}
-
-static HkLinkId join_part(HkBodyId parent, HkBodyId body, const RagdollPart *part, vec3s feet)
-{
-    vec3s point = glms_vec3_add(feet, vector_of(part->joint));
-    vec3s axis = vector_of(part->axis);
-    if (part->max_swing == 0) {
-        HkLinkId hinge = hk_hinge_new(parent, body, point, axis);
-        hk_joint_set_limits(hinge, 0, part->max_turn);
-        return hinge;
-    }
-    HkLinkId ball = hk_ball_joint_new(parent, body, point);
-    hk_joint_set_cone(ball,
-                      (HkCone){.limb = axis, .max_swing = part->max_swing, .max_twist = part->max_turn});
-    return ball;
-}
-
-HkBodyId add_jointed_ragdoll(HkWorld *world, vec3s feet, vec3s velocity, float friction)
-{
-    HkBodyId bodies[RAGDOLL_PARTS];
-    for (int i = 0; i < RAGDOLL_PARTS; i++) {
-        const RagdollPart *part = &RAGDOLL[i];
-        vec3s half = vector_of(part->half_size);
-        bodies[i] =
-            ADD(world, .shape = half.y > 0 ? hk_box(half.x, half.y, half.z) : hk_sphere(half.x),
-                .mass = part->mass, .position = glms_vec3_add(feet, vector_of(part->centre)),
-                .velocity = velocity, .material = {.static_friction = 0.6f, .kinetic_friction = 0.5f});
-        if (part->parent >= 0)
-            hk_joint_set_friction(join_part(bodies[part->parent], bodies[i], part, feet), friction);
-    }
-    return bodies[2];
-}
-
 void add_stairs(HkWorld *world, HkMaterial material)
 {
     add_floor(world, material);
-    for (int i = 0; i < 10; i++) {
-        float half_height = 0.1f * (float)(10 - i);
-        ADD(world, .shape = hk_box(1, half_height, 0.14f), .position = V(0, half_height, 0.28f * (float)i),
-            .material = material);
-    }
+    add_flight_of_stairs(world, material);
 }

@@ -2,6 +2,7 @@
 #ifndef PHYSICS_JOINT_RIG_H
 #define PHYSICS_JOINT_RIG_H
 
+#include "../../scenes/sheet10_ragdoll.h"
 #include "rig.h"
 
 #include <hooke/sheet10/hooks.h>
@@ -12,8 +13,6 @@ extern const HkJointHooks joint_answers;
 HkWorld *with_joints(HkWorld *world);
 /* m, the widest gap between the two anchors of any ball joint, hinge or weld. */
 float widest_gap(const HkWorld *world);
-/* Adds the ragdoll of support/ragdoll.h, with this friction (N m) in each joint. Returns its head. */
-HkBodyId add_jointed_ragdoll(HkWorld *world, vec3s feet, vec3s velocity, float friction);
 /* Adds a floor, and ten steps that lead down along z from a height of 2 m. */
 void add_stairs(HkWorld *world, HkMaterial material);
 

@@ -90,6 +90,18 @@ START_TEST(a_car_that_is_dropped_settles_on_its_springs_and_sleeps)
 }
 END_TEST
 
+START_TEST(a_wheel_looks_open_only_if_it_leaves_the_line_of_its_suspension)
+{
+    Car car = new_car(10, true, 0);
+    run_for(car.world, 1);
+    ck_assert_float_gt(hk_joint_travel(car.wheels[0]), 0.05f);
+    ck_assert_float_lt(widest_gap(car.world), 0.002f);
+    hk_body_set_position(car.chassis, glms_vec3_add(hk_body_position(car.chassis), V(0.3f, 1, 0.4f)));
+    ck_assert_float_eq_tol(widest_gap(car.world), 0.5f, 0.005f);
+    hk_world_free(car.world);
+}
+END_TEST
+
 /* Each front wheel points at right angles to the line from the centre of the turn, which lies on the rear
  * axle. */
 static void steer_round(const Car *car, float radius)
@@ -139,10 +151,7 @@ START_TEST(a_car_stays_whole_and_upright_on_a_bumpy_slalom)
             hk_world_step(car.world);
             vec3s up = hk_body_rotation(car.chassis).col[1];
             lean = worst(lean, glms_vec3_angle(up, V(0, 1, 0)));
-            HkLinkView wheel;
-            for (int cursor = 0; hk_inspect_next_link(car.world, &cursor, &wheel);)
-                off_rail = worst(
-                    off_rail, glms_vec3_norm(glms_vec3_cross(glms_vec3_sub(wheel.end_b, wheel.end_a), up)));
+            off_rail = worst(off_rail, widest_gap(car.world));
         }
         ck_assert_float_gt(hk_body_position(car.chassis).z, 60);
         hk_world_free(car.world);
@@ -154,4 +163,5 @@ END_TEST
 
 SUITE(wheels, a_cart_accelerates_as_its_closed_form_says,
       a_car_that_is_dropped_settles_on_its_springs_and_sleeps,
+      a_wheel_looks_open_only_if_it_leaves_the_line_of_its_suspension,
       a_steered_car_follows_the_circle_of_its_geometry, a_car_stays_whole_and_upright_on_a_bumpy_slalom)

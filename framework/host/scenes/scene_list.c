@@ -30,6 +30,12 @@ static bool gives_way(const char *name)
         "113_warm_start.c",
         "114_best_axis.c",
         "115_swarm.c",
+        /* Sheet 10 */
+        "120_ball_joints.c",
+        "121_slider_crank.c",
+        "122_doors.c",
+        "123_ragdoll.c",
+        "124_carts.c",
     };
     for (size_t i = 0; i < COUNT_OF(NEWER_SCENES); i++)
         if (string_is(name, NEWER_SCENES[i]))

@@ -17,10 +17,11 @@ enum {
 /* It is kept from call to call, so that its lists are reused and a phase can show the last sketch. */
 static Frame frame;
 
-/* Inside a step, a rope's or a rod's tension is what the solver has found so far, if it has begun. */
+/* Inside a step, the tension of a rope, a rod or a joint is what the solver has found so far, if it has
+ * begun. */
 static float tension_in_phase(const HkWorld *world, const HkLinkView *link, PhaseKind phase)
 {
-    if (link->kind != HK_ROPE && link->kind != HK_ROD)
+    if (link->kind == HK_SPRING)
         return link->tension;
     return phase >= PHASE_CONTACTS ? hk_inspect_solver_tension(world, link->id) : 0;
 }

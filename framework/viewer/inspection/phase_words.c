@@ -14,7 +14,7 @@ static const struct {
                                     "and the ropes that are taut."},
     [PHASE_IMPACTS] = {"Impacts", "Bouncy bodies that hit each other rebound, one pair at a time."},
     [PHASE_WARM_START] = {"Warm start",
-                          "Each contact and rope repeats its impulse from the last step, as a first "
+                          "Each contact, rope and joint repeats its impulse from the last step, as a first "
                           "guess, unless warm starting is off. For bodies at rest, that is "
                           "nearly right already."},
     [PHASE_PASS] = {"Pass",
@@ -24,9 +24,8 @@ static const struct {
     [PHASE_RETRY] = {"Retry", "Something moves too fast for so long a step. The engine undoes its plan, and "
                               "tries again with a shorter substep."},
     [PHASE_POSITIONS] = {"Positions", "Each body moves, and turns, by its final velocity."},
-    [PHASE_OVERLAPS] = {"Overlaps",
-                        "Bodies that still overlap are moved apart, and stretched ropes are pulled "
-                        "in, without any change of velocity."},
+    [PHASE_OVERLAPS] = {"Overlaps", "Bodies that still overlap are moved apart, stretched ropes are pulled "
+                                    "in and open joints are closed, without any change of velocity."},
     [PHASE_SOFT_BODIES] = {"Soft bodies", "Chains, cloth and solids move in many short substeps of their "
                                           "own, and push the bodies that they touch."},
     [PHASE_OWN_LOOP] = {"Own loop", "This scene does not use the engine's phases. It runs a loop of its own, "

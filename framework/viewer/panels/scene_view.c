@@ -97,8 +97,7 @@ static Overlays overlays_for(const Viewer *viewer, const Phase *phase)
     overlays.shown[OVERLAY_FORCES] |= phase->kind == PHASE_FORCES && phase->frame.links.count > 0;
     overlays.shown[OVERLAY_CONTACTS] |= phase->frame.contacts.count > 0;
     FOR_EACH (const FrameLink, link, &phase->frame.links)
-        overlays.shown[OVERLAY_TENSION] |=
-            link->kind != FRAME_SPRING && !link_is_joint(link) && phase->kind >= PHASE_CONTACTS;
+        overlays.shown[OVERLAY_TENSION] |= link->kind != FRAME_SPRING && phase->kind >= PHASE_CONTACTS;
     return overlays;
 }
 

@@ -1,9 +1,9 @@
 /* The workload `ragdolls`. */
 #include "workloads.h"
 
+#include "../../../scenes/sheet10_ragdoll.h"
 #include "base/memory.h"
 #include "base/random.h"
-#include "support/ragdoll.h"
 
 #include <math.h>
 
