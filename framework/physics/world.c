@@ -1,11 +1,13 @@
 /* Creates and frees a world, reserves the memory that its steps need, and looks after its settings. */
 #include "physics/arguments.h"
 #include "physics/phases.h"
+#include "physics/shapes/models/model.h"
 
 #include <stdlib.h>
 
 enum {
     MAX_PASSES = 1000,
+    PATCHES_PER_PAIR = 2, /* typical where there are compounds or meshes */
     CONTACTS_PER_BODY = 3 /* typical of a pit of spheres; arrays reserve twice what they are asked for */
 };
 
@@ -69,6 +71,8 @@ void hk_world_free(HkWorld *world)
     free(world->sensors.earlier_visits.items);
     free_contacts(&world->contacts);
     free_contacts(&world->earlier_contacts);
+    hk_free_patches(&world->patches);
+    hk_free_models(world);
     free(world->seams.entries.items);
     free(world->distance_constraints.items);
     free(world->joints.all.items);
@@ -94,7 +98,7 @@ static void reserve_contacts(Contacts *contacts, int manifolds)
 void hk_reserve_memory(HkWorld *world)
 {
     int bodies = world->bodies.count;
-    int manifolds = CONTACTS_PER_BODY * bodies;
+    int manifolds = CONTACTS_PER_BODY * bodies * (world->patches.any ? PATCHES_PER_PAIR : 1);
     BroadPhase *broad_phase = &world->broad_phase;
 
     (void)ARRAY_RESERVE(world->moving, bodies);
@@ -113,6 +117,8 @@ void hk_reserve_memory(HkWorld *world)
         (void)ARRAY_RESERVE(world->sensors.visits, bodies);
         (void)ARRAY_RESERVE(world->sensors.earlier_visits, bodies);
     }
+    if (world->patches.any)
+        hk_reserve_patches(&world->patches, manifolds);
     if (world->joints.all.count > 0)
         (void)ARRAY_RESERVE(world->joints.busy_manifolds, manifolds);
     if (world->seams.any_tiles)

@@ -9,6 +9,7 @@
 #include <hooke/hooks.h>
 #include <hooke/joints.h>
 #include <hooke/query.h>
+#include <hooke/shapes.h>
 #include <hooke/soft_bodies.h>
 #include <hooke/types.h>
 #include <hooke/world.h>

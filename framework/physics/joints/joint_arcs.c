@@ -8,10 +8,10 @@
 #include "physics/joints/swing.h"
 
 /* rad/s. The spin of a tumbling body wanders, so its mean over the substep differs by this from its start. */
-static vec3s mean_wander(const HkWorld *world, const HkBody *body)
+static vec3s mean_wander(const HkWorld *world, const Body *body)
 {
-    return can_tumble(body) ? glms_vec3_scale(spin_wander(world, body), 0.5f * world->substep.dt)
-                            : glms_vec3_zero();
+    return can_tumble(&body->state) ? glms_vec3_scale(spin_wander(world, body), 0.5f * world->substep.dt)
+                                    : glms_vec3_zero();
 }
 
 /* m/s, the mean velocity of a point along the chord of its arc, minus its velocity along the tangent. This is
@@ -56,8 +56,8 @@ void hk_aim_joint(const HkWorld *world, Joint *joint)
     constraint->aimed_spins[0] = spin_a;
     constraint->aimed_spins[1] = spin_b;
 
-    vec3s wander_a = is_zero(spin_a) ? spin_a : mean_wander(world, &joint->a->state);
-    vec3s wander_b = is_zero(spin_b) ? spin_b : mean_wander(world, &joint->b->state);
+    vec3s wander_a = is_zero(spin_a) ? spin_a : mean_wander(world, joint->a);
+    vec3s wander_b = is_zero(spin_b) ? spin_b : mean_wander(world, joint->b);
     vec3s sliding = glms_vec3_sub(arc_drift(spin_b, wander_b, constraint->point.offset_b, dt),
                                   arc_drift(spin_a, wander_a, constraint->point.offset_a, dt));
     constraint->target_velocity = glms_vec3_negate(sliding);

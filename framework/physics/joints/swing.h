@@ -40,10 +40,11 @@ static inline bool can_tumble(const HkBody *body)
 }
 
 /* rad/s^2, how fast the spin of a tumbling body changes by itself. */
-static inline vec3s spin_wander(const HkWorld *world, const HkBody *body)
+static inline vec3s spin_wander(const HkWorld *world, const Body *body)
 {
-    return glms_mat3_mulv(body->inverse_inertia,
-                          glms_vec3_cross(world->hooks.angular_momentum(body), body->angular_velocity));
+    vec3s momentum = spin_momentum_of(&world->hooks, body);
+    return glms_mat3_mulv(body->state.inverse_inertia,
+                          glms_vec3_cross(momentum, body->state.angular_velocity));
 }
 
 /* m/s, the fastest that the spin of the bodies can move the two anchors apart. */

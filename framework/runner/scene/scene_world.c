@@ -3,6 +3,9 @@
 #if __has_include(<hooke/sheet10/hooks.h>)
 #include <hooke/sheet10/hooks.h>
 #endif
+#if __has_include(<hooke/sheet11/hooks.h>)
+#include <hooke/sheet11/hooks.h>
+#endif
 #if __has_include(<hooke/sheet12/hooks.h>)
 #include <hooke/sheet12/hooks.h>
 #endif
@@ -34,6 +37,10 @@ HkWorld *scene_world_new(const HkScene *scene)
 #ifdef HK_LINKED_JOINT_HOOKS
     if (has_sheet(sheets, 10))
         hk_world_add_joint_hooks(world, &(HkJointHooks)HK_LINKED_JOINT_HOOKS);
+#endif
+#ifdef HK_LINKED_CONVEX_HOOKS
+    if (has_sheet(sheets, 11))
+        hk_world_add_convex_hooks(world, &(HkConvexHooks)HK_LINKED_CONVEX_HOOKS);
 #endif
 #ifdef HK_LINKED_PARTICLE_HOOKS
     if (has_sheet(sheets, 12))

@@ -90,9 +90,26 @@ void add_wall(const Wall &wall)
         add_body(new btStaticPlaneShape(normal, 0), 0, normal * offset);
 }
 
+/* Bullet thickens a hull by its margin. With the usual 4 cm, the hulls would be larger than Hooke's and never
+ * touch. A margin of 1 mm takes about as long, and still hides up to 2 mm of its penetration. */
+btCollisionShape *shape_of(const Hull &hull)
+{
+    static btConvexHullShape *shapes[HULL_KINDS];
+    btConvexHullShape *&shape = shapes[hull.index];
+    if (shape == nullptr) {
+        shape = new btConvexHullShape;
+        shape->setMargin(btScalar(0.001));
+        for (const Vector &corner : hull.corners)
+            shape->addPoint(to_bullet(corner));
+    }
+    return shape;
+}
+
 /* A piece shares its shape with the one before it if their sizes are the same. */
 btCollisionShape *shape_of(const Piece &piece)
 {
+    if (piece.hull != nullptr)
+        return shape_of(*piece.hull);
     const btVector3 half_size = to_bullet(piece.half_size);
     if (!bodies.empty() && half_size == to_bullet(layout->pieces[bodies.size() - 1].half_size))
         return bodies.back()->getCollisionShape();

@@ -9,6 +9,7 @@ typedef struct Workload {
     void (*lay_out)(Layout *layout);
     int seconds;         /* simulated and timed */
     int untimed_seconds; /* simulated before those */
+    bool without_ode;
     bool hooke_only;
 
     /* The flaw measures how wrong one frame is. The quality figure is the largest flaw among the frames that
@@ -25,6 +26,7 @@ enum {
     MIXED_PIT,
     PYRAMID,
     BOXES,
+    HULLS,
     CHAINS,
     CLOTH,
     RAGDOLL_HEAPS,
@@ -45,6 +47,11 @@ void lay_out_ragdolls(Layout *layout); /* ragdolls.c */
 double distance(Vector a, Vector b);
 /* Converts a point from the coordinates of a pose to those of the world. */
 Vector place_in(const Pose *pose, Vector point);
+
+/* hulls.c. Turns every piece into a random convex hull, of density 1 kg/m^3. */
+void make_hulls(Layout *layout);
+/* penetration(), for hulls. */
+double hull_penetration(const Layout *layout, const Pose poses[]);
 
 /* The deepest overlap of a piece with another piece or with a wall, in mm. */
 double penetration(const Layout *layout, const Pose poses[]);
