@@ -47,7 +47,7 @@ static void add_bar_and_bob(HkWorld *world)
 
 static void add_block(HkWorld *world)
 {
-    const vec3s top = {{-0.3f, TOP, 0}}, corner = {{0.45f, 0.8f, 0.3f}};
+    const vec3s top = {{-0.6f, TOP, 0}}, corner = {{0.45f, 0.8f, 0.3f}};
     block = HK_BODY(world, .name = "block", .shape = hk_box(corner.x, corner.y, corner.z), .mass = 6,
                     .orientation = hk_turn(1, 2, -1, 35), .angular_velocity = {{0, 4, 0}}, .colour = GREEN);
     hk_body_set_position(block, glms_vec3_sub(top, hk_body_local_to_world(block, corner)));
@@ -58,7 +58,7 @@ static void add_chain(HkWorld *world)
 {
     const float length = 0.9f, end_mass = hk_knob("end_mass", "kg", 5, 0.5f, 50);
     const HkQuat turn = hk_turn(0.5f, 0.4f, 1, 45);
-    const vec3s top = {{3.2f, TOP, 0}};
+    const vec3s top = {{2.8f, TOP, 0}};
     last_plank = add_nail(world, "ring", top);
     for (int i = 0; i < PLANKS; i++) {
         const HkBodyId plank =
@@ -106,8 +106,8 @@ const HkScene hk_scene = {
     .look_for =
         "Every joint stays closed; one that opens turns red. The bar keeps in step with the bob, whose "
         "rope is two thirds as long as the bar.",
-    .camera = {.eye = {{-0.6f, 3.4f, 9.6f}}, .target = {{0, 2.7f, 0}}},
-    .picture_time = 4.1f,
+    .camera = {.eye = {{-1.2f, 3.4f, 9.4f}}, .target = {{0, 2.7f, 0}}},
+    .picture_time = 5.5f,
     .duration = 8,
     .comparison = {.tolerance = 0.05f, .horizon = 3},
     .build = build,

@@ -24,13 +24,14 @@ const HkScene hk_scene = {
     .number = 123,
     .title = "A ragdoll on the stairs",
     .sheet = 10,
-    .look_for =
-        "No joint opens, and the knees and elbows bend only one way. At the end the ragdoll lies still "
-        "and falls asleep. After the first second, every right answer tumbles a little differently.",
-    .camera = {.eye = {{5.2f, 3.2f, 5.2f}}, .target = {{0, 1.65f, 1.8f}}},
-    .picture_time = 1.1f,
+    .look_for = "No joint opens and turns red, and the knees and elbows bend only one way. At the end the "
+                "ragdoll lies still "
+                "and falls asleep. After the first second, every right answer tumbles a little differently.",
+    .camera = {.eye = {{5.9f, 2.5f, 4.6f}}, .target = {{0, 1.45f, 1.9f}}},
+    .picture_time = 0.9f,
     .duration = 6,
     .comparison = {.tolerance = 0.1f, .horizon = 1},
+    .plain_bodies = true,
     .build = build,
     .sketch = annotate,
 };

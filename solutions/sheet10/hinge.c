@@ -15,8 +15,8 @@ void find_hinge_axes(const HkHinge *hinge, const HkBody *a, const HkBody *b, HkH
 
     /* A cross product lies along the axis of the turn between two directions, and is as long as its sine. */
     vec3s turn = glms_vec3_cross(axes->free, glms_mat3_mulv(b->rotation, hinge->on_b.axle));
-    for (int i = 0; i < 2; i++)
-        axes->tilt[i] = glms_vec3_dot(turn, axes->locked[i]);
+    axes->tilt[0] = glms_vec3_dot(turn, axes->locked[0]);
+    axes->tilt[1] = glms_vec3_dot(turn, axes->locked[1]);
     /* STUB
     HK_TODO();
     END ANSWER */

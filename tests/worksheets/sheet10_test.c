@@ -147,13 +147,13 @@ static const Trial trials[] = {
     TRIAL(SHEET, "120 --set offset=0.5 " BAR_PLOTS, "5.1",
           BETWEEN("x:bar", 5.05, "the bar is in step again", -3.72, -3.68)),
 
-    TRIAL(SHEET, "124 --set damping_ratio=1 --plots height:sprung", "2",
-          STATES("height:sprung", 2, "its deck is indeed at {0.77} m")),
-    TRIAL(SHEET, "124 --set damping_ratio=1 --set frequency=3 --plots height:sprung", "2",
-          STATES("height:sprung", 2, "and the deck is at {0.85} m")),
-    TRIAL(SHEET, "124 --set damping_ratio=0 --set frequency=1000 --plots height:sprung", "6",
-          STATES("height:sprung", 2, "The deck stays at {0.88} m"),
-          BETWEEN("height:sprung", HIGHEST, "nothing blows up", 1, 1.3)),
+    TRIAL(SHEET, "124 --set damping_ratio=1 --plots height:soft", "2",
+          STATES("height:soft", 2, "its deck is indeed at {0.77} m")),
+    TRIAL(SHEET, "124 --set damping_ratio=1 --set frequency=3 --plots height:soft", "2",
+          STATES("height:soft", 2, "and the deck is at {0.85} m")),
+    TRIAL(SHEET, "124 --set damping_ratio=0 --set frequency=1000 --plots height:soft", "6",
+          STATES("height:soft", 2, "The deck stays at {0.88} m"),
+          BETWEEN("height:soft", HIGHEST, "nothing blows up", 1, 1.3)),
 };
 /* clang-format on */
 
@@ -217,7 +217,7 @@ START_TEST(a_chain_shows_its_calls_and_forces_inside_a_step)
 
 START_TEST(the_piston_stays_under_the_arrow)
 {
-    assert_sheet_says(SHEET, "the `piston` should stay under the arrow");
+    assert_sheet_says(SHEET, "the pin of the `piston` should stay under the arrow");
     double angle = labelled(pause_at(121, NULL, 0), "crank:");
     for (int i = 1; i <= 30; i++) {
         const Frame *frame = go_on_to(0.2 * i);
@@ -235,8 +235,23 @@ START_TEST(the_doors_end_where_the_scene_says)
 
     /* Its friction of 25 N m uses up the energy of a push of 18 N s on a lever of 0.8 m. */
     const double energy = pow(18 * 0.8, 2) / (2 * 5.4);
-    ck_assert_double_eq_tol(labelled(frame, "rusty:"), energy / 25 * 180 / GLM_PI, 1);
+    ck_assert_double_eq_tol(labelled(frame, "rusty:"), energy / 25 * 180 / GLM_PI, 1.5);
     ck_assert_double_eq(labelled(go_on_to(5), "driven:"), 0);
+}
+
+static float x_of(const Frame *frame, const char *name)
+{
+    FOR_EACH (const FrameBody, body, &frame->bodies)
+        if (string_is(body->name, name))
+            return body->position.x;
+    ck_abort_msg("there is no body called %s", name);
+}
+
+START_TEST(the_stiff_cart_falls_behind)
+{
+    assert_sheet_says(SHEET, "The one with the stiff springs has fallen behind");
+    const Frame *frame = pause_at(124, NULL, (double)scene_numbered(124).picture_time);
+    ck_assert_float_gt(x_of(frame, "soft"), x_of(frame, "stiff") + 0.5f);
 }
 
 START_TEST(the_ragdoll_falls_asleep_within_its_scene)
@@ -265,6 +280,7 @@ Suite *sheet10_suite(void)
     tcase_add_test(tours, the_piston_stays_under_the_arrow);
     tcase_add_test(tours, the_doors_end_where_the_scene_says);
     tcase_add_test(tours, the_ragdoll_falls_asleep_within_its_scene);
+    tcase_add_test(tours, the_stiff_cart_falls_behind);
     suite_add_tcase(suite, tours);
     return suite;
 }

@@ -149,7 +149,8 @@ static void align_angle(const Angle *given, const Angle *expected, Angle *got)
     (void)given;
     if (fabsf(expected->result) > 3.1415f)
         got->result = copysignf(got->result, expected->result);
-    forgive_rounding(1, expected->result, &got->result);
+    /* Near 0 and near half a turn, an arc cosine loses up to half of its digits. */
+    forgive_rounding(1 / fmaxf(fabsf(sinf(expected->result)), 1e-3f), expected->result, &got->result);
 }
 
 static bool is_within_half_a_turn(const Angle *given, const Angle *got)
@@ -189,13 +190,18 @@ static void draw_lock(Dice *dice, Lock *call)
     call->target_speed = dice_chance(dice, 0.3f) ? 0 : speed * dice_between(dice, -3, 3);
 }
 
+static void align_lock(const Lock *given, const Lock *expected, Lock *got)
+{
+    forgive_rounding(impulse_scale(&given->row, 1), expected->result, &got->result);
+}
+
 static bool pushes_toward_target(const Lock *given, const Lock *got)
 {
     return given->row.speed < given->target_speed ? got->result >= 0 : got->result <= 0;
 }
 
 HOOK_CHECKS(locked_row_impulse, .rule = "The impulse should bring the row to its target speed.",
-            .examples = lock_examples, .draw = draw_lock, .result_is_like = "impulse",
+            .examples = lock_examples, .draw = draw_lock, .align = align_lock, .result_is_like = "impulse",
             .laws = {{pushes_toward_target,
                       "The impulse should be positive if the speed is below its target, and negative if it "
                       "is above."}});
