@@ -89,6 +89,11 @@ static void solve_examples(Cases *cases)
     call.joint.gap = xyz(0, 0, 0.5f);
     EXAMPLE(cases, "The gap should play no part, because the engine closes it.", call);
 
+    pair.offset_a = xyz(0, 1, 0);
+    call = joined(cases_dice(cases), pair);
+    call.a.angular_velocity = xyz(0, 0, 3);
+    EXAMPLE(cases, "Each anchor should move with its own body's spin, at its own offset.", call);
+
     make_fixed(&pair.a);
     call = joined(cases_dice(cases), pair);
     call.a.velocity = xyz(0, 3, 0);
