@@ -2,7 +2,7 @@
  * Look at scenes 146 and 147; check with `./hooke check 12.5`.
  *
  * A deformed tetrahedron stores energy, and pushes each corner in the direction in which that energy falls
- * fastest. The chain rule splits this in two. The stress says how the energy changes with the deformation
+ * fastest. We find that in two stages. The stress says how the energy changes with the deformation
  * gradient, and the rest shape says how the deformation gradient changes with each corner. */
 #include <hooke/sheet12/hooks.h>
 
@@ -21,7 +21,7 @@ float elastic_energy_density(const HkElasticity *elasticity, mat3s deformation, 
     END ANSWER */
 }
 
-/* Return the derivative of that energy with respect to each entry of the deformation gradient. Use the strain
+/* Return the slopes of that energy: one column for each column of the deformation gradient. Use the strain
  * that you are given. The tetrahedron may be flat, so do not invert anything. */
 mat3s elastic_stress(const HkElasticity *elasticity, mat3s deformation, mat3s strain)
 {

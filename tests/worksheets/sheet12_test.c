@@ -249,6 +249,12 @@ START_TEST(one_bob_after_another_blows_up)
     const Frame *frame = pause_at(141, NULL, 6);
     ck_assert_double_gt(reading_of(frame, "mm off", 0), 1);
     ck_assert_double_lt(reading_of(frame, "mm off", 1), 1);
+
+    assert_sheet_says(SHEET, "both labels read about 800 mm");
+    frame = pause_with_knob(141, "stiffness", 6000, 6);
+    for (int place = 0; place < 2; place++)
+        ck_assert_double_eq_tol(reading_of(frame, "mm off", place), 800, 50);
+
     ck_assert_int_eq(count_blown_up(6000), 2);
     ck_assert_int_eq(count_blown_up(7000), 3);
     assert_sheet_says(SHEET, "`backward` never blows up");

@@ -65,6 +65,12 @@ static void examples(Cases *cases)
     call = rod_to(xyz(3, 0, 0));
     call.constraint.compliance = 0.1875f;
     EXAMPLE(cases, "A compliant constraint should stay stretched by its compliance times its tension.", call);
+
+    call = rod_to(xyz(3, 0, 0));
+    call.dt = 0.0005f;
+    EXAMPLE(cases,
+            "A rigid constraint should act in a very short step too, although the divisor is then tiny.",
+            call);
     pinned_examples(cases);
     coinciding_examples(cases);
 }
