@@ -361,6 +361,23 @@ static void make_hull(HkWorld *world, HkBodyDef *def)
     def->shape = box_as_hull(world, def->shape.half_size);
 }
 
+/* Like add_jointed_ragdoll, but `reshape` changes each part that would be a box. */
+static HkBodyId add_reshaped_ragdoll(HkWorld *world, vec3s feet, vec3s velocity, float friction,
+                                     void (*reshape)(HkWorld *world, HkBodyDef *def))
+{
+    HkBodyId bodies[RAGDOLL_PARTS];
+    for (int i = 0; i < RAGDOLL_PARTS; i++) {
+        HkBodyDef def = describe_ragdoll_part(&RAGDOLL[i], feet, velocity);
+        if (def.shape.kind == HK_BOX)
+            reshape(world, &def);
+        bodies[i] = hk_body_new(world, &def);
+    }
+    for (int i = 1; i < RAGDOLL_PARTS; i++)
+        hk_joint_set_friction(join_ragdoll_part(bodies[RAGDOLL[i].parent], bodies[i], &RAGDOLL[i], feet),
+                              friction);
+    return bodies[RAGDOLL_HEAD];
+}
+
 /* The same steps as those of add_stairs, and a floor, as a single mesh. */
 static void add_mesh_stairs(HkWorld *world, HkMaterial material)
 {
