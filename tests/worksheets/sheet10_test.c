@@ -85,6 +85,7 @@ START_TEST(the_limit_and_the_motor)
                                 .text);
         row.impulse += (float)impulse;
     }
+    assert_states(limit_row_impulse(&(HkJointRow){.position = 1.2f, .speed = 4, .mass = 2}, -1, 1, 0.1f));
     assert_states(motor_row_impulse(&(HkJointRow){.speed = 1, .mass = 2, .impulse = 3}, 5, 50, 0.1f));
 }
 
@@ -137,6 +138,9 @@ static const Trial trials[] = {
           STATES("spin:driven", HIGHEST, "It stays at {1.50} rad/s"),
           BETWEEN("spin:driven", 0.825, "reaches the target after 0.81 s", 1.499, 1.501),
           BETWEEN("spin:driven", 2, "drops to 0 at once", 0, 1e-3)),
+    TRIAL(SHEET, "122 --plots spin:driven,spin:rusty", "0.1",
+          BETWEEN("spin:rusty", HIGHEST, "jumps down in the very first step", 4.5, 4.8),
+          BETWEEN("spin:rusty", 0.025, "jumps down in the very first step", 2.4, 2.7)),
 
     /* After a period and three quarters, whatever has the period 2.89 s is passing below its nail. */
     TRIAL(SHEET, "120 " BAR_PLOTS, "5.1",

@@ -33,6 +33,11 @@ static void limit_examples(Cases *cases)
                     between_stops(-2, 0, 0));
     SPECIAL_EXAMPLE(cases, "A row that is beyond a stop should be free to come back.",
                     between_stops(4, -1, 0));
+    SPECIAL_EXAMPLE(cases,
+                    "A row that comes back from beyond one stop should be free to go as far as the other.",
+                    between_stops(4, -9, 0));
+    SPECIAL_EXAMPLE(cases, "A row that comes back from beyond one stop should still be held by the other.",
+                    between_stops(-2, 13, 0));
     Limit call = between_stops(3, -2, 0);
     call.lower = call.upper;
     SPECIAL_EXAMPLE(cases, "Two stops at the same place should hold the row still.", call);

@@ -105,10 +105,13 @@ static bool makes_no_energy(const Soft *given, const Soft *got)
            1.001f * energy_of(given, row->position, before) + 1e-6f * energy_of(given, 0, row->speed);
 }
 
-HOOK_CHECKS(soft_row_impulse,
-            .rule =
-                "The new total should be dt times the force that the spring and the damper have at the end "
-                "of the step.",
-            .examples = soft_examples, .draw = draw_soft, .make_special = remove_spring, .align = align_soft,
-            .result_is_like = "impulse",
-            .laws = {{makes_no_energy, "A soft constraint should never add energy, however stiff it is."}});
+HOOK_CHECKS(
+    soft_row_impulse,
+    .rule = "The new total should be dt times the force that the spring and the damper have at the end "
+            "of the step.",
+    .examples = soft_examples, .draw = draw_soft, .make_special = remove_spring, .align = align_soft,
+    .result_is_like = "impulse",
+    .laws = {
+        {makes_no_energy,
+         "The energy of the motion and that in the spring should not add up to more at the end of the step "
+         "than at its start. Remember that the row's speed stretches the spring during the step."}});
