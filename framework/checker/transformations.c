@@ -46,8 +46,16 @@ static const QuantityKind KINDS[] = {
     {" torque ", VECTOR, {1, 2, -2}},
     {" impulse normal_impulse ", VECTOR, {1, 1, -1}},
     {" angular_momentum ", VECTOR, {1, 2, -1}},
-    {" mass ", INVARIANT, {1, 0, 0}},
-    {" inverse_mass ", INVARIANT, {-1, 0, 0}},
+    {" mass ", TENSOR, {1, 0, 0}}, /* that of a joint is a matrix */
+    {" inverse_mass ", TENSOR, {-1, 0, 0}},
+    {" joint.gap ", DIRECTED_VECTOR, {0, 1, 0}},
+    {" joint.impulse ", DIRECTED_VECTOR, {1, 1, -1}},
+    {" target_velocity ", DIRECTED_VECTOR, {0, 1, -1}},
+    {" axes.free axes.locked ", VECTOR, {0, 0, 0}},
+    {" row.position lower upper ", INVARIANT, {0, 1, 0}},
+    {" row.speed ", INVARIANT, {0, 1, -1}},
+    {" softness.damping result.damping ", INVARIANT, {1, 0, -1}},
+    {" frequency ", INVARIANT, {0, 0, -1}},
     {" inertia ", INVARIANT, {1, 2, 0}},
     {" inverse_inertia ", TENSOR, {-1, -2, 0}},
     {" arm ", DIRECTED_VECTOR, {0, 1, 0}},
@@ -59,6 +67,16 @@ static const QuantityKind KINDS[] = {
     {" damping ", FRACTION_PER_SECOND, {0, 0, 0}},
     {" strength ", INVARIANT, {0, 3, -2}},
     {" dt earlier_dt ", INVARIANT, {0, 0, 1}},
+    /* Soft bodies. A tetrahedron's shape at rest has axes of its own, which do not turn with the world. */
+    {" pendulum.pivot ", POINT, {0, 1, 0}},
+    {" pendulum.drag ", INVARIANT, {1, 0, -1}},
+    {" displacement ", VECTOR, {0, 1, 0}},
+    {" constraint.compliance ", INVARIANT, {-1, 0, 2}},
+    {" inverse_edges ", INVARIANT, {0, -1, 0}},
+    {" rest.volume ", INVARIANT, {0, 3, 0}},
+    {" deformation ", AXES, {0, 0, 0}},
+    {" stress ", AXES, {1, -1, -2}},
+    {" elasticity.mu elasticity.lambda energy_density ", INVARIANT, {1, -1, -2}},
 };
 static const QuantityKind UNKNOWN = {"", INVARIANT, {0, 0, 0}};
 

@@ -23,6 +23,7 @@ static bool gives_way(const char *name)
     static const char *const NEWER_SCENES[] = {
         "100_golf.c",
         "101_platformer.c",
+        "102_car.c",
         /* Sheet 9 */
         "110_own_spring_bridge.c",
         "111_own_rope_bridge.c",
@@ -30,12 +31,27 @@ static bool gives_way(const char *name)
         "113_warm_start.c",
         "114_best_axis.c",
         "115_swarm.c",
+        /* Sheet 10 */
+        "120_ball_joints.c",
+        "121_slider_crank.c",
+        "122_doors.c",
+        "123_ragdoll.c",
+        "124_carts.c",
         /* Sheet 11 */
         "130_laser_scanner.c",
         "131_capsules.c",
         "132_support_and_distance.c",
         "133_terrain.c",
         "134_blade.c",
+        /* Sheet 12 */
+        "140_circles.c",
+        "141_four_integrators.c",
+        "142_stiff_springs.c",
+        "143_catenary.c",
+        "144_cloth_on_a_sphere.c",
+        "145_strain.c",
+        "146_jelly.c",
+        "147_hanging_bars.c",
     };
     for (size_t i = 0; i < COUNT_OF(NEWER_SCENES); i++)
         if (string_is(name, NEWER_SCENES[i]))
