@@ -17,7 +17,7 @@ $(MAKECMDGOALS): through-gmake
 	@:
 else
 
-VERSION := 1.0.0
+VERSION := 1.1.0
 OPENGL  ?= 1
 BUILD   ?= $(if $(SANITIZE),build/sanitize,build)
 

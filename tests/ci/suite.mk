@@ -5,5 +5,5 @@ $(BUILD)/tests/ci/sample/main.o: tests/support/main.c $(BUILD)/settings | genera
 	@mkdir -p $(@D)
 	$(Q)$(COMPILE) -Itests/ci/sample -c $< $(TO_OBJECT)
 
-$(BUILD)/tests/ci/test-sample: $(addprefix $(BUILD)/tests/ci/sample/,main.o outcomes.o) $(SUPPORT) $(BUILD)/libbase.a
+$(BUILD)/tests/ci/test-sample: $(addprefix $(BUILD)/tests/ci/sample/,main.o outcomes.o) $(BUILD)/tests/support/support.o $(BUILD)/libbase.a
 	$(Q)$(LINK) $^ -lm $(call package_libraries,check) $(TO_TARGET)
