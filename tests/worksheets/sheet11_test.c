@@ -257,7 +257,7 @@ START_TEST(the_terrain_has_so_many_triangles)
     assert_sheet_states(SHEET, "of {1024} triangles", (double)body_geometry(frame, terrain)->triangles.count);
 }
 
-/* Between them, these two sets hold every right variant. They break ties in other ways than the solutions. */
+/* These two sets of right variants break ties in other ways than the solutions do. */
 static const char *const variants[][5] = {
     {"rays-nearest-approach", "capsules-end-points", "support_points-every-corner",
      "simplex-areas-and-volumes", "time_of_impact-cautious"},
