@@ -43,13 +43,22 @@ static const Node *last_change(const Subject *subject, const Variable *variable)
     return last;
 }
 
+/* True if the node reads the variable, or hands its address to a function that may. */
+static bool uses(const Node *node, const Variable *variable)
+{
+    for (int i = 0; node->kind == NODE_CALL && i < node->count; i++)
+        if (node->children[i]->kind == NODE_ADDRESS && lies_in(node->children[i]->children[0], variable))
+            return true;
+    return node->kind == NODE_VARIABLE && node->variable == variable;
+}
+
 static bool is_used_after(const Subject *subject, const Variable *variable, const Node *change)
 {
     bool is_used = false;
     FOR_EACH (const Event, event, &subject->trace.events)
         if (event->node == change)
             is_used = false;
-        else if (event->node->kind == NODE_VARIABLE && event->node->variable == variable)
+        else if (uses(event->node, variable))
             is_used = true;
     return is_used;
 }

@@ -177,6 +177,11 @@ static const Example EXAMPLES[] = {
      "&s.spring",
      "Look at",
      "only a copy"},
+    {"11.5", /* nor is one that is changed and then passed on by its address */
+     {"gap <= HK_HIT_GAP", "gap <= 2 * bullet->sphere.radius"},
+     "if (gap <=",
+     "Look at",
+     "only a copy"},
     {"9.3", {"items[k].impulse", "items[i].impulse"}, "float force", "check the indices", "known mistake"},
     {"9.4", {"6, 15", "6, 14"}, "6, 14", "check the constants", "known mistake"},
     {"9.5", {"place > 0", "place >= 0"}, "place - 1", "the index -1", "known mistake"},
