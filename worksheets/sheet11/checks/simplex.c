@@ -121,7 +121,8 @@ static void forgive_rounding(Simplex simplex, const HkNearest *expected, HkNeare
 
 #define SHARES "The corners' weights should lie between 0 and 1 and add up to 1, and any others should be 0."
 #define MIXES "The point should be the sum of the corners, each multiplied by its own weight."
-#define IS_NEAREST "A step from the point toward any corner should not lead nearer to the origin."
+#define IS_NEAREST \
+    "The point should be the nearest to the origin, so no step from it toward a corner should lead nearer."
 
 /* ---- A segment ---- */
 
