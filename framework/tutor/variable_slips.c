@@ -43,15 +43,23 @@ static const Node *last_change(const Subject *subject, const Variable *variable)
     return last;
 }
 
+/* Taking the address of a variable or of a part of it counts as a use, since a function may then read it. */
+static bool is_use_of(const Node *node, const Variable *variable)
+{
+    return node->kind == NODE_ADDRESS ? lies_in(node->children[0], variable)
+                                      : node->kind == NODE_VARIABLE && node->variable == variable;
+}
+
 static bool is_used_after(const Subject *subject, const Variable *variable, const Node *change)
 {
     bool is_used = false;
     FOR_EACH (const Event, event, &subject->trace.events)
         if (event->node == change)
             is_used = false;
-        else if (event->node->kind == NODE_VARIABLE && event->node->variable == variable)
+        else if (is_use_of(event->node, variable))
             is_used = true;
-    return is_used;
+    /* If the trace is full, it may have stopped just before a use. */
+    return is_used || subject->trace.events.count == MAX_EVENTS;
 }
 
 /* The changes that make the code use `original` wherever it uses the declared variable. */

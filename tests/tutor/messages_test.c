@@ -180,6 +180,11 @@ static const Example EXAMPLES[] = {
     {"9.3", {"items[k].impulse", "items[i].impulse"}, "float force", "check the indices", "known mistake"},
     {"9.4", {"6, 15", "6, 14"}, "6, 14", "check the constants", "known mistake"},
     {"9.5", {"place > 0", "place >= 0"}, "place - 1", "the index -1", "known mistake"},
+    {"11.5", /* a changed copy that is passed on by its address is no slip */
+     {"bullet->velocity, now)", "bullet->velocity, duration)"},
+     "bullet->velocity, duration)",
+     "Look at",
+     "only a copy"},
     /* No line is better than a wrong one. */
     {"3.1", {"if (length < HK_TINY_DISTANCE)\n        return;", ""}, NULL, "known mistake", "Look at"},
     {"1.3", {"vec3s caused", "goto on; on:; force.x = 1; vec3s caused"}, NULL, "expected", "line"},

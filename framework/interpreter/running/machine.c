@@ -5,7 +5,6 @@
 
 enum {
     MAX_DEPTH = 300,
-    MAX_EVENTS = 20000,
     MAX_TRACED_SIZE = 9, /* cells */
 };
 

@@ -20,6 +20,7 @@ typedef struct Cell {
 
 enum {
     MEMORY_SIZE = 16384,     /* cells */
+    MAX_EVENTS = 20000,      /* in a trace; any later ones are left out */
     NO_VARIABLE = UINT16_MAX /* the `low` of the result of a function that has returned nothing */
 };
 
