@@ -41,15 +41,15 @@ bool beam_enters_box(const HkBeam *beam, const HkBox *box, HkEcho *echo)
     /* Each pair of opposite faces cuts off both ends of the beam. What is left is inside the box. */
     vec3s path = glms_vec3_sub(beam->end, beam->start);
     vec3s offset = glms_vec3_sub(beam->start, box->centre);
-    vec3s normal = glms_vec3_zero();
     float enters = -INFINITY;
+    vec3s normal = glms_vec3_zero();
     float leaves = INFINITY;
     for (int i = 0; i < 3; i++) {
+        float half_size = box->half_size.raw[i];
         vec3s axis = box->rotation.col[i];
         vec3s facing = glms_vec3_dot(path, axis) < 0.0f ? axis : glms_vec3_negate(axis);
         float height = glms_vec3_dot(offset, facing);
         float descent = -glms_vec3_dot(path, facing);
-        float half_size = box->half_size.raw[i];
         if (descent == 0.0f) {
             if (fabsf(height) > half_size)
                 return false;

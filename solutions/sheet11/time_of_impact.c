@@ -51,14 +51,14 @@ bool blade_time_of_impact(const HkBlade *blade, const HkBullet *bullet, float du
         sphere.centre = glms_vec3_add(sphere.centre, glms_vec3_scale(bullet->velocity, now));
 
         /* With an endless margin, task 4.1 measures any gap. */
-        HkContact contact = {0};
-        collide_box_sphere(&box, &sphere, INFINITY, &contact);
-        float gap = -contact.depth;
+        HkContact nearest = {0};
+        collide_box_sphere(&box, &sphere, INFINITY, &nearest);
+        float gap = -nearest.depth;
         if (gap <= HK_HIT_GAP) {
             *time = now;
             return true;
         }
-        now += blade_safe_advance(blade, bullet, contact.normal, gap, duration - now);
+        now += blade_safe_advance(blade, bullet, nearest.normal, gap, duration - now);
     }
     return false;
     /* STUB
