@@ -8,9 +8,9 @@ HOOK_HEADERS := $(addprefix framework/include/hooke/,types.h hooks.h hook_table.
 $(GENERATED)/hook_headers: always
 	@$(call write_if_changed,$(HOOK_HEADERS))
 
-generated-headers: $(GENERATED)/calls.h
-$(GENERATED)/calls.h $(GENERATED)/signatures.c $(GENERATED)/hook_adapters.c: tools/signatures.awk $(HOOK_HEADERS) \
-    $(GENERATED)/hook_headers
+generated-headers: $(GENERATED)/calls.h $(GENERATED)/task_headers.h
+$(addprefix $(GENERATED)/,calls.h task_headers.h signatures.c hook_adapters.c): tools/signatures.awk \
+    $(HOOK_HEADERS) $(GENERATED)/hook_headers
 	@mkdir -p $(@D)
 	$(Q)awk -v part=$(basename $(@F)) -f $< $(HOOK_HEADERS) > $(DRAFT) && $(PUBLISH)
 

@@ -1,7 +1,7 @@
 # Turns the headers that declare hooks into C code that describes and calls each hook
 # (see framework/course/signature.h and framework/runner/hook_adapters.h).
 #
-#   awk -v part=calls|signatures|hook_adapters -f tools/signatures.awk types.h hooks.h hook_table.h TASK_HEADER...
+#   awk -v part=calls|signatures|hook_adapters|task_headers -f tools/signatures.awk types.h hooks.h hook_table.h TASK_HEADER...
 #
 # A hook in hooks.h gets its sheet from hook_table.h. A hook in a task's own header gets it from the
 # header's folder, as in worksheets/include/hooke/sheet1/momentum.h.
@@ -31,6 +31,7 @@ END {
     print "/* Written by tools/signatures.awk from the headers that declare the hooks. */"
     if (part == "calls") write_calls()
     else if (part == "signatures") write_signatures()
+    else if (part == "task_headers") write_task_includes()
     else write_hook_adapters()
 }
 

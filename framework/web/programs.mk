@@ -28,7 +28,7 @@ WASM_OPTIMISE = -Os
 $(call wasm_objects_of,$(filter-out $(BASE),$(RUNNER_SOURCES)) $(filter $(INTERPRETER),$(HOT))): WASM_OPTIMISE = -O2
 $(WASM)/$(GENERATED)/stb_truetype.o: WASM_OPTIMISE = -Os -w
 
-WASM_HEADERS := $(addprefix $(GENERATED)/,calls.h checks.inc shaders.inc version.inc) \
+WASM_HEADERS := $(addprefix $(GENERATED)/,calls.h task_headers.h checks.inc shaders.inc version.inc) \
     $(WASM)/commands.inc $(WASM)/cglm_flags.inc
 
 $(WASM)/%.o: %.c $(TOOLS)/include/stamp | $(WASM_HEADERS)

@@ -1,18 +1,10 @@
 /* This does for a scene what a program does for itself: it passes tables of hooks to a new world. A student's
- * copy has the header of an elective sheet only once that sheet has been set. */
-#if __has_include(<hooke/sheet10/hooks.h>)
-#include <hooke/sheet10/hooks.h>
-#endif
-#if __has_include(<hooke/sheet11/hooks.h>)
-#include <hooke/sheet11/hooks.h>
-#endif
-#if __has_include(<hooke/sheet12/hooks.h>)
-#include <hooke/sheet12/hooks.h>
-#endif
-
+ * copy has the header of an elective sheet, which defines its table, only once that sheet has been set. */
 #include "runner/scene/scene_world.h"
 
 #include "base/memory.h"
+
+#include "task_headers.h"
 
 SheetSet sheets_used_by(const HkScene *scene)
 {
