@@ -14,7 +14,7 @@ static const float TOP = 4.6f;         /* m, the height from which everything ha
 static const float BAR_X = -3.7f;      /* m */
 static const float START_DEGREES = 30; /* of the bar and the bob */
 
-static HkBodyId bar, bob, block, last_plank;
+static HkBodyId bar, bob, block, second_plank, last_plank;
 
 /* The bar's period is the time between two moments at which it passes below its nail from right to left. */
 static float last_side, last_passage, period;
@@ -68,6 +68,7 @@ static void add_chain(HkWorld *world)
                     .colour = i < PLANKS - 1 ? LIGHT_BLUE : BLUE);
         hk_ball_joint_new(last_plank, plank, swung(top, turn, length * (float)i));
         last_plank = plank;
+        second_plank = i == 1 ? plank : second_plank;
     }
 }
 
@@ -97,6 +98,8 @@ static void annotate(const HkWorld *world, float time, HkSketch *sketch)
     hk_sketch_label(sketch, glms_vec3_add(hk_body_position(bob), (vec3s){{-0.55f, 0, 0}}), "bob");
     hk_sketch_caption(sketch, block, -1.3f, "block");
     hk_sketch_caption(sketch, last_plank, -0.75f, hk_body_name(last_plank));
+    hk_sketch_label(sketch, glms_vec3_add(hk_body_position(second_plank), (vec3s){{0.9f, 0, 0}}),
+                    hk_body_name(second_plank));
 }
 
 const HkScene hk_scene = {

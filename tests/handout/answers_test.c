@@ -98,7 +98,8 @@ START_TEST(a_header_that_another_answer_shares_stays_behind)
                         "/* BEGIN ANSWER */",
                         path_of("/* BEGIN ANSWER */\n#include \"%s.h\"", includes[i][1]).text);
     ASSERT_STATUS(RUN_IN(own_course.text, "sh", "-c",
-                         "rm -r solutions/mistakes worksheets/sheet[2-8] scenes/0[14-9]_* scenes/[12]*.c"),
+                         "rm -r solutions/mistakes worksheets/sheet[2-9] worksheets/sheet1? scenes/0[14-9]_* "
+                         "scenes/[12]*.c"),
                   0);
     ASSERT_HAS(HAND_OUT("1", NULL), "solutions/sheet1/shared.h is part of another answer too");
     ck_assert_str_eq(RUN("ls", in_copy("solutions/sheet1")).output, "own.h\nposition.c\n");

@@ -21,9 +21,9 @@ static const char *publish(void)
 static void start_term(void)
 {
     start_own_course();
-    ASSERT_STATUS(
-        RUN_IN(own_course.text, "sh", "-c", "rm -r worksheets/sheet[2-8] scenes/0[13-9]_* scenes/[12]*.c"),
-        0);
+    ASSERT_STATUS(RUN_IN(own_course.text, "sh", "-c",
+                         "rm -r worksheets/sheet[2-9] worksheets/sheet1? scenes/0[13-9]_* scenes/[12]*.c"),
+                  0);
     replace_in_file(in_course("solutions/sheet1/force.c"), INCLUDE,
                     "#include <hooke/hooks.h> /* in pounds */");
 }

@@ -47,7 +47,7 @@ START_TEST(scenes_are_chosen_by_number_and_from_the_list)
     point_at(SCENES_BUTTON);
     xdo("click 1");
     take_screenshot();
-    point_at((Point){250, 283});
+    point_at((Point){250, 119});
     xdo("click 1");
     await_title("Hooke 3:");
     quit_viewer();

@@ -124,7 +124,7 @@ static void draw_row(Widgets *widgets, const Row *row, Rect area, float label_wi
 
 static void draw_rows(Viewer *viewer, const Rows *rows, Rect content, int columns)
 {
-    const float label_width = viewer->menu == MENU_HELP ? 98 : 38;
+    const float label_width = viewer->menu == MENU_HELP ? 98 : 48;
     const float limit = column_height(rows, columns);
     const float column_spacing = (content.width + MARGIN) / (float)columns;
     float x = 0, y = 0;
