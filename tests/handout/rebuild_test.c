@@ -117,6 +117,16 @@ START_TEST(a_copy_goes_from_sheet_1_to_sheet_8_with_one_make)
     ASSERT_HAS(IN_COPY("./hooke", "run").errors, "built without OpenGL");
 }
 
+/* The runner was built before there was a header for the joints' hooks. */
+START_TEST(a_built_copy_gains_the_engine_of_a_later_sheet)
+{
+    ASSERT_STATUS(HOOKE("handout", "10", copy.text), 0);
+    copy_folder("solutions/sheet10", in_copy("assignments/sheet10").text);
+    const Run run = IN_COPY("./hooke", "check", "10", "--json");
+    ASSERT_STATUS(run, 0);
+    ASSERT_HAS(run.output, "{\"number\": 120, \"status\": \"match\"");
+}
+
 /* ---- Corrections ---- */
 
 START_TEST(a_correction_takes_effect_whatever_its_date)
@@ -313,6 +323,7 @@ Suite *rebuild_suite(void)
     tcase_add_unchecked_fixture(tests, build_sheet_1, NULL);
     tcase_add_checked_fixture(tests, copy_the_built_handout, NULL);
     tcase_add_test(tests, a_copy_goes_from_sheet_1_to_sheet_8_with_one_make);
+    tcase_add_test(tests, a_built_copy_gains_the_engine_of_a_later_sheet);
     tcase_add_loop_test(tests, a_correction_takes_effect_whatever_its_date, 0, 2);
     tcase_add_test(tests, a_corrected_header_takes_effect_from_any_folder_and_keeps_a_trace_clean);
     tcase_add_test(tests, a_file_that_an_unzipped_handout_has_renamed_is_set_aside);

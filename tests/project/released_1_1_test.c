@@ -1,0 +1,105 @@
+/* What was written or stored with release 1.1 must keep working. released_test.c does the same for 1.0. */
+#include "support/support.h"
+
+#define RELEASED "tests/released/1.1"
+
+static const char RELEASED_ANSWERS[] = RELEASED "/answers";
+static Path course;
+
+#define IN_COURSE(...) RUN_IN(course.text, hooke_program(), __VA_ARGS__)
+
+static Path in(const Path *folder, const char *name)
+{
+    return path_of("%s/%s", folder->text, name);
+}
+
+/* A new course with the release's settings, scene, reference data and answers laid over it. */
+static void make_course_with_stored_files(void)
+{
+    course = scratch_folder();
+    ASSERT_STATUS(HOOKE("new", course.text), 0);
+    copy_folder(RELEASED "/course", course.text);
+    copy_folder(RELEASED_ANSWERS, in(&course, "assignments").text);
+}
+
+START_TEST(the_answers_pass)
+{
+    const Run run = HOOKE("check", path_of("%d", _i).text, "--assignments", RELEASED_ANSWERS, "--json");
+    ASSERT_STATUS(run, 0);
+    ASSERT_LACKS(run.output, "\"differs\"");
+}
+
+START_TEST(the_scene_matches_its_recording)
+{
+    ASSERT_HAS(IN_COURSE("check", "10", "--json").output, "{\"number\": 91, \"status\": \"match\"");
+    ck_assert_str_eq(read_file(in(&course, "recorded/scenes/91.run").text),
+                     read_file(RELEASED "/course/recorded/scenes/91.run"));
+}
+
+/* The motor turns at 2 rad/s for 0.3 s, and then back for 0.7 s. */
+START_TEST(the_replay_plays)
+{
+    const Run run = IN_COURSE("trace", "91", "--replay", path_absolute(RELEASED "/reverse.replay").text);
+    ASSERT_STATUS(run, 0);
+    ASSERT_HAS(run.errors, "The hinge is at -0.8 rad.");
+}
+
+START_TEST(the_key_still_judges_an_answer)
+{
+    ASSERT_STATUS(IN_COURSE("check", "10.5"), 0);
+    ASSERT_HAS(IN_COURSE("check", "10.5", "--assignments", path_absolute(RELEASED "/mistaken").text).output,
+               "known mistake");
+    ASSERT_STATUS(IN_COURSE("hint", "10.5"), 0);
+}
+
+/* The bar weighs 2 kg and the chain 1 kg. */
+START_TEST(the_program_links_and_runs)
+{
+    const Run run = RUN(path_of("%s/tests/project/combined", path_folder(hooke_program()).text).text);
+    ASSERT_STATUS(run, 0);
+    ck_assert_str_eq(run.output, "The joint carries 29 N, 2.4 m above the floor.\n");
+}
+
+START_TEST(a_handout_remembers_its_electives_and_what_is_held_back)
+{
+    const Path copy = scratch_folder();
+    copy_folder(RELEASED "/handout", copy.text);
+    const Run run = HOOKE("handout", "11", copy.text);
+    ASSERT_STATUS(run, 0);
+    ASSERT_HAS(run.errors, "holds sheets 1 to 8 and 10 to 12");
+    ck_assert(folder_exists(in(&copy, "solutions/sheet10").text));
+    ck_assert(!folder_exists(in(&copy, "solutions/sheet12").text));
+    ASSERT_HAS(read_file(in(&copy, ".gitlab-ci.yml").text), "hooke check 11");
+}
+
+START_TEST(a_regrade_keeps_the_seed_and_the_marks)
+{
+    const Path marks = scratch_folder();
+    copy_folder(RELEASED "/marks", marks.text);
+    ASSERT_HAS(HOOKE("totals", marks.text).output, "28.5");
+
+    const Path class = scratch_folder();
+    copy_folder(RELEASED "/answers/sheet10", in(&class, "first").text);
+    ASSERT_STATUS(IN_COURSE("grade", "10", class.text, "--out", marks.text, "--no-pictures", "--adjustments",
+                            path_absolute(RELEASED "/term/adjustments.csv").text, "--teams",
+                            path_absolute(RELEASED "/term/teams.csv").text),
+                  0);
+    ck_assert_str_eq(read_file(in(&marks, "grades.csv").text), read_file(RELEASED "/marks/grades.csv"));
+    ASSERT_HAS(read_file(in(&marks, "index.html").text), "20270101");
+}
+
+Suite *released_1_1_suite(void)
+{
+    TCase *tests = tcase_create("released_1_1");
+    tcase_add_unchecked_fixture(tests, make_course_with_stored_files, NULL);
+    tcase_add_loop_test(tests, the_answers_pass, 9, 13);
+    tcase_add_test(tests, the_scene_matches_its_recording);
+    tcase_add_test(tests, the_replay_plays);
+    tcase_add_test(tests, the_key_still_judges_an_answer);
+    tcase_add_test(tests, the_program_links_and_runs);
+    tcase_add_test(tests, a_handout_remembers_its_electives_and_what_is_held_back);
+    tcase_add_test(tests, a_regrade_keeps_the_seed_and_the_marks);
+    Suite *suite = suite_create("released_1_1");
+    suite_add_tcase(suite, tests);
+    return suite;
+}
