@@ -74,16 +74,20 @@ START_TEST(a_handout_remembers_its_electives_and_what_is_held_back)
 
 START_TEST(a_regrade_keeps_the_seed_and_the_marks)
 {
-    const Path marks = scratch_folder();
+    const Path term = scratch_folder();
+    const Path marks = in(&term, "marks");
+    copy_folder(RELEASED "/term", term.text);
     copy_folder(RELEASED "/marks", marks.text);
     ASSERT_HAS(HOOKE("totals", marks.text).output, "28.5");
 
-    const Path class = scratch_folder();
+    /* The folder remembers its adjustments, its teams and its roster. */
+    const Path class = in(&term, "class");
     copy_folder(RELEASED "/answers/sheet10", in(&class, "first").text);
-    ASSERT_STATUS(IN_COURSE("grade", "10", class.text, "--out", marks.text, "--no-pictures", "--adjustments",
-                            path_absolute(RELEASED "/term/adjustments.csv").text, "--teams",
-                            path_absolute(RELEASED "/term/teams.csv").text),
-                  0);
+    copy_folder(RELEASED "/answers/sheet10", in(&class, "third").text);
+    copy_folder(RELEASED "/mistaken/sheet10", in(&class, "third").text);
+    const Run regrade = IN_COURSE("grade", "10", class.text, "--out", marks.text, "--no-pictures");
+    ASSERT_STATUS(regrade, 0);
+    ASSERT_HAS(regrade.output, "fourth (4) has 12.00");
     ck_assert_str_eq(read_file(in(&marks, "grades.csv").text), read_file(RELEASED "/marks/grades.csv"));
     ASSERT_HAS(read_file(in(&marks, "index.html").text), "20270101");
 }
