@@ -1,4 +1,5 @@
 /* What was written or stored with release 1.1 must keep working. released_test.c does the same for 1.0. */
+#include "grading/scenes/scene_run.h"
 #include "support/support.h"
 
 #define RELEASED "tests/released/1.1"
@@ -92,6 +93,16 @@ START_TEST(a_regrade_keeps_the_seed_and_the_marks)
     ASSERT_HAS(read_file(in(&marks, "index.html").text), "20270101");
 }
 
+START_TEST(a_students_stored_run_opens)
+{
+    Text bytes = {0};
+    SceneRun run = {0};
+    ck_assert(file_read(RELEASED "/marks/third/scene-124.run", &bytes, NULL));
+    ck_assert(scene_run_decode(&run, &bytes));
+    scene_run_free(&run);
+    text_free(&bytes);
+}
+
 Suite *released_1_1_suite(void)
 {
     TCase *tests = tcase_create("released_1_1");
@@ -103,6 +114,7 @@ Suite *released_1_1_suite(void)
     tcase_add_test(tests, the_program_links_and_runs);
     tcase_add_test(tests, a_handout_remembers_its_electives_and_what_is_held_back);
     tcase_add_test(tests, a_regrade_keeps_the_seed_and_the_marks);
+    tcase_add_test(tests, a_students_stored_run_opens);
     Suite *suite = suite_create("released_1_1");
     suite_add_tcase(suite, tests);
     return suite;

@@ -151,3 +151,25 @@ test.describe("without scripts", () => {
         expect(await allThatShows(page)).not.toMatch(ANY_NAME);
     });
 });
+
+for (const [sheet, scene, what] of [
+    [11, 132, "hulls and capsules"],
+    [12, 146, "soft bodies"],
+] as const) {
+    test(`the player shows ${what} in motion`, async ({ page }, info) => {
+        for (const [path, text] of solutionsOfSheet(sheet)) {
+            writeFile(info.outputPath("class/Adalbert", path), text);
+        }
+        const marks = info.outputPath("marks");
+        expect(nativeHooke("grade", String(sheet), info.outputPath("class"), "--out", marks).status).toBe(0);
+        await page.goto(pathToFileURL(`${marks}/index.html`).href);
+        await tilesOf(page, scene).first().locator(".picture").click();
+        const player = page.getByRole("dialog");
+        const run = player.getByRole("img", { name: "This run" });
+        await expect(player.locator("#clock")).toHaveText(/^0\.[1-9]|^[1-9]/);
+        await player.getByLabel("Time").fill("0");
+        const atFirst = await pixelsOf(run);
+        await player.getByLabel("Time").fill("30");
+        expect(await pixelsOf(run)).not.toBe(atFirst);
+    });
+}
