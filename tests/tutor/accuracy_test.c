@@ -6,7 +6,7 @@
 
 enum {
     ONE_SINGLE_IN = 6, /* in the sample */
-    ONE_DOUBLE_IN = 12,
+    ONE_DOUBLE_IN = 6,
     DOUBLES_PER_TASK = 3,
 };
 
