@@ -22,7 +22,7 @@ void find_hinge_axes(const HkHinge *hinge, const HkBody *a, const HkBody *b, HkH
 float measure_hinge_angle(const HkHinge *hinge, const HkBody *a, const HkBody *b)
 {
     vec3s mark = in_hinge(hinge, a, b, hinge->on_b.mark);
-    return (float)atan2(mark.y, mark.x);
+    return (float)atan2((double)mark.y, (double)mark.x);
 }
 
 float locked_row_impulse(const HkJointRow *row, float target_speed)

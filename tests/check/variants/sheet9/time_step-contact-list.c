@@ -5,7 +5,7 @@
 void step_small_world(HkSmallWorld *w, float dt)
 {
     HkContact contacts[14];
-    bool taut[14];
+    bool taut[14] = {false};
     float totals[14] = {0};
     for (int r = 0; r < w->rope_count; r++) {
         taut[r] = rope_update_collision(&w->ropes[r].rope, w->bodies + w->ropes[r].a,

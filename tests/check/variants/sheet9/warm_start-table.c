@@ -19,7 +19,7 @@ void warm_start_contacts(HkSolverBodies *bodies, const HkSolverContacts *contact
         vec3s sum = glms_vec3_zero();
         for (int i = contacts->count - 1; i >= 0; i--) {
             const HkSolverContact *c = &contacts->items[i];
-            sum = glms_vec3_muladds(c->normal, c->impulse * ((c->b == n) - (c->a == n)), sum);
+            sum = glms_vec3_muladds(c->normal, c->impulse * (float)((c->b == n) - (c->a == n)), sum);
         }
         bodies->items[n].velocity =
             glms_vec3_muladds(sum, bodies->items[n].inverse_mass, bodies->items[n].velocity);
