@@ -68,7 +68,7 @@ function sourceLeaks(files: ReadonlyMap<string, Buffer>, firstSheet: number): st
 
 /** A module's debugging data names the source that it was compiled from. */
 function compiledAnswers(files: ReadonlyMap<string, Buffer>, sheets: string): string[] {
-    const source = new RegExp(`solutions/sheet(${sheets})/`);
+    const source = new RegExp(`solutions/sheet(${sheets})(?![0-9])`);
     return [...files]
         .filter(([, bytes]) => bytes.includes("\0asm") && source.test(bytes.toString("latin1")))
         .map(([name]) => name);
