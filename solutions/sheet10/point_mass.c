@@ -7,7 +7,7 @@
 
 /* BEGIN ANSWER */
 /* What an impulse at `offset` adds to the velocity of that same point. */
-static vec3s velocity_gained(const HkBody *body, vec3s offset, vec3s impulse)
+static inline vec3s velocity_gained(const HkBody *body, vec3s offset, vec3s impulse)
 {
     vec3s from_moving = glms_vec3_scale(impulse, body->inverse_mass);
     vec3s spin = glms_mat3_mulv(body->inverse_inertia, glms_vec3_cross(offset, impulse));

@@ -95,8 +95,10 @@ ALWAYS_INLINE Progress solve_if_needed(HkWorld *world, Joint *joint, float limit
     if (!(constraint->is_rough && is_first_pass))
         hk_aim_joint(world, joint);
     constraint->last_change = solve_joint(world, joint);
-    constraint->solved[0] = velocities_of(&joint->a->state);
-    constraint->solved[1] = velocities_of(&joint->b->state);
+    constraint->solved[0].linear = joint->a->state.velocity;
+    constraint->solved[0].angular = joint->a->state.angular_velocity;
+    constraint->solved[1].linear = joint->b->state.velocity;
+    constraint->solved[1].angular = joint->b->state.angular_velocity;
     joint->a->solver.stirred_in = joint->b->solver.stirred_in = world->joints.pass;
     if (constraint->last_change > constraint->strained_speed)
         return PROGRESS_STRAINED;
