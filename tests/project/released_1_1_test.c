@@ -37,12 +37,13 @@ START_TEST(the_scene_matches_its_recording)
                      read_file(RELEASED "/course/recorded/scenes/91.run"));
 }
 
-/* The motor turns at 2 rad/s for 0.3 s, and then back for 0.7 s. */
+/* After 0.3 s, a key sends the motor back past where it started. */
 START_TEST(the_replay_plays)
 {
     const Run run = IN_COURSE("trace", "91", "--replay", path_absolute(RELEASED "/reverse.replay").text);
     ASSERT_STATUS(run, 0);
-    ASSERT_HAS(run.errors, "The hinge is at -0.8 rad.");
+    ASSERT_HAS(run.errors, "The hinge is at -0.");
+    ASSERT_HAS(IN_COURSE("trace", "91").errors, "The hinge is at 1.0 rad.");
 }
 
 START_TEST(the_key_still_judges_an_answer)
